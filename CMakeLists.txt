@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.22)
+project(puri VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Solves, explains and judges programming problems")
+
+option(PURI_COMMAND "Build the puri command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(PURI_TESTS "Build the tests" OFF)
+option(PURI_WERROR "Treat warnings as errors" OFF)
+option(PURI_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -ffunction-sections -fdata-sections $<$<BOOL:${PURI_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # g++ 12 sees overlaps in std::string that are not there
+endif()
+if(PURI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/generate.cmake)
+include(cmake/layers.cmake)
+include(cmake/problems.cmake)
+
+# The library: the reader and the engines.
+puri_layer(base OBJECT PRIVATE puri_fmt puri::utf8proc)
+target_include_directories(puri_base PUBLIC include)
+puri_engines()
+include(cmake/library.cmake)
+
+# The command. A layer sees only the headers of the layers that it names here.
+if(PURI_COMMAND)
+  puri_layer(system STATIC USES base PRIVATE puri_toml)
+  puri_layer(problem STATIC USES base)
+  puri_layer(render STATIC USES base)
+  target_link_libraries(puri_render PUBLIC nlohmann_json::nlohmann_json)
+  puri_problems()
+  puri_layer(cli STATIC USES problems render system PRIVATE CLI11::CLI11)
+  target_compile_definitions(puri_cli PRIVATE PURI_VERSION="${PROJECT_VERSION}")
+
+  add_executable(puri_command src/main.cpp)
+  set_target_properties(puri_command PROPERTIES OUTPUT_NAME puri)
+  target_link_libraries(puri_command PRIVATE puri_cli puri)
+  # Loading libstdc++ would take longer than solving an official input does.
+  target_link_options(puri_command PRIVATE -static-libstdc++ -static-libgcc
+                      LINKER:--gc-sections,--as-needed)
+  install(TARGETS puri_command)
+endif()
+
+if(PURI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+include(${CMAKE_CURRENT_LIST_DIR}/puri-libraries.cmake)
+
+# Debian has fmt and toml++ only as shared libraries, so both are used as headers.
+find_package(fmt 9 REQUIRED)
+add_library(puri_fmt INTERFACE)
+target_link_libraries(puri_fmt INTERFACE fmt::fmt-header-only)
+
+find_path(PURI_TOML_INCLUDE toml++/toml.h REQUIRED)
+add_library(puri_toml INTERFACE)
+target_include_directories(puri_toml SYSTEM INTERFACE ${PURI_TOML_INCLUDE})
+target_compile_definitions(puri_toml INTERFACE TOML_ENABLE_FORMATTERS=0)
+
+if(PURI_COMMAND)
+  find_package(CLI11 2 REQUIRED)
+  find_package(nlohmann_json 3 REQUIRED)
+endif()

@@ -1,0 +1,42 @@
+# Sources made at build time: message catalogues and embedded files.
+add_executable(puri_compile_texts tools/compile_texts.cpp)
+target_link_libraries(puri_compile_texts PRIVATE puri_toml)
+# Everything waits for this tool, which runs for a few milliseconds.
+target_compile_options(puri_compile_texts PRIVATE -O0)
+
+# Everything generated, for tools that read the code without building it.
+add_custom_target(puri_generated)
+
+# Turns each catalogue <stem>.toml into the header "<name>/<stem>.hpp" of `target`.
+function(puri_texts target name namespace)
+  set(root ${PROJECT_BINARY_DIR}/generated/${target})
+  file(MAKE_DIRECTORY ${root}/${name})
+  foreach(catalogue IN LISTS ARGN)
+    get_filename_component(stem ${catalogue} NAME_WE)
+    set(header ${root}/${name}/${stem}.hpp)
+    add_custom_command(
+      OUTPUT ${header}
+      COMMAND puri_compile_texts ${catalogue} ${header} ${namespace} ${name}_${stem}
+      DEPENDS puri_compile_texts ${catalogue} VERBATIM)
+    add_custom_target(puri_${name}_${stem} DEPENDS ${header})
+    add_dependencies(${target} puri_${name}_${stem})
+    add_dependencies(puri_generated puri_${name}_${stem})
+  endforeach()
+  target_include_directories(${target} PUBLIC ${root})
+endfunction()
+
+# Defines `EmbeddedFiles <namespace>::<function>()` in `target`: the files under `root` that
+# match the patterns.
+function(puri_embed target namespace function root)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  string(MAKE_C_IDENTIFIER ${namespace}_${function} stem)
+  set(source ${PROJECT_BINARY_DIR}/generated/${stem}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DNAMESPACE=${namespace} -DFUNCTION=${function}
+            -DROOT=${root} "-DFILES=${files}" -P ${script}
+    DEPENDS ${files} ${script} VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,50 @@
+# Every folder of problems/ is a problem: engine/ goes into the library, the rest into the command.
+file(GLOB PURI_PROBLEMS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/problems
+     ${PROJECT_SOURCE_DIR}/problems/*/engine)
+list(TRANSFORM PURI_PROBLEMS REPLACE "/engine$" "")
+
+# Defines `std::vector<type> puri::<function>s()` in `target`, from each folder's <function>().
+function(puri_catalogue target header type function)
+  set(declarations "")
+  set(calls "")
+  foreach(name IN LISTS PURI_PROBLEMS)
+    string(APPEND declarations "namespace ${name} { ${type} ${function}(); }\n")
+    string(APPEND calls "${name}::${function}(), ")
+  endforeach()
+  set(source ${PROJECT_BINARY_DIR}/generated/${function}s.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "#include \"${header}\"
+namespace puri {
+${declarations}std::vector<${type}> ${function}s() { return {${calls}}; }
+}
+")
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+function(puri_engines)
+  puri_sources(sources problems/*/engine/*.cpp)
+  add_library(puri_engines OBJECT ${sources})
+  target_link_libraries(puri_engines PUBLIC puri_base puri::gmp)
+  target_include_directories(puri_engines PUBLIC problems)
+  foreach(name IN LISTS PURI_PROBLEMS)
+    set(folder ${PROJECT_SOURCE_DIR}/problems/${name})
+    target_include_directories(puri_engines PUBLIC ${folder}/include)
+    puri_texts(puri_engines ${name} puri::${name} ${folder}/engine/input_texts.toml)
+  endforeach()
+  puri_catalogue(puri_engines base/engine.hpp Engine engine)
+endfunction()
+
+function(puri_problems)
+  puri_sources(sources problems/*/*.cpp)
+  add_library(puri_problems STATIC ${sources})
+  target_link_libraries(puri_problems PUBLIC puri_problem)
+  target_include_directories(puri_problems PRIVATE
+                             $<TARGET_PROPERTY:puri_engines,INTERFACE_INCLUDE_DIRECTORIES>)
+  add_dependencies(puri_problems puri_engines)
+  foreach(name IN LISTS PURI_PROBLEMS)
+    set(folder ${PROJECT_SOURCE_DIR}/problems/${name})
+    file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*texts.toml)
+    puri_texts(puri_problems ${name} puri::${name} ${catalogues})
+    puri_embed(puri_problems puri::${name} files ${folder} samples/*.in samples/*.out solutions/*.*)
+  endforeach()
+  puri_catalogue(puri_problems problem/problem.hpp Problem problem)
+endfunction()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <puri/gears.hpp>
+
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace puri::gears {
+
+/// What differs between the two gear problems.
+struct Rules {
+  /// 14891: the input has no T, and gear i scores 2^(i-1) and not 1.
+  bool four_gears;
+  Range gears;
+  Range moves;
+};
+
+/// An input as plain values.
+struct Input {
+  std::vector<std::string> teeth;
+  std::vector<Move> moves;
+};
+
+Input parse(const Rules& rules, const std::string& clean);
+std::string format(const Rules& rules, const Input& input);
+
+/// Random teeth, of which about `meshed_percent` of the touching pairs differ, and random moves.
+Input random_input(Random& random, std::size_t gears, std::size_t moves,
+                   std::size_t meshed_percent);
+std::string generate(const Rules& rules, Random& random, Size size);
+
+}  // namespace puri::gears

@@ -1,0 +1,31 @@
+#include "problem/problem.hpp"
+
+#include "gears/engine/bounds.hpp"
+#include "gears/input.hpp"
+#include "gears/oracle.hpp"
+#include "gears/texts.hpp"
+
+namespace puri::gears {
+
+Engine engine();
+EmbeddedFiles files();
+
+Problem problem() {
+  static constexpr Rules rules{true, {gear_count, gear_count}, moves_bound.official};
+  return {
+      .engine = engine(),
+      .statement = {.title = msg::title(),
+                    .technique = msg::technique(),
+                    .story = msg::story(msg::mechanism()),
+                    .input = msg::input(msg::gear_and_move_lines()),
+                    .output = msg::output(),
+                    .bounds = bound_text("K", moves_bound.official),
+                    .beyond = bound_text("K", moves_bound.limit)},
+      .limits = {.time_ms = 2000, .memory_mb = 512},
+      .files = files(),
+      .oracle = oracle,
+      .generate = [](Random& random, Size size) { return generate(rules, random, size); },
+  };
+}
+
+}  // namespace puri::gears

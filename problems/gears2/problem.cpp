@@ -1,0 +1,35 @@
+#include "problem/problem.hpp"
+
+#include "gears/input.hpp"
+#include "gears/texts.hpp"
+#include "gears2/engine/bounds.hpp"
+#include "gears2/texts.hpp"
+
+namespace puri::gears2 {
+
+Engine engine();
+EmbeddedFiles files();
+std::string oracle(const std::string& input);
+
+Problem problem() {
+  static constexpr gears::Rules rules{false, gears_bound.official, moves_bound.official};
+  const auto bounds = [](Range Bound::*kind) {
+    return bound_text("T", gears_bound.*kind) + ", " + bound_text("K", moves_bound.*kind);
+  };
+  return {
+      .engine = engine(),
+      .statement = {.title = msg::title(),
+                    .technique = gears::msg::technique(),
+                    .story = msg::story(gears::msg::mechanism()),
+                    .input = msg::input(gears::msg::gear_and_move_lines()),
+                    .output = msg::output(),
+                    .bounds = bounds(&Bound::official),
+                    .beyond = bounds(&Bound::limit)},
+      .limits = {.time_ms = 2000, .memory_mb = 512},
+      .files = files(),
+      .oracle = oracle,
+      .generate = [](Random& random, Size size) { return gears::generate(rules, random, size); },
+  };
+}
+
+}  // namespace puri::gears2

@@ -1,0 +1,31 @@
+#include "problem/problem.hpp"
+
+#include "matrix/engine/bounds.hpp"
+#include "matrix/input.hpp"
+#include "matrix/texts.hpp"
+
+namespace puri::matrix {
+
+Engine engine();
+EmbeddedFiles files();
+std::string oracle(const std::string& input);
+
+Problem problem() {
+  return {
+      .engine = engine(),
+      .statement = {.title = msg::title(),
+                    .technique = msg::technique(),
+                    .story = msg::story(),
+                    .input = msg::input(),
+                    .output = msg::output(),
+                    .bounds = bound_text("N, M", side_bound.official),
+                    .beyond =
+                        bound_text("N, M", side_bound.limit) + ", N·M ≤ " + grouped(most_cells)},
+      .limits = {.time_ms = 2000, .memory_mb = 128},
+      .files = files(),
+      .oracle = oracle,
+      .generate = generate,
+  };
+}
+
+}  // namespace puri::matrix

@@ -1,0 +1,35 @@
+import java.util.Arrays;
+import java.util.Scanner;
+
+public class Main {
+  public static void main(String[] args) {
+    // [read] Each row is an array of digits.
+    // ko: 한 행을 문자 배열로 읽는다.
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt();
+    int m = in.nextInt();
+    char[][] a = new char[n][];
+    char[][] b = new char[n][];
+    for (int r = 0; r < n; r++) a[r] = in.next().toCharArray();
+    for (int r = 0; r < n; r++) b[r] = in.next().toCharArray();
+
+    int flips = 0;
+    for (int r = 0; r + 2 < n; r++) {
+      for (int c = 0; c + 2 < m; c++) {
+        // [flip] This is the last window that can change (r, c).
+        // ko: (r, c)를 바꿀 수 있는 마지막 창이다.
+        if (a[r][c] == b[r][c]) continue;
+        flips++;
+        for (int i = r; i < r + 3; i++) {
+          for (int j = c; j < c + 3; j++) {
+            a[i][j] = a[i][j] == '0' ? '1' : '0';
+          }
+        }
+      }
+    }
+
+    // [check] The last two rows and columns must match by themselves.
+    // ko: 마지막 두 행과 두 열은 저절로 맞아야 한다.
+    System.out.println(Arrays.deepEquals(a, b) ? flips : -1);
+  }
+}

@@ -1,0 +1,30 @@
+#include "problem/problem.hpp"
+
+#include "moo/engine/bounds.hpp"
+#include "moo/input.hpp"
+#include "moo/texts.hpp"
+
+namespace puri::moo {
+
+Engine engine();
+EmbeddedFiles files();
+std::string oracle(const std::string& input);
+
+Problem problem() {
+  return {
+      .engine = engine(),
+      .statement = {.title = msg::title(),
+                    .technique = msg::technique(),
+                    .story = msg::story(),
+                    .input = msg::input(),
+                    .output = msg::output(),
+                    .bounds = bound_text("N", official_positions),
+                    .beyond = msg::beyond(grouped(most_digits))},
+      .limits = {.time_ms = 1000, .memory_mb = 128},
+      .files = files(),
+      .oracle = oracle,
+      .generate = generate,
+  };
+}
+
+}  // namespace puri::moo

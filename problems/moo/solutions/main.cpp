@@ -1,0 +1,36 @@
+#include <iostream>
+#include <vector>
+
+int main() {
+  long long n = 0;
+  std::cin >> n;
+
+  // [lengths] length[k] is the length of S(k). Stop once it holds n.
+  // ko: length[k]는 S(k)의 길이다. n을 담을 만큼만 구한다.
+  std::vector<long long> length = {3};
+  int k = 0;
+  while (length[k] < n) {
+    ++k;
+    length.push_back(2 * length[k - 1] + k + 3);
+  }
+
+  for (;; --k) {
+    const long long side = k > 0 ? length[k - 1] : 0;
+    const long long middle = k + 3;
+
+    // [left] The left part is S(k-1), so n stays as it is.
+    // ko: 왼쪽은 S(k-1) 그대로이므로 n도 그대로다.
+    if (n <= side) continue;
+
+    // [middle] Only the first letter of the middle is an m.
+    // ko: 가운데에서는 첫 글자만 m이다.
+    if (n <= side + middle) {
+      std::cout << (n == side + 1 ? 'm' : 'o') << '\n';
+      return 0;
+    }
+
+    // [right] Drop the letters before the right part.
+    // ko: 오른쪽 부분 앞에 있는 글자 수를 뺀다.
+    n -= side + middle;
+  }
+}

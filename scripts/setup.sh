@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds what is missing, installs it, and builds. It writes only to
+# stderr and leaves stdin alone, because both other streams belong to puri.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is PROBE=PACKAGE, where the probe is a command or a header.
+build_needs=(
+  g++=g++ cmake=cmake ninja=ninja-build
+  CLI/CLI.hpp=libcli11-dev fmt/format.h=libfmt-dev nlohmann/json.hpp=nlohmann-json3-dev
+  toml++/toml.h=libtomlplusplus-dev gmpxx.h=libgmp-dev utf8proc.h=libutf8proc-dev
+)
+# shellcheck disable=SC2034  # read by scripts/test
+test_needs=(
+  gtest/gtest.h=libgtest-dev gmock/gmock.h=libgmock-dev rapidcheck.h=librapidcheck-dev
+  python3=python3 javac=default-jdk-headless
+)
+
+# say ENGLISH KOREAN
+say() {
+  case ${PURI_LOCALE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}} in
+    ko*) echo "puri: $2" >&2 ;;
+    *) echo "puri: $1" >&2 ;;
+  esac
+}
+
+is_present() {
+  case $1 in
+    *.h | *.hpp) [[ -e /usr/include/$1 || -e /usr/local/include/$1 ]] ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# install_missing NEED...: asks for root only if something is missing.
+install_missing() {
+  local need missing=() as_root=()
+  for need in "$@"; do
+    is_present "${need%=*}" || missing+=("${need##*=}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! is_present apt-get || ! is_present "${as_root[0]:-apt-get}"; then
+    say "please install these, and run this again (the names are Debian's): ${missing[*]}" \
+      "다음 패키지를 설치한 뒤 다시 실행해 주세요 (Debian 기준 이름): ${missing[*]}"
+    exit 3
+  fi
+  say "installing with apt-get: ${missing[*]}" "apt-get으로 설치합니다: ${missing[*]}"
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # One broken source fails the update, yet the packages may well come from another.
+  "${apt[@]}" update </dev/null >&2 || true
+  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    say "could not install: ${missing[*]}" "설치하지 못했습니다: ${missing[*]}"
+    exit 3
+  fi
+}
+
+# build PRESET [TARGET]: configures and builds, one script at a time.
+build() (
+  cd "$root" && mkdir -p build || exit 3
+  exec </dev/null >&2 9>build/.lock
+  flock 9
+  cmake --preset "$1" --log-level=WARNING >/dev/null || exit 3
+  cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "$2"} || exit 3
+)
+
+# Builds build/puri if it is stale, and is silent if it is not.
+build_command() {
+  if [[ -x $root/build/puri ]] &&
+    [[ -z $(find "$root"/{CMakeLists.txt,cmake,include,problems,src,tools} \
+      -newer "$root/build/puri" -print -quit) ]]; then
+    return 0
+  fi
+  install_missing "${build_needs[@]}"
+  say "building; the first time takes a few minutes" "빌드합니다. 처음에는 몇 분 걸립니다"
+  build release puri_command
+  touch "$root/build/puri"
+}

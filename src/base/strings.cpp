@@ -1,0 +1,86 @@
+#include "base/strings.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/unicode.hpp"
+
+namespace puri {
+namespace {
+
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char32_t letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    pieces.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::vector<std::string> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.emplace_back(text.substr(0, text.find_first_of(ascii_spaces)));
+  }
+  return words;
+}
+
+std::string_view trim_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(ascii_spaces) + 1);
+}
+
+std::string_view trim(std::string_view text) {
+  return trim_end(text.substr(std::min(text.find_first_not_of(ascii_spaces), text.size())));
+}
+
+std::string repeat(std::string_view piece, std::size_t count) {
+  std::string repeated;
+  for (std::size_t i = 0; i < count; ++i) repeated += piece;
+  return repeated;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string replaced;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    replaced.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return replaced.append(text);
+}
+
+std::vector<std::string> nearest(std::string_view word,
+                                 const std::vector<std::string>& candidates) {
+  const std::u32string typed = decode_all(fold(word));
+  std::vector<std::pair<std::size_t, std::string>> ranked;
+  for (const std::string& candidate : candidates) {
+    const std::u32string name = decode_all(fold(candidate));
+    const bool begun = typed.size() >= 2 && name.starts_with(typed);
+    const std::size_t distance = begun ? 1 : edit_distance(typed, name);
+    if (2 * distance <= name.size()) ranked.emplace_back(distance, candidate);
+  }
+  std::ranges::sort(ranked);
+  std::vector<std::string> names;
+  for (const auto& [distance, name] : ranked) {
+    if (names.size() < 3 && distance <= ranked.front().first + 1) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace puri

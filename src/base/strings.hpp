@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puri {
+
+inline constexpr std::string_view ascii_spaces = " \t\n\v\f\r";
+
+/// The pieces between the separators. A separator at the very end starts no piece.
+std::vector<std::string> split(std::string_view text, char separator);
+/// The runs of characters between ASCII spaces.
+std::vector<std::string> words_of(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
+std::string repeat(std::string_view piece, std::size_t count);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Up to three of `candidates` that look most like `word`, the nearest first.
+std::vector<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);
+
+}  // namespace puri

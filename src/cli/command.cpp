@@ -1,0 +1,59 @@
+#include "cli/command.hpp"
+
+#include <charconv>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "cli/help_texts.hpp"
+#include "cli/texts.hpp"
+
+namespace puri {
+
+Command list_command();
+Command show_command();
+Command solve_command();
+Command validate_command();
+Command gen_command();
+
+std::vector<NamedCommand> commands() {
+  return {
+      {"list", list_command},         {"show", show_command}, {"solve", solve_command},
+      {"validate", validate_command}, {"gen", gen_command},
+  };
+}
+
+std::vector<Option> common_options() {
+  return {{"locale", "ko|en", msg::locale_help()},
+          {"color", "auto|always|never", msg::color_help()},
+          {"help", "", msg::help_help()},
+          {"version", "", msg::version_help()}};
+}
+
+std::optional<std::string> Arguments::value(const std::string& name) const {
+  return has(name) ? std::optional(options.at(name)) : std::nullopt;
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uint64_t min,
+                                               std::uint64_t max) const {
+  if (!has(name)) return std::nullopt;
+  const std::string& text = options.at(name);
+  std::uint64_t parsed = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), parsed);
+  if (error != std::errc() || end != text.data() + text.size() || parsed < min || parsed > max) {
+    throw UsageError(msg::bad_number(name, grouped(min), grouped(max), printable(text)));
+  }
+  return parsed;
+}
+
+void Arguments::forbid_both(const std::string& first, const std::string& second) const {
+  if (has(first) && has(second)) throw UsageError(msg::options_clash(first, second));
+}
+
+Text did_you_mean(const std::string& word, const std::vector<std::string>& candidates) {
+  const auto names = nearest(word, candidates);
+  if (names.empty()) return {};
+  return " " + msg::did_you_mean(join({names.begin(), names.end()}, ", "));
+}
+
+}  // namespace puri

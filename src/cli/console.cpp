@@ -1,0 +1,71 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "cli/texts.hpp"
+#include "system/environment.hpp"
+#include "system/settings.hpp"
+
+namespace puri {
+namespace {
+
+Locale system_locale() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const std::string name = environment(variable);
+    if (!name.empty()) return parse_locale(name).value_or(Locale::en);
+  }
+  return Locale::en;
+}
+
+}  // namespace
+
+Locale Console::locale() {
+  if (!locale_) locale_ = parse_locale(locale_flag_);
+  if (!locale_) locale_ = parse_locale(environment("PURI_LOCALE"));
+  if (!locale_) {
+    locale_ = system_locale();
+    try {
+      locale_ = load_settings().locale.value_or(*locale_);
+    } catch (const UsageError& damage) {
+      note(damage.text);
+    }
+  }
+  return *locale_;
+}
+
+Terminal Console::terminal_for(int fd) {
+  Terminal terminal{.locale = locale()};
+  const bool wants_color =
+      isatty(fd) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  terminal.color = color_flag_ == "always" || (color_flag_ != "never" && wants_color);
+  if (winsize size{}; ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    terminal.width = std::min<std::size_t>(terminal.width, size.ws_col);
+  }
+  return terminal;
+}
+
+void Console::print(std::string_view text) {
+  if (const int code = write_all(STDOUT_FILENO, text)) {
+    throw SystemError(msg::cannot_print(describe_errno(code)));
+  }
+}
+
+void Console::print_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+void Console::note(const Text& text, const std::string& place) {
+  const Terminal terminal = err();
+  print_aside(place + ": " + terminal.paint(Ink::accent, terminal.say(msg::note_label())) + " " +
+              terminal.say(text) + "\n");
+}
+
+void Console::error(const Text& text, const std::string& place) {
+  const Terminal terminal = err();
+  print_aside(place + ": " + terminal.paint(Ink::bad, terminal.say(msg::error_label())) + " " +
+              terminal.say(text) + "\n");
+}
+
+}  // namespace puri

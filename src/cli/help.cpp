@@ -1,0 +1,56 @@
+#include "cli/help.hpp"
+
+#include "cli/help_texts.hpp"
+
+namespace puri {
+namespace {
+
+std::string options_help(const Terminal& terminal, const Text& title,
+                         const std::vector<Option>& options) {
+  if (options.empty()) return "";
+  std::vector<std::vector<Text>> rows;
+  rows.reserve(options.size());
+  for (const Option& option : options) {
+    rows.push_back({join({"--" + option.name, option.value}, " "), option.help});
+  }
+  return terminal.heading(title) + terminal.table(rows, 2);
+}
+
+std::string examples_help(const Terminal& terminal, const std::vector<Example>& examples) {
+  std::string text = terminal.heading(msg::examples_heading());
+  for (const Example& example : examples) {
+    text += "  " + terminal.paint(Ink::accent, example.command_line) + "\n";
+    text += terminal.paragraph(example.meaning, "      ");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string overview_help(const Terminal& terminal) {
+  std::vector<std::vector<Text>> rows;
+  std::vector<Example> examples;
+  for (const NamedCommand& named : commands()) {
+    const Command command = named.make();
+    rows.push_back({named.name, command.summary});
+    if (examples.size() < 5) examples.push_back(command.examples.front());
+  }
+  return terminal.paragraph(msg::tagline()) + terminal.heading(msg::usage_heading()) +
+         terminal.paragraph(msg::overview_usage(), "  ") +
+         terminal.heading(msg::commands_heading()) + terminal.table(rows, 2) +
+         options_help(terminal, msg::common_options_heading(), common_options()) +
+         examples_help(terminal, examples) + "\n" + terminal.paragraph(msg::overview_footer());
+}
+
+std::string command_help(const Terminal& terminal, const NamedCommand& named) {
+  const Command command = named.make();
+  const Text operands = join({command.operands.begin(), command.operands.end()}, " ");
+  return terminal.paragraph(command.summary) + terminal.heading(msg::usage_heading()) +
+         terminal.paragraph(join({"puri", named.name, operands, msg::options_word()}, " "), "  ") +
+         "\n" + terminal.paragraph(command.details, "  ") +
+         options_help(terminal, msg::options_heading(), command.options) +
+         options_help(terminal, msg::common_options_heading(), common_options()) +
+         examples_help(terminal, command.examples);
+}
+
+}  // namespace puri

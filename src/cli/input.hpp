@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "base/engine.hpp"
+#include "base/error.hpp"
+#include "cli/command.hpp"
+
+namespace puri {
+
+/// Bad input, with the file that it came from.
+struct RefusedFile : BadInput {
+  RefusedFile(const BadInput& refusal, std::string name)
+      : BadInput(refusal), file(std::move(name)) {}
+  std::string file;
+};
+
+/// FILE:LINE:COLUMN, the message, and the line with a caret, on stderr.
+void report(Console& console, const RefusedFile& refusal);
+
+/// The FILE of `COMMAND PROBLEM [FILE]`; "-" for standard input.
+std::string file_operand(const Arguments& arguments);
+
+/// Whether reading `file` would wait for a person to type.
+bool is_typed(const std::string& file);
+
+/// The answer for a file. Notes go to the console, and bad input throws RefusedFile.
+std::string solve_file(Console& console, const Engine& engine, const std::string& file,
+                       ReaderOptions options = {});
+
+}  // namespace puri

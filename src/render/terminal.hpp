@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace puri {
+
+enum class Ink { bold, dim, good, bad, warning, accent, marked };
+
+/// How text is laid out on one output stream.
+struct Terminal {
+  Locale locale = Locale::en;
+  bool color = false;
+  std::size_t width = 80;
+
+  [[nodiscard]] const std::string& say(const Text& text) const { return text.in(locale); }
+  [[nodiscard]] std::string paint(Ink ink, const std::string& text) const;
+  /// A blank line, and a title in bold.
+  [[nodiscard]] std::string heading(const Text& title) const;
+  /// Wrapped lines. The first starts with `lead`, and the others are indented as far.
+  [[nodiscard]] std::string paragraph(const Text& text, const std::string& lead = "") const;
+  /// Aligned columns. The last one wraps.
+  [[nodiscard]] std::string table(const std::vector<std::vector<Text>>& rows,
+                                  std::size_t indent = 0) const;
+};
+
+/// Terminal columns, not counting the codes that `paint` adds.
+std::size_t visible_width(std::string_view text);
+std::string pad_right(const std::string& text, std::size_t columns);
+std::string pad_left(const std::string& text, std::size_t columns);
+/// Every line of `text`, after `lead`.
+std::string indented(std::string_view text, std::string_view lead);
+
+}  // namespace puri

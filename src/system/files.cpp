@@ -1,0 +1,83 @@
+#include "system/files.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "system/texts.hpp"
+
+namespace puri {
+namespace {
+
+bool is_ready(int fd, short event, int timeout_ms) {
+  pollfd request{fd, event, 0};
+  return poll(&request, 1, timeout_ms) != 0;
+}
+
+// Whether a call that has just failed is worth repeating. Waits if `fd` is non-blocking.
+bool should_retry(int fd, short event) {
+  return errno == EINTR || (errno == EAGAIN && is_ready(fd, event, -1));
+}
+
+[[noreturn]] void cannot_read(const fs::path& path) {
+  const int code = errno;
+  throw UsageError(msg::cannot_read(shown(path), describe_errno(code)));
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (fd_ >= 0) close(fd_);
+}
+
+std::string shown(const fs::path& path) {
+  return path == "-" ? "<stdin>" : printable(compose(path.string()));
+}
+
+Source open_source(const fs::path& path) {
+  const auto file = std::make_shared<Descriptor>(
+      path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                  : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
+  if (!*file) cannot_read(path);
+  Source source{[file, path](std::span<char> space) {
+    while (true) {
+      const ssize_t count = read(file->get(), space.data(), space.size());
+      if (count >= 0) return static_cast<std::size_t>(count);
+      if (!should_retry(file->get(), POLLIN)) cannot_read(path);
+    }
+  }};
+  // The short wait lets the rest of a paste arrive, which the shell would otherwise run.
+  if (isatty(file->get()) != 0) source.idle = [file] { return !is_ready(file->get(), POLLIN, 20); };
+  return source;
+}
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  const Source source = open_source(path);
+  std::string content;
+  std::array<char, 65536> chunk;
+  while (const std::size_t count = source.read(chunk)) {
+    content.append(chunk.data(), count);
+    if (content.size() > limit) throw UsageError(msg::file_too_large(shown(path), grouped(limit)));
+  }
+  return content;
+}
+
+int write_all(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(fd, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (!should_retry(fd, POLLOUT)) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+}  // namespace puri

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/source.hpp"
+#include "base/text.hpp"
+
+namespace puri {
+
+namespace fs = std::filesystem;
+
+/// Owns a file descriptor, or -1.
+class Descriptor {
+ public:
+  explicit Descriptor(int fd = -1) : fd_(fd) {}
+  Descriptor(Descriptor&& other) noexcept : fd_(std::exchange(other.fd_, -1)) {}
+  Descriptor& operator=(Descriptor other) noexcept {
+    std::swap(fd_, other.fd_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int get() const { return fd_; }
+  explicit operator bool() const { return fd_ >= 0; }
+
+ private:
+  int fd_;
+};
+
+/// A path as messages show it.
+std::string shown(const fs::path& path);
+
+/// Streams a file that the user named; "-" is standard input. Failures are UsageErrors.
+Source open_source(const fs::path& path);
+/// A whole file that the user named. Failures, and more than `limit` bytes, are UsageErrors.
+std::string read_file(const fs::path& path, std::size_t limit);
+
+/// Returns 0, or the errno value.
+int write_all(int fd, std::string_view bytes);
+
+}  // namespace puri

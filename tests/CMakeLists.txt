@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/src/*_test.cpp ${PROJECT_SOURCE_DIR}/problems/*_test.cpp
+     *_test.cpp support/*.cpp)
+add_executable(puri_tests ${sources})
+add_dependencies(puri_tests puri_command)
+target_link_libraries(puri_tests PRIVATE puri_cli puri rapidcheck GTest::gmock GTest::gtest_main)
+target_include_directories(puri_tests PRIVATE .
+                           $<TARGET_PROPERTY:puri_engines,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(puri_tests PRIVATE
+                           PURI_BINARY="$<TARGET_FILE:puri_command>"
+                           PURI_COMPILE_TEXTS="$<TARGET_FILE:puri_compile_texts>"
+                           PURI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests take far longer to compile than to run.
+target_compile_options(puri_tests PRIVATE -O0)
+target_precompile_headers(puri_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem>
+                          <random>)
+gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+if(NOT PURI_SANITIZE)
+  add_test(NAME Library.IsFoundOnceInstalled
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,76 @@
+// What every problem promises. A new folder in problems/ is tested here with no change.
+
+#include "base/strings.hpp"
+#include "problem/solution.hpp"
+#include "support/checks.hpp"
+
+namespace puri::testing {
+namespace {
+
+using Contract = EveryProblem;
+
+TEST_P(Contract, SamplesAreValidAndGiveTheirAnswers) {
+  ASSERT_FALSE(samples_of(problem).empty());
+  for (const Sample& sample : samples_of(problem)) {
+    EXPECT_TRUE(is_valid(problem.engine, sample.input));
+    EXPECT_EQ(problem.oracle(sample.input) + "\n", sample.output);
+    for (const std::string& name : problem.engine.names) {
+      EXPECT_THAT(workspace.puri({"solve", name}, sample.input), Prints(sample.output));
+    }
+  }
+}
+
+TEST_P(Contract, GeneratedInputsAreValidAndTheEngineEqualsTheOracle) {
+  std::set<std::string> answers;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    Random random(seed);
+    const std::string input = problem.generate(random, seed % 50 == 0 ? Size::max : Size::small);
+    std::string clean;
+    const std::string answer = solve_text(problem.engine, input, {.clean_copy = &clean});
+    ASSERT_TRUE(is_valid(problem.engine, input)) << input;
+    ASSERT_EQ(clean, input);
+    ASSERT_EQ(answer, problem.oracle(input)) << input;
+    ASSERT_EQ(answer, puri::solve(problem.id(), input)) << input;
+    answers.insert(answer);
+  }
+  EXPECT_GT(answers.size(), 1);
+}
+
+TEST_P(Contract, BothLanguagesHaveTheStatement) {
+  const Statement& s = problem.statement;
+  for (const Text& text : {s.title, s.technique, s.story, s.input, s.output}) {
+    EXPECT_THAT(text.ko, HasHangul());
+    EXPECT_THAT(text.en, AllOf(Not(HasHangul()), Not("")));
+  }
+  for (const SolutionFile& file : solution_files) {
+    const auto english = model_solution(problem, file, Locale::en);
+    const auto korean = model_solution(problem, file, Locale::ko);
+    ASSERT_EQ(english.size(), korean.size());
+    for (std::size_t i = 0; i < english.size(); ++i) {
+      EXPECT_THAT(english[i].text, Not(HasHangul()));
+      const std::string_view line = trim(korean[i].text);
+      if (line.starts_with("// ") || line.starts_with("# ")) {
+        EXPECT_THAT(line, HasHangul());
+      }
+    }
+  }
+}
+
+TEST_P(Contract, ShownSolutionsAnswerTheSamples) {
+  for (const SolutionFile& file : solution_files) {
+    workspace.write(
+        fs::path(file.path).filename(),
+        workspace.puri({"show", problem.id(), "--code", std::string(file.language)}).out);
+  }
+  ASSERT_EQ(workspace.shell("g++ -std=c++11 main.cpp && javac Main.java").status, 0);
+  for (const Sample& sample : samples_of(problem)) {
+    for (const Words& command : {Words{"./a.out"}, {"python3", "main.py"}, {"java", "Main"}}) {
+      EXPECT_THAT(workspace.run(command, sample.input), Prints(sample.output)) << command[0];
+    }
+  }
+}
+
+FOR_EVERY_PROBLEM(Contract);
+
+}  // namespace
+}  // namespace puri::testing

@@ -1,0 +1,93 @@
+#include "support/workspace.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace puri::testing {
+
+std::ostream& operator<<(std::ostream& stream, const Result& result) {
+  return stream << "status " << result.status << "\nstdout:\n"
+                << result.out.substr(0, 4000) << "\nstderr:\n"
+                << result.err.substr(0, 4000);
+}
+
+Workspace::Workspace() {
+  std::string pattern = fs::temp_directory_path() / "puri-test-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a folder");
+  path_ = pattern;
+  environment = {{"HOME", path_},
+                 {"PATH", fs::path(PURI_BINARY).parent_path().string() +
+                              ":/usr/bin:/bin:" + std::getenv("PATH")},
+                 {"LANG", "C.UTF-8"}};
+}
+
+Workspace::~Workspace() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+void Workspace::write(const fs::path& name, const std::string& content) const {
+  fs::create_directories((path_ / name).parent_path());
+  std::ofstream(path_ / name, std::ios::binary) << content;
+}
+
+std::string Workspace::read(const fs::path& name) const {
+  std::ostringstream content;
+  content << std::ifstream(path_ / name, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+pid_t Workspace::start(const Words& command, int input_fd) const {
+  const pid_t child = fork();
+  if (child != 0) return child;
+  fs::current_path(path_);
+  const std::string stem = ".output-" + std::to_string(getpid());
+  dup2(input_fd, 0);
+  dup2(open((stem + "-1").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), 1);
+  dup2(open((stem + "-2").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), 2);
+  clearenv();
+  for (const auto& [name, value] : environment) setenv(name.c_str(), value.c_str(), 1);
+  std::vector<char*> argv;
+  for (const std::string& word : command) argv.push_back(const_cast<char*>(word.c_str()));
+  argv.push_back(nullptr);
+  execvp(argv[0], argv.data());
+  _exit(127);
+}
+
+Result Workspace::finish(pid_t process) const {
+  int status = 0;
+  rusage usage{};
+  wait4(process, &status, 0, &usage);
+  const auto take = [&](const char* stream) {
+    const std::string name = ".output-" + std::to_string(process) + stream;
+    std::string content = read(name);
+    fs::remove(path_ / name);
+    return content;
+  };
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), take("-1"), take("-2"),
+          usage.ru_maxrss};
+}
+
+Result Workspace::run(const Words& command, const std::string& input) const {
+  write(".input", input);
+  const int fd = open((path_ / ".input").c_str(), O_RDONLY | O_CLOEXEC);
+  fs::remove(path_ / ".input");
+  const pid_t process = start(command, fd);
+  close(fd);
+  return finish(process);
+}
+
+Result Workspace::puri(Words arguments, const std::string& input) const {
+  arguments.insert(arguments.begin(), PURI_BINARY);
+  return run(arguments, input);
+}
+
+Result Workspace::shell(const std::string& script) const { return run({"bash", "-c", script}); }
+
+}  // namespace puri::testing
