@@ -4,16 +4,16 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Each need is PROBE=PACKAGE, where the probe is a command or a header.
+# Each need is PROBE:PACKAGE, where the probe is a command or a header.
 build_needs=(
-  g++=g++ cmake=cmake ninja=ninja-build
-  CLI/CLI.hpp=libcli11-dev fmt/format.h=libfmt-dev nlohmann/json.hpp=nlohmann-json3-dev
-  toml++/toml.h=libtomlplusplus-dev gmpxx.h=libgmp-dev utf8proc.h=libutf8proc-dev
+  g++:g++ cmake:cmake ninja:ninja-build
+  CLI/CLI.hpp:libcli11-dev fmt/format.h:libfmt-dev nlohmann/json.hpp:nlohmann-json3-dev
+  toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
 )
 # shellcheck disable=SC2034  # read by scripts/test
 test_needs=(
-  gtest/gtest.h=libgtest-dev gmock/gmock.h=libgmock-dev rapidcheck.h=librapidcheck-dev
-  python3=python3 javac=default-jdk-headless
+  gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
+  python3:python3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
 )
 
 # say ENGLISH KOREAN
@@ -35,7 +35,7 @@ is_present() {
 install_missing() {
   local need missing=() as_root=()
   for need in "$@"; do
-    is_present "${need%=*}" || missing+=("${need##*=}")
+    is_present "${need%:*}" || missing+=("${need##*:}")
   done
   ((${#missing[@]} > 0)) || return 0
 
@@ -55,6 +55,14 @@ install_missing() {
   fi
 }
 
+# Installs the tools in package.json unless they are up to date.
+install_web_tools() (
+  cd "$root" || exit 3
+  [[ ! node_modules/.package-lock.json -nt package-lock.json ]] || exit 0
+  say "installing the web tools with npm" "npm으로 웹 도구를 설치합니다"
+  npm ci --no-audit --no-fund </dev/null >&2 || exit 3
+)
+
 # build PRESET [TARGET]: configures and builds, one script at a time.
 build() (
   cd "$root" && mkdir -p build || exit 3
@@ -67,7 +75,7 @@ build() (
 # Builds build/puri if it is stale, and is silent if it is not.
 build_command() {
   if [[ -x $root/build/puri ]] &&
-    [[ -z $(find "$root"/{CMakeLists.txt,cmake,include,problems,src,tools} \
+    [[ -z $(find "$root"/{CMakeLists.txt,cmake,include,problems,src,tools,web} \
       -newer "$root/build/puri" -print -quit) ]]; then
     return 0
   fi

@@ -21,6 +21,12 @@ target_precompile_headers(puri_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>
 gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 if(NOT PURI_SANITIZE)
+  file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+  foreach(script IN LISTS browser_tests)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME Browser.${name} COMMAND node --test ${script})
+    set_tests_properties(Browser.${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
+  endforeach()
   add_test(NAME Library.IsFoundOnceInstalled
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${PROJECT_BINARY_DIR})
 endif()

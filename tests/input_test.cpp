@@ -50,10 +50,12 @@ using InputForms = EveryProblem;
 
 TEST_P(InputForms, GiveTheAnswerOfTheCleanFileButAreNotValid) {
   const Sample sample = samples_of(problem).front();
+  const std::string explanation = workspace.puri({"explain", problem.id(), "--sample", "1"}).out;
   for (const auto& [name, input] : forms_of(sample.input)) {
     SCOPED_TRACE(name);
     workspace.write("입력 1.txt", input);
     EXPECT_THAT(workspace.puri({"solve", problem.id(), "입력 1.txt"}), Prints(sample.output));
+    EXPECT_THAT(workspace.puri({"explain", problem.id(), "입력 1.txt"}), Prints(explanation));
     EXPECT_EQ(workspace.puri({"validate", problem.id(), "-"}, input).status,
               input == sample.input ? 0 : 1);
   }
@@ -150,6 +152,7 @@ TEST(Input, RefusesAllElseWithItsPlace) {
     const Result result = workspace.puri({"solve", refusal.problem}, refusal.input);
     EXPECT_THAT(result, Fails(2, "<stdin>:" + refusal.place + ": error: expected "));
     EXPECT_THAT(result, Fails(2, refusal.words));
+    EXPECT_THAT(workspace.puri({"explain", refusal.problem}, refusal.input), Fails(2, result.err));
     EXPECT_THAT(result.err, Not(HasSubstr("\x1B")));
     EXPECT_THAT(workspace.puri({"solve", refusal.problem, "--locale", "ko"}, refusal.input),
                 Fails(2, refusal.place + ": 오류: "));

@@ -1,7 +1,7 @@
 #include "problem/problem.hpp"
 
 #include "gears/engine/bounds.hpp"
-#include "gears/input.hpp"
+#include "gears/explain.hpp"
 #include "gears/oracle.hpp"
 #include "gears/texts.hpp"
 
@@ -25,6 +25,8 @@ Problem problem() {
       .files = files(),
       .oracle = oracle,
       .generate = [](Random& random, Size size) { return generate(rules, random, size); },
+      .explain = [](const std::string& input) { return explain(rules, input); },
+      .lesson = [] { return lesson(rules); },
   };
 }
 

@@ -1,6 +1,6 @@
 #include "problem/problem.hpp"
 
-#include "gears/input.hpp"
+#include "gears/explain.hpp"
 #include "gears/texts.hpp"
 #include "gears2/engine/bounds.hpp"
 #include "gears2/texts.hpp"
@@ -29,6 +29,8 @@ Problem problem() {
       .files = files(),
       .oracle = oracle,
       .generate = [](Random& random, Size size) { return gears::generate(rules, random, size); },
+      .explain = [](const std::string& input) { return gears::explain(rules, input); },
+      .lesson = [] { return gears::lesson(rules); },
   };
 }
 

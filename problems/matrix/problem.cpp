@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 
 #include "matrix/engine/bounds.hpp"
+#include "matrix/explain.hpp"
 #include "matrix/input.hpp"
 #include "matrix/texts.hpp"
 
@@ -25,6 +26,8 @@ Problem problem() {
       .files = files(),
       .oracle = oracle,
       .generate = generate,
+      .explain = explain,
+      .lesson = lesson,
   };
 }
 

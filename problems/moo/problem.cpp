@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 
 #include "moo/engine/bounds.hpp"
+#include "moo/explain.hpp"
 #include "moo/input.hpp"
 #include "moo/texts.hpp"
 
@@ -24,6 +25,8 @@ Problem problem() {
       .files = files(),
       .oracle = oracle,
       .generate = generate,
+      .explain = explain,
+      .lesson = lesson,
   };
 }
 

@@ -13,13 +13,14 @@ namespace puri {
 Command list_command();
 Command show_command();
 Command solve_command();
+Command explain_command();
 Command validate_command();
 Command gen_command();
 
 std::vector<NamedCommand> commands() {
   return {
-      {"list", list_command},         {"show", show_command}, {"solve", solve_command},
-      {"validate", validate_command}, {"gen", gen_command},
+      {"list", list_command},       {"show", show_command},         {"solve", solve_command},
+      {"explain", explain_command}, {"validate", validate_command}, {"gen", gen_command},
   };
 }
 

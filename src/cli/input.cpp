@@ -37,4 +37,11 @@ std::string solve_file(Console& console, const Engine& engine, const std::string
   }
 }
 
+std::string clean_file(Console& console, const Engine& engine, const std::string& file) {
+  constexpr std::size_t largest_input = 32'000'000;
+  std::string clean;
+  solve_file(console, engine, file, {.clean_copy = &clean, .copy_limit = largest_input});
+  return clean;
+}
+
 }  // namespace puri

@@ -28,4 +28,7 @@ bool is_typed(const std::string& file);
 std::string solve_file(Console& console, const Engine& engine, const std::string& file,
                        ReaderOptions options = {});
 
+/// The file in the judge's exact format. It has the errors of `solve_file`, and a limit of size.
+std::string clean_file(Console& console, const Engine& engine, const std::string& file);
+
 }  // namespace puri

@@ -13,6 +13,13 @@ std::vector<Sample> samples_of(const Problem& problem) {
   }
 }
 
+doc::Lesson lesson_of(const Problem& problem) {
+  doc::Lesson lesson = problem.lesson();
+  for (doc::EdgeCase& edge : lesson.edge_cases)
+    edge.answer = solve_text(problem.engine, edge.input);
+  return lesson;
+}
+
 std::string bound_text(std::string_view name, const Range& range) {
   return grouped(range.min) + " ≤ " + std::string(name) + " ≤ " + grouped(range.max);
 }

@@ -8,6 +8,7 @@
 #include "base/engine.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "doc/explanation.hpp"
 
 namespace puri {
 
@@ -43,6 +44,9 @@ struct Problem {
   std::string (*oracle)(const std::string& input);
   /// A random input within the official bounds.
   std::string (*generate)(Random&, Size);
+  doc::Explanation (*explain)(const std::string& input);
+  /// Its edge cases need no answers: `lesson_of` adds the engine's.
+  doc::Lesson (*lesson)();
 
   [[nodiscard]] const std::string& id() const { return engine.id(); }
 };
@@ -56,6 +60,7 @@ struct Sample {
 };
 
 std::vector<Sample> samples_of(const Problem& problem);
+doc::Lesson lesson_of(const Problem& problem);
 
 /// "1 ≤ K ≤ 1,000".
 std::string bound_text(std::string_view name, const Range& range);

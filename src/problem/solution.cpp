@@ -4,10 +4,10 @@
 
 namespace puri {
 
-std::vector<CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
-                                     Locale locale) {
+std::vector<doc::CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
+                                          Locale locale) {
   const std::string comment = file.language == "python" ? "# " : "// ";
-  std::vector<CodeLine> lines;
+  std::vector<doc::CodeLine> lines;
   std::string tag;
   for (std::string line : split(find_file(problem.files, file.path).value(), '\n')) {
     if (trim(line).starts_with(comment + "ko: ")) {

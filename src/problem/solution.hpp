@@ -21,17 +21,11 @@ inline constexpr std::array<SolutionFile, 3> solution_files{{
     {"java", "Java", "solutions/Main.java"},
 }};
 
-struct CodeLine {
-  std::string text;
-  /// The part of the method that this line carries out, or empty.
-  std::string tag;
-};
-
 /// A model solution as a reader of one language sees it.
 ///
 /// In the file, a comment line may be followed by its translation, which starts with `ko:`. A
 /// comment that starts with `[tag]` tags the lines from there to the next blank line or tag.
-std::vector<CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
-                                     Locale locale);
+std::vector<doc::CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
+                                          Locale locale);
 
 }  // namespace puri

@@ -51,6 +51,10 @@ std::string Terminal::paragraph(const Text& text, const std::string& lead) const
   return result.empty() ? std::string(trim_end(lead)) + "\n" : result;
 }
 
+std::string Terminal::section(const Text& title, const Text& body) const {
+  return body.empty() ? "" : heading(title) + paragraph(body, "  ");
+}
+
 std::string Terminal::table(const std::vector<std::vector<Text>>& rows, std::size_t indent) const {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {

@@ -22,6 +22,8 @@ struct Terminal {
   [[nodiscard]] std::string heading(const Text& title) const;
   /// Wrapped lines. The first starts with `lead`, and the others are indented as far.
   [[nodiscard]] std::string paragraph(const Text& text, const std::string& lead = "") const;
+  /// A heading over an indented paragraph; nothing if the body is empty.
+  [[nodiscard]] std::string section(const Text& title, const Text& body) const;
   /// Aligned columns. The last one wraps.
   [[nodiscard]] std::string table(const std::vector<std::vector<Text>>& rows,
                                   std::size_t indent = 0) const;

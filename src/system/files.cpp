@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <memory>
+#include <random>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -78,6 +80,29 @@ int write_all(int fd, std::string_view bytes) {
     }
   }
   return 0;
+}
+
+void replace_file(const fs::path& path, std::string_view content) {
+  const auto check = [&](int code) {
+    if (code != 0) throw SystemError(msg::cannot_write(shown(path), describe_errno(code)));
+  };
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && access(path.c_str(), W_OK) != 0) check(errno);
+  if (exists && !S_ISREG(old.st_mode)) {  // a device or a pipe cannot be replaced
+    const Descriptor stream(open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
+    return check(stream ? write_all(stream.get(), content) : errno);
+  }
+  const fs::path target = exists ? fs::canonical(path) : path;
+  const fs::path draft = target.parent_path() / (".puri-" + std::to_string(std::random_device()()));
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file) check(errno);
+  if (exists) fchmod(file.get(), old.st_mode & 0777U);
+  int code = write_all(file.get(), content);
+  if (code == 0 && (fdatasync(file.get()) != 0 || rename(draft.c_str(), target.c_str()) != 0))
+    code = errno;
+  if (code != 0) unlink(draft.c_str());
+  check(code);
 }
 
 }  // namespace puri

@@ -42,4 +42,8 @@ std::string read_file(const fs::path& path, std::size_t limit);
 /// Returns 0, or the errno value.
 int write_all(int fd, std::string_view bytes);
 
+/// Gives `path` new content, whole or not at all. A link is followed and permissions are kept.
+/// Failures are SystemErrors.
+void replace_file(const fs::path& path, std::string_view content);
+
 }  // namespace puri

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "doc/explanation.hpp"
+#include "gears/input.hpp"
+
+namespace puri::gears {
+
+doc::Explanation explain(const Rules& rules, const std::string& clean);
+doc::Lesson lesson(const Rules& rules);
+
+}  // namespace puri::gears

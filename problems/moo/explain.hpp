@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "doc/explanation.hpp"
+
+namespace puri::moo {
+
+doc::Explanation explain(const std::string& clean);
+doc::Lesson lesson();
+
+/// S(k) in its parts, with position `n` marked.
+doc::Bar draw_level(int k, std::int64_t n);
+
+}  // namespace puri::moo

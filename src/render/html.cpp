@@ -1,0 +1,104 @@
+#include "render/html.hpp"
+
+#include "base/embedded.hpp"
+#include "base/strings.hpp"
+#include "render/texts.hpp"
+
+namespace puri {
+
+EmbeddedFiles web_files();
+
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string markup;
+  for (const char c : text) {
+    switch (c) {
+      case '&':
+        markup += "&amp;";
+        break;
+      case '<':
+        markup += "&lt;";
+        break;
+      case '>':
+        markup += "&gt;";
+        break;
+      case '"':
+        markup += "&quot;";
+        break;
+      default:
+        markup += c;
+    }
+  }
+  return markup;
+}
+
+// The files of web/ with one extension, as one. The modules lose their import lines and share a
+// scope, so their top-level names must differ.
+std::string bundle(std::string_view extension) {
+  std::string all;
+  for (const EmbeddedFile& file : web_files()) {
+    if (!file.path.ends_with(extension)) continue;
+    for (const std::string& line : split(file.content, '\n')) {
+      if (!line.starts_with("import ")) all += line + "\n";
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Html Html::text(std::string_view text) { return Html(escaped(text)); }
+
+Html Html::element(std::string_view name, std::initializer_list<Attribute> attributes,
+                   const Html& content) {
+  std::string markup = "<" + std::string(name);
+  for (const auto& [key, value] : attributes) {
+    markup.append(" ").append(key).append("=\"").append(escaped(value)).append("\"");
+  }
+  if (name == "input") return Html(markup + ">");
+  return Html(markup + ">" + content.markup_ + "</" + std::string(name) + ">");
+}
+
+Html Html::data(std::string_view json) {
+  return element("script", {{"type", "application/json"}}, Html(replace_all(json, "<", "\\u003c")));
+}
+
+std::string Html::page(const Text& title, Locale locale) const {
+  const Writer writer{locale};
+  const Html header = element(
+      "header", element("p", {{"class", "brand"}}, text("puri 풀이")) +
+                    element("h1", writer.say(title)) +
+                    element("button", {{"id", "theme"}, {"class", "scripted"}, {"type", "button"}},
+                            writer.say(msg::switch_theme())));
+  return std::string("<!doctype html>\n<html lang=\"") + (locale == Locale::ko ? "ko" : "en") +
+         R"(">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<link rel="icon" href="data:,">
+)" + element("title", writer.say(title + " · puri")).markup_ +
+         "\n<style>\n" + bundle(".css") + "</style>\n</head>\n<body>\n" + header.markup_ +
+         "\n<main>" + markup_ + "</main>\n<script type=\"module\">\n" + bundle(".js") +
+         "start();\n</script>\n</body>\n</html>\n";
+}
+
+Html Writer::paragraphs(const Text& text) const {
+  Html html;
+  for (const std::string& line : split(text.in(locale), '\n')) {
+    if (!line.empty()) html += Html::element("p", Html::text(line));
+  }
+  return html;
+}
+
+Html Writer::section(const std::string& id, const Text& title, const Html& body) const {
+  return Html::element("section", {{"id", id}}, Html::element("h2", say(title)) + body);
+}
+
+Html Writer::block(std::string_view text) {
+  // A parser drops the first newline of a <pre>, and a leading blank line may be the point.
+  return Html::element("pre", {{"tabindex", "0"}}, Html::text("\n") + Html::text(text));
+}
+
+}  // namespace puri

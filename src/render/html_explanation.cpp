@@ -1,0 +1,134 @@
+#include "render/html_explanation.hpp"
+
+#include "render/page_data.hpp"
+#include "render/texts.hpp"
+
+namespace puri {
+namespace {
+
+Html part(const std::string& name, const Html& content = {}) {
+  return Html::element("div", {{"class", name}}, content);
+}
+
+Html controls(const Writer& writer, std::size_t steps) {
+  const auto button = [&](const std::string& id, const Text& label) {
+    return Html::element("button", {{"id", id}, {"type", "button"}}, writer.say(label));
+  };
+  Html speeds;
+  for (const std::string speed : {"0.5", "1", "2", "4", "16"}) {
+    const Html label = Html::text(speed + "×");
+    speeds += speed == "1" ? Html::element("option", {{"value", speed}, {"selected", ""}}, label)
+                           : Html::element("option", {{"value", speed}}, label);
+  }
+  return part(
+      "controls",
+      button("back", msg::step_back()) +
+          Html::element("button",
+                        {{"id", "play"},
+                         {"type", "button"},
+                         {"data-play", msg::play().in(writer.locale)},
+                         {"data-pause", msg::pause().in(writer.locale)}},
+                        writer.say(msg::play())) +
+          button("next", msg::step_on()) +
+          Html::element("input", {{"id", "scrubber"},
+                                  {"type", "range"},
+                                  {"min", "1"},
+                                  {"max", std::to_string(steps)},
+                                  {"aria-label", msg::scrubber().in(writer.locale)}}) +
+          Html::element("a", {{"id", "permalink"}, {"title", msg::permalink().in(writer.locale)}}) +
+          Html::element("label", writer.say(msg::speed() + " ") +
+                                     Html::element("select", {{"id", "speed"}}, speeds)) +
+          Html::element("label",
+                        Html::element("input", {{"id", "quiz-mode"}, {"type", "checkbox"}}) +
+                            writer.say(" " + msg::quiz_mode())));
+}
+
+Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings) {
+  if (listings.empty()) return {};
+  Html tabs;
+  Html blocks;
+  for (const doc::Listing& listing : listings) {
+    Html lines;
+    for (const doc::CodeLine& line : listing.lines) {
+      lines += Html::element("span", {{"data-tag", line.tag}}, Html::text(line.text + "\n"));
+    }
+    tabs += Html::element("button", {{"type", "button"}}, Html::text(listing.language));
+    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.language}}, lines);
+  }
+  return Html::element("details", {{"id", "code"}},
+                       Html::element("summary", writer.say(msg::model_solution())) +
+                           part("tabs scripted", tabs) + blocks);
+}
+
+Html player(const Writer& writer, const Walkthrough& walkthrough) {
+  const auto& steps = walkthrough.explanation.steps;
+  const Html quiz = Html::element("div", {{"id", "quiz"},
+                                          {"aria-live", "polite"},
+                                          {"data-right", msg::quiz_right().in(writer.locale)},
+                                          {"data-wrong", msg::quiz_wrong().in(writer.locale)}});
+  const Html stage = controls(writer, steps.size()) +
+                     Html::element("div", {{"id", "figures"}, {"class", "figures"}}) +
+                     Html::element("p", {{"id", "caption"}, {"aria-live", "polite"}}) + quiz +
+                     Html::element("p", {{"id", "legend"}, {"class", "legend"}});
+  Html list;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    list +=
+        Html::element("li", {{"id", "step-" + std::to_string(i + 1)}}, writer.say(steps[i].text));
+  }
+  return Html::element("div", {{"id", "player"}},
+                       part("stage scripted", stage) + code_panel(writer, walkthrough.listings) +
+                           Html::data(steps_data(steps, writer.locale))) +
+         Html::element("ol",
+                       {{"id", "step-list"},
+                        {"class", "spoiler"},
+                        {"tabindex", "0"},
+                        {"aria-label", msg::steps_heading().in(writer.locale)}},
+                       list);
+}
+
+Html lesson(const Writer& writer, const doc::Lesson& content) {
+  if (content.stages.empty()) return {};
+  Html stages;
+  for (const doc::Stage& stage : content.stages) {
+    stages += Html::element(
+        "li", Html::element("h3", writer.say(stage.title)) + writer.paragraphs(stage.text));
+  }
+  Html checks;
+  for (const doc::EdgeCase& edge : content.edge_cases) {
+    const Html box = Html::element("input", {{"type", "checkbox"}});
+    checks += Html::element("li", Html::element("label", box + writer.say(" " + edge.what)) +
+                                      Writer::block(edge.input) +
+                                      writer.paragraphs(msg::answer_is(edge.answer)));
+  }
+  return writer.section("lesson", msg::stages_heading(), Html::element("ol", stages)) +
+         writer.section("edge-cases", msg::edge_cases_heading(),
+                        Html::element("ul", {{"class", "cards"}}, checks));
+}
+
+Html input_panel(const Writer& writer, const std::string& input) {
+  constexpr std::size_t most_shown = 16 * 1024;
+  const std::string shown = input.size() > most_shown ? input.substr(0, most_shown) + "…" : input;
+  return Html::element(
+      "details", {{"id", "input"}},
+      Html::element("summary", writer.say(msg::your_input())) + Writer::block(shown));
+}
+
+}  // namespace
+
+Html walkthrough_html(const Walkthrough& walkthrough, Locale locale) {
+  const Writer writer{locale};
+  const doc::Explanation& explanation = walkthrough.explanation;
+  return writer.section(
+             "idea", msg::idea_heading(),
+             writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
+         writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) +
+         (explanation.omitted.empty() ? Html()
+                                      : writer.section("omitted", msg::omitted_heading(),
+                                                       writer.paragraphs(explanation.omitted))) +
+         writer.section("answer", msg::answer_heading(), writer.paragraphs(explanation.answer)) +
+         writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
+         writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
+         lesson(writer, walkthrough.lesson);
+}
+
+}  // namespace puri

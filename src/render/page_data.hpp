@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "doc/explanation.hpp"
+
+namespace puri {
+
+/// What the page's script needs of the steps, as JSON: see `StepData` in web/types.d.ts. Each
+/// step is stored as its changes from the step before.
+std::string steps_data(const std::vector<doc::Step>& steps, Locale locale);
+
+}  // namespace puri

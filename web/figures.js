@@ -1,0 +1,43 @@
+import { drawBar } from "./bar.js";
+import { html } from "./dom.js";
+import { drawGrid } from "./grid.js";
+import { drawRings } from "./rings.js";
+
+/** @param {Table} table */
+function drawTable({ header, rows }) {
+  /** @type {(name: string, cells: string[]) => HTMLElement} */
+  const line = (name, cells) => html("tr", {}, ...cells.map((cell) => html(name, {}, cell)));
+  const body = html("tbody", {}, ...rows.map((row) => line("td", row)));
+  return html("div", { class: "table", tabindex: 0 }, html("table", {}, html("thead", {}, line("th", header)), body));
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Figure | undefined} before
+ * @param {Motion} motion
+ */
+function drawFigure(figure, before, motion) {
+  switch (figure.type) {
+    case "rings":
+      return drawRings(figure, before?.type === "rings" ? before : undefined, motion);
+    case "grid":
+      return drawGrid(figure, before?.type === "grid" ? before : undefined, motion);
+    case "bar":
+      return drawBar(figure, before?.type === "bar" ? before : undefined, motion);
+    case "table":
+      return drawTable(figure);
+  }
+}
+
+/**
+ * Draws a frame afresh, and animates what differs from the frame before.
+ * @param {Element} place
+ * @param {Figure[]} figures
+ * @param {Figure[]} before
+ * @param {Motion} motion
+ */
+export function showFigures(place, figures, before, motion) {
+  place.replaceChildren(...figures.map((figure, i) => drawFigure(figure, before[i], motion)));
+  // A table's last row is the one that the step is about.
+  for (const table of place.querySelectorAll(".table")) table.scrollTop = table.scrollHeight;
+}

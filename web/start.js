@@ -1,0 +1,15 @@
+import { find } from "./dom.js";
+import { Player } from "./player.js";
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+}
+
+/** The page calls this once every module is defined. */
+export function start() {
+  document.body.classList.add("live");
+  find("#theme", HTMLButtonElement).addEventListener("click", switchTheme);
+  if (document.querySelector("#player")) new Player();
+}
