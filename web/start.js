@@ -1,4 +1,5 @@
 import { find } from "./dom.js";
+import { showFigures } from "./figures.js";
 import { Player } from "./player.js";
 
 function switchTheme() {
@@ -11,5 +12,8 @@ function switchTheme() {
 export function start() {
   document.body.classList.add("live");
   find("#theme", HTMLButtonElement).addEventListener("click", switchTheme);
+  for (const place of document.querySelectorAll(".still .figures")) {
+    showFigures(place, [JSON.parse(place.textContent ?? "")], [], { duration: 0, forward: true });
+  }
   if (document.querySelector("#player")) new Player();
 }

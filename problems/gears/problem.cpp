@@ -2,6 +2,7 @@
 
 #include "gears/engine/bounds.hpp"
 #include "gears/explain.hpp"
+#include "gears/judging.hpp"
 #include "gears/oracle.hpp"
 #include "gears/texts.hpp"
 
@@ -27,6 +28,7 @@ Problem problem() {
       .generate = [](Random& random, Size size) { return generate(rules, random, size); },
       .explain = [](const std::string& input) { return explain(rules, input); },
       .lesson = [] { return lesson(rules); },
+      .judging = judging<rules>,
   };
 }
 

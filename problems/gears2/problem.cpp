@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 
 #include "gears/explain.hpp"
+#include "gears/judging.hpp"
 #include "gears/texts.hpp"
 #include "gears2/engine/bounds.hpp"
 #include "gears2/texts.hpp"
@@ -31,6 +32,7 @@ Problem problem() {
       .generate = [](Random& random, Size size) { return gears::generate(rules, random, size); },
       .explain = [](const std::string& input) { return gears::explain(rules, input); },
       .lesson = [] { return gears::lesson(rules); },
+      .judging = gears::judging<rules>,
   };
 }
 

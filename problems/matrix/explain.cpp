@@ -19,12 +19,6 @@ Text name_of(doc::Cell cell) {
   return "(" + Text(cell.row + 1) + ", " + Text(cell.column + 1) + ")";
 }
 
-std::int64_t count_ones(const Board& board) {
-  std::int64_t count = 0;
-  for (const std::string& row : board) count += std::ranges::count(row, '1');
-  return count;
-}
-
 // Gives a step the pictures of A, B and their difference.
 doc::Step illustrated(doc::Step step, const Input& now, const std::optional<doc::Area>& window = {},
                       const std::vector<doc::Cell>& marks = {}) {
@@ -113,16 +107,6 @@ doc::Step witness_step(const Input& input) {
 }
 
 }  // namespace
-
-Board difference(const Input& input) {
-  Board board = input.a;
-  for (int row = 0; row < input.rows(); ++row) {
-    for (int column = 0; column < input.columns(); ++column) {
-      board[row][column] = input.a[row][column] == input.b[row][column] ? '0' : '1';
-    }
-  }
-  return board;
-}
 
 doc::Explanation explain(const std::string& clean) {
   const Input input = parse(clean);

@@ -8,7 +8,4 @@ namespace puri::matrix {
 doc::Explanation explain(const std::string& clean);
 doc::Lesson lesson();
 
-/// '1' where the boards differ.
-Board difference(const Input& input);
-
 }  // namespace puri::matrix

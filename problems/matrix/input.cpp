@@ -1,5 +1,6 @@
 #include "matrix/input.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "matrix/engine/bounds.hpp"
@@ -28,6 +29,34 @@ void flip(Board& board, int row, int column) {
   for (int r = row; r < row + 3 && r < std::ssize(board); ++r) {
     for (int c = column; c < column + 3 && c < std::ssize(board[r]); ++c) toggle(board[r][c]);
   }
+}
+
+Board difference(const Input& input) {
+  Board board = input.a;
+  for (int row = 0; row < input.rows(); ++row) {
+    for (int column = 0; column < input.columns(); ++column) {
+      board[row][column] = input.a[row][column] == input.b[row][column] ? '0' : '1';
+    }
+  }
+  return board;
+}
+
+std::int64_t count_ones(const Board& board) {
+  std::int64_t count = 0;
+  for (const std::string& row : board) count += std::ranges::count(row, '1');
+  return count;
+}
+
+Board forced_flips(Input input) {
+  Board flips(input.rows(), std::string(input.columns(), '0'));
+  for (int row = 0; row < input.rows(); ++row) {
+    for (int column = 0; column < input.columns(); ++column) {
+      if (input.a[row][column] == input.b[row][column]) continue;
+      flips[row][column] = '1';
+      flip(input.a, row, column);
+    }
+  }
+  return flips;
 }
 
 Input solvable_input(Random& random, int rows, int columns, std::size_t percent) {

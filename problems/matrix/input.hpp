@@ -25,6 +25,12 @@ std::string format(const Input& input);
 inline void toggle(char& cell) { cell = cell == '0' ? '1' : '0'; }
 /// Inverts the window whose top-left cell is given, as far as it lies on the board.
 void flip(Board& board, int row, int column);
+/// '1' where the boards differ.
+Board difference(const Input& input);
+std::int64_t count_ones(const Board& board);
+/// '1' where a window must start if windows may hang over the edges. Any pair has exactly one such
+/// set, and is solvable if none of it lies in the last two rows or columns.
+Board forced_flips(Input input);
 
 /// A random A, and the B that comes of flipping about `percent` of its windows.
 Input solvable_input(Random& random, int rows, int columns, std::size_t percent);

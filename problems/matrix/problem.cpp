@@ -2,7 +2,7 @@
 
 #include "matrix/engine/bounds.hpp"
 #include "matrix/explain.hpp"
-#include "matrix/input.hpp"
+#include "matrix/judging.hpp"
 #include "matrix/texts.hpp"
 
 namespace puri::matrix {
@@ -28,6 +28,7 @@ Problem problem() {
       .generate = generate,
       .explain = explain,
       .lesson = lesson,
+      .judging = {cases, probe, simplify, measure, mistakes},
   };
 }
 

@@ -111,8 +111,7 @@ doc::Explanation explain(const std::string& clean) {
     return explanation;
   }
   std::int64_t n = std::stoll(digits);
-  int k = 0;
-  while (length_of(k) < n) ++k;
+  int k = level_of(n);
   explanation.cost = msg::cost(k + 1);
   auto& steps = explanation.steps;
   steps.push_back(lengths_step(n, k));

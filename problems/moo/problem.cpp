@@ -2,7 +2,7 @@
 
 #include "moo/engine/bounds.hpp"
 #include "moo/explain.hpp"
-#include "moo/input.hpp"
+#include "moo/judging.hpp"
 #include "moo/texts.hpp"
 
 namespace puri::moo {
@@ -27,6 +27,7 @@ Problem problem() {
       .generate = generate,
       .explain = explain,
       .lesson = lesson,
+      .judging = {cases, probe, simplify, measure, mistakes},
   };
 }
 

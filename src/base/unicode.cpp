@@ -158,4 +158,11 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string as_utf8(std::string_view saved) {
+  if (saved.starts_with("\xEF\xBB\xBF")) return std::string(saved.substr(3));
+  if (is_utf8(saved)) return std::string(saved);
+  const bool marked = saved.starts_with("\xFF\xFE") || saved.starts_with("\xFE\xFF");
+  return to_utf8(saved, marked ? "UTF-16" : "CP949").value_or(std::string(saved));
+}
+
 }  // namespace puri

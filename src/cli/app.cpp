@@ -11,6 +11,7 @@
 #include "cli/help.hpp"
 #include "cli/input.hpp"
 #include "cli/texts.hpp"
+#include "system/interrupt.hpp"
 
 namespace puri {
 namespace {
@@ -114,6 +115,9 @@ Exit dispatch_and_report(const Words& words, Console& console) {
     return Exit::usage;
   } catch (const Error& error) {
     console.error(error.text);
+  } catch (const Stopped&) {
+    console.note(msg::interrupted());
+    return Exit::interrupted;
   } catch (const std::bad_alloc&) {
     console.error(msg::out_of_memory());
   } catch (const std::exception& error) {

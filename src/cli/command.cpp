@@ -14,13 +14,16 @@ Command list_command();
 Command show_command();
 Command solve_command();
 Command explain_command();
+Command judge_command();
+Command doctor_command();
 Command validate_command();
 Command gen_command();
 
 std::vector<NamedCommand> commands() {
   return {
-      {"list", list_command},       {"show", show_command},         {"solve", solve_command},
-      {"explain", explain_command}, {"validate", validate_command}, {"gen", gen_command},
+      {"list", list_command},       {"show", show_command},     {"solve", solve_command},
+      {"explain", explain_command}, {"judge", judge_command},   {"validate", validate_command},
+      {"gen", gen_command},         {"doctor", doctor_command},
   };
 }
 

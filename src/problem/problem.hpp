@@ -9,16 +9,11 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "doc/explanation.hpp"
+#include "problem/task.hpp"
 
 namespace puri {
 
 enum class Size { small, max };
-
-/// What a C++ program may use on one case. Other languages get an allowance on top.
-struct Limits {
-  int time_ms;
-  int memory_mb;
-};
 
 struct Statement {
   Text title;
@@ -30,6 +25,17 @@ struct Statement {
   Text bounds;
   /// What `solve` takes beyond that.
   Text beyond;
+};
+
+/// What the judge needs of a problem. See Task for each part.
+struct Judging {
+  /// Designed from the problem's structure, in any order.
+  std::vector<std::string> (*cases)(Random&);
+  /// One random input for a diagnosis.
+  std::string (*probe)(Random&);
+  std::vector<std::string> (*simplify)(const std::string& input);
+  std::vector<Measure> (*measure)(const std::string& input);
+  std::vector<Mistake> (*mistakes)();
 };
 
 /// All that a folder of problems/ provides. A function that takes an input takes it clean: in
@@ -47,6 +53,7 @@ struct Problem {
   doc::Explanation (*explain)(const std::string& input);
   /// Its edge cases need no answers: `lesson_of` adds the engine's.
   doc::Lesson (*lesson)();
+  Judging judging;
 
   [[nodiscard]] const std::string& id() const { return engine.id(); }
 };
@@ -61,6 +68,7 @@ struct Sample {
 
 std::vector<Sample> samples_of(const Problem& problem);
 doc::Lesson lesson_of(const Problem& problem);
+Task task_of(const Problem& problem);
 
 /// "1 ≤ K ≤ 1,000".
 std::string bound_text(std::string_view name, const Range& range);

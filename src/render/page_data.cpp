@@ -57,6 +57,10 @@ Json figure_json(const doc::Table& table, Locale locale) {
   return {{"type", "table"}, {"header", texts_json(table.header, locale)}, {"rows", rows}};
 }
 
+Json any_figure_json(const doc::Figure& figure, Locale locale) {
+  return std::visit([&](const auto& kind) { return figure_json(kind, locale); }, figure);
+}
+
 bool is_ascii(const std::string& text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
@@ -101,7 +105,7 @@ std::string steps_data(const std::vector<doc::Step>& steps, Locale locale) {
   for (const doc::Step& step : steps) {
     Json figures = Json::array();
     for (const doc::Figure& figure : step.figures) {
-      figures.push_back(std::visit([&](const auto& f) { return figure_json(f, locale); }, figure));
+      figures.push_back(any_figure_json(figure, locale));
     }
     Json quiz;
     if (step.quiz) {
@@ -118,6 +122,10 @@ std::string steps_data(const std::vector<doc::Step>& steps, Locale locale) {
     previous = std::move(frame);
   }
   return dump({{"questions", questions}, {"changes", changes}});
+}
+
+std::string figure_data(const doc::Figure& figure, Locale locale) {
+  return dump(any_figure_json(figure, locale));
 }
 
 }  // namespace puri

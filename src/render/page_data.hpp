@@ -11,4 +11,7 @@ namespace puri {
 /// step is stored as its changes from the step before.
 std::string steps_data(const std::vector<doc::Step>& steps, Locale locale);
 
+/// One figure that stands by itself, as JSON.
+std::string figure_data(const doc::Figure& figure, Locale locale);
+
 }  // namespace puri

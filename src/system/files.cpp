@@ -70,6 +70,37 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return content;
 }
 
+std::optional<std::string> try_read(const fs::path& path) {
+  constexpr std::size_t largest_file = 64 << 20;
+  try {
+    return read_file(path, largest_file);
+  } catch (const UsageError&) {
+    return std::nullopt;
+  }
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  const Descriptor file(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  if (const int code = file ? write_all(file.get(), content) : error ? error.value() : errno) {
+    throw SystemError(msg::cannot_write(shown(path), describe_errno(code)));
+  }
+}
+
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::vector<char*> c_strings(const std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = const_cast<char*>(words[i].c_str());
+  return pointers;
+}
+
 int write_all(int fd, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(fd, bytes.data(), bytes.size());

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/source.hpp"
 #include "base/text.hpp"
@@ -38,6 +39,16 @@ std::string shown(const fs::path& path);
 Source open_source(const fs::path& path);
 /// A whole file that the user named. Failures, and more than `limit` bytes, are UsageErrors.
 std::string read_file(const fs::path& path, std::size_t limit);
+
+/// A small file of puri's own or of the system's; nothing if it cannot be read.
+std::optional<std::string> try_read(const fs::path& path);
+/// Writes a file of puri's own, and makes its folder. Failures are SystemErrors.
+void write_file(const fs::path& path, std::string_view content);
+
+/// The end to read, and the end to write.
+std::pair<Descriptor, Descriptor> make_pipe();
+/// The words as exec takes them. They must outlive the result.
+std::vector<char*> c_strings(const std::vector<std::string>& words);
 
 /// Returns 0, or the errno value.
 int write_all(int fd, std::string_view bytes);

@@ -2,12 +2,70 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "system/environment.hpp"
 #include "system/texts.hpp"
 
 namespace puri {
+namespace {
+
+struct Damage {
+  std::uint32_t line;
+  Text reason;
+};
+
+void require(bool condition, const toml::node& node, const Text& reason) {
+  if (!condition) throw Damage{node.source().begin.line, reason};
+}
+
+LanguageSettings language_of(const toml::node& node) {
+  require(node.is_table(), node, msg::bad_language_setting());
+  LanguageSettings language;
+  for (const auto& [key, value] : *node.as_table()) {
+    auto& setting = language[std::string(key.str())];
+    if (const toml::array* array = value.as_array()) {
+      std::vector<std::string> words;
+      for (const toml::node& word : *array) {
+        require(word.is_string(), word, msg::bad_language_setting());
+        words.push_back(word.value_or(std::string()));
+      }
+      setting = words;
+    } else if (value.is_string()) {
+      setting = value.value_or(std::string());
+    } else {
+      require(value.is_number(), value, msg::bad_language_setting());
+      setting = value.value_or(0.0);
+    }
+  }
+  return language;
+}
+
+Settings settings_of(const toml::table& table) {
+  Settings settings;
+  if (const toml::node* locale = table.get("locale")) {
+    settings.locale = parse_locale(locale->value_or(std::string()));
+    require(settings.locale.has_value(), *locale, msg::bad_locale_setting());
+  }
+  if (const toml::node* size = table.get("cache_mb")) {
+    settings.cache_mb = size->value_or(std::uint32_t{0});
+    require(settings.cache_mb > 0, *size, msg::bad_cache_setting());
+  }
+  if (const toml::node* languages = table.get("languages")) {
+    require(languages->is_table(), *languages, msg::bad_language_setting());
+    for (const auto& [name, node] : *languages->as_table()) {
+      settings.languages.emplace_back(name.str(), language_of(node));
+    }
+    std::ranges::stable_sort(settings.languages, {}, [&](const auto& language) {
+      return languages->as_table()->at(language.first).source().begin.line;
+    });
+  }
+  return settings;
+}
+
+}  // namespace
 
 std::optional<Locale> parse_locale(std::string_view name) {
   const std::string language = fold(name.substr(0, name.find_first_of("_-.@")));
@@ -16,28 +74,24 @@ std::optional<Locale> parse_locale(std::string_view name) {
   return std::nullopt;
 }
 
+Settings parse_settings(std::string_view text, const std::string& file_name) {
+  try {
+    return settings_of(toml::parse(text));
+  } catch (const toml::parse_error& error) {
+    throw UsageError(msg::damaged_settings(file_name, error.source().begin.line,
+                                           msg::not_toml(printable(error.description()))));
+  } catch (const Damage& damage) {
+    throw UsageError(msg::damaged_settings(file_name, damage.line, damage.reason));
+  }
+}
+
 Settings load_settings() {
   constexpr std::size_t largest_file = 1 << 20;
   const auto folder = config_folder();
   std::error_code ignored;
   if (!folder || !fs::exists(*folder / "settings.toml", ignored)) return {};
   const fs::path path = *folder / "settings.toml";
-  const auto damaged = [&](const toml::source_region& where, const Text& why) {
-    return UsageError(msg::damaged_settings(shown(path), where.begin.line, why));
-  };
-
-  toml::table table;
-  try {
-    table = toml::parse(read_file(path, largest_file));
-  } catch (const toml::parse_error& error) {
-    throw damaged(error.source(), msg::not_toml(printable(error.description())));
-  }
-  Settings settings;
-  if (const toml::node* locale = table.get("locale")) {
-    settings.locale = parse_locale(locale->value_or(std::string()));
-    if (!settings.locale) throw damaged(locale->source(), msg::bad_locale_setting());
-  }
-  return settings;
+  return parse_settings(as_utf8(read_file(path, largest_file)), shown(path));
 }
 
 }  // namespace puri

@@ -1,17 +1,31 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
 #include "base/text.hpp"
 
 namespace puri {
 
+/// One `[languages.NAME]` table. The judge gives the keys their meaning.
+using LanguageSettings =
+    std::map<std::string, std::variant<double, std::string, std::vector<std::string>>>;
+
 /// What the user keeps in settings.toml.
 struct Settings {
   std::optional<Locale> locale;
+  std::uintmax_t cache_mb = 1024;
+  /// In the order of the file.
+  std::vector<std::pair<std::string, LanguageSettings>> languages;
 };
 
-/// The defaults if there is no file. A damaged file is a UsageError that names the line.
+/// A UsageError names the line of `file_name` that cannot be used.
+Settings parse_settings(std::string_view text, const std::string& file_name);
+/// The user's, or the defaults if there is no file.
 Settings load_settings();
 
 /// "ko", "ko_KR.UTF-8" and the like; nothing for a language that puri does not speak.

@@ -1,0 +1,41 @@
+// Prints a problem's cases for bench/mutation.py, as JSON lists of [input, answer]:
+//   samples   the samples alone
+//   judge     all that the judge runs, samples included
+//   large     COUNT more, from other seeds of the designs, the probes and the generator
+
+#include <iostream>
+
+#include "problem/problem.hpp"
+#include "render/json.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace puri;
+  if (argc != 3) throw std::invalid_argument("usage: puri_cases PROBLEM COUNT");
+  for (const Problem& problem : problems()) {
+    if (!find_engine({problem.engine}, argv[1])) continue;
+    const Task task = task_of(problem);
+    Json sets{{"samples", Json::array()}, {"judge", Json::array()}, {"large", Json::array()}};
+    for (std::size_t i = 0; i < task.case_count; ++i) {
+      const Case test = task.case_at(i).value();
+      if (i < task.sample_count) sets["samples"].push_back(Json::array({test.input, test.answer}));
+      sets["judge"].push_back(Json::array({test.input, test.answer}));
+    }
+    Random random(1000);
+    std::vector<std::string> inputs;
+    while (inputs.size() < std::stoul(argv[2])) {
+      for (const std::string& designed : problem.judging.cases(random)) {
+        inputs.push_back(designed);
+        inputs.push_back(problem.judging.probe(random));
+        inputs.push_back(problem.generate(random, random.one_in(100) ? Size::max : Size::small));
+      }
+    }
+    for (const std::string& input : inputs)
+      sets["large"].push_back(Json::array({input, problem.oracle(input) + "\n"}));
+    std::cout << dump(sets) << '\n';
+    return 0;
+  }
+  throw std::invalid_argument("unknown problem");
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

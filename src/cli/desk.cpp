@@ -1,0 +1,61 @@
+#include "cli/desk.hpp"
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "cli/help_texts.hpp"
+#include "cli/texts.hpp"
+#include "judge/trial.hpp"
+#include "system/parallel.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t most_jobs = 256;
+
+Text names_of(const std::vector<Language>& languages) {
+  std::vector<Text> names;
+  names.reserve(languages.size());
+  for (const Language& language : languages) names.emplace_back(printable(language.name));
+  return join(names, ", ");
+}
+
+}  // namespace
+
+Desk::Desk(const Arguments& arguments, Console& console)
+    : settings(load_settings()),
+      languages(load_languages(settings)),
+      cache(settings.cache_mb << 20U),
+      progress(console.err()),
+      workshop{languages,
+               cache,
+               gate,
+               arguments.number("jobs", 1, most_jobs)
+                   .value_or(std::min<std::size_t>(processor_count(), 16)),
+               catch_interrupts(),
+               [this](const Text& text) { progress.show(text); }} {
+  if (const auto name = arguments.value("lang")) {
+    chosen_ = language_named(languages, fold(*name));
+    if (chosen_ == nullptr)
+      throw UsageError(msg::bad_choice("lang", names_of(languages), printable(*name)));
+  }
+  if (!cache.lasting()) console.note(msg::no_cache());
+}
+
+const Language& Desk::language_for(const fs::path& file) const {
+  const Language* language = chosen_ != nullptr ? chosen_ : language_of_file(languages, file);
+  if (language == nullptr)
+    throw UsageError(msg::unknown_language(shown(file), names_of(languages)));
+  return *language;
+}
+
+std::vector<Option> desk_options() {
+  return {{"lang", "NAME", msg::lang_help()}, {"jobs", "N", msg::jobs_help()}};
+}
+
+std::string input_file_option(const Arguments& arguments) {
+  std::string name = arguments.value("as-file").value_or("");
+  if (!name.empty() && !is_plain_relative(name)) throw UsageError(msg::bad_as_file());
+  return name;
+}
+
+}  // namespace puri

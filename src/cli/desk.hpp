@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "cli/command.hpp"
+#include "cli/progress.hpp"
+#include "judge/source_file.hpp"
+#include "judge/workshop.hpp"
+
+namespace puri {
+
+/// All that a command which runs programs sets up once.
+class Desk {
+ public:
+  Desk(const Arguments& arguments, Console& console);
+
+  /// The language of --lang, or else of the file's extension. Throws UsageError if it has none.
+  [[nodiscard]] const Language& language_for(const fs::path& file) const;
+
+  const Settings settings;
+  const std::vector<Language> languages;
+  const Cache cache;
+  Gate gate;
+  Progress progress;
+  const Workshop workshop;
+
+ private:
+  const Language* chosen_ = nullptr;
+};
+
+/// The options that Desk reads.
+std::vector<Option> desk_options();
+
+/// The value of --as-file, checked; empty if it is not given.
+std::string input_file_option(const Arguments& arguments);
+
+}  // namespace puri

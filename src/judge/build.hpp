@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/source_file.hpp"
+#include "judge/workshop.hpp"
+#include "process/process.hpp"
+
+namespace puri {
+
+/// The result of compiling a source.
+struct Program {
+  Language language;
+  CacheEntry entry;
+  std::string main_class;
+  /// The compiler's text, if it refused the source.
+  std::optional<std::string> error;
+
+  /// How to run it under a problem's limits, to which the language's allowance is added.
+  [[nodiscard]] Launch launch(const Limits& base) const;
+};
+
+struct BuildOptions {
+  /// Use the language's `sanitize` command.
+  bool sanitize = false;
+  /// Other files that the compiler finds beside the source, by name.
+  std::map<std::string, std::string> beside;
+};
+
+/// Compiles in the sandbox, or finds the result in the cache. Throws SystemError for what is not
+/// the source's fault, such as a missing compiler.
+Program build(const Workshop& workshop, const SourceFile& source, const BuildOptions& options = {});
+
+/// Changes whenever the result of `build` could.
+std::string build_key(const SourceFile& source, const BuildOptions& options = {});
+
+}  // namespace puri

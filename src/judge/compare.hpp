@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+namespace puri {
+
+/// The online judge's comparison: whitespace at the end of a line or of the output is ignored, and
+/// a space may stand for a newline. Any other difference counts, a leading blank line too.
+bool same_output(std::string_view expected, std::string_view actual);
+
+/// Whether the two have the same words, whatever stands between them.
+bool same_words(std::string_view expected, std::string_view actual);
+
+}  // namespace puri

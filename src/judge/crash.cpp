@@ -1,0 +1,149 @@
+#include "judge/crash.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "base/strings.hpp"
+
+namespace puri {
+namespace {
+
+constexpr auto absent = std::string_view::npos;
+
+// What follows `marker` on its line; empty if there is no marker.
+std::string after(std::string_view text, std::string_view marker) {
+  const std::size_t at = text.find(marker);
+  if (at == absent) return "";
+  text.remove_prefix(at + marker.size());
+  return std::string(trim(text.substr(0, text.find('\n'))));
+}
+
+std::string up_to(const std::string& text, const char* ends) {
+  return text.substr(0, text.find_first_of(ends));
+}
+std::size_t number_after(std::string_view text, const std::string& marker) {
+  return std::strtoul(after(text, marker).c_str(), nullptr, 10);
+}
+
+// A line such as "IndexError: list index out of range", which Python and node both print.
+bool names_exception(const std::string& line) {
+  const std::string name = up_to(line, ": ");
+  return name.ends_with("Error") || name.ends_with("Exception") || name == "StopIteration" ||
+         name == "_queue.Empty";
+}
+
+Crash python_crash(const std::string& errors, const std::string& source) {
+  const Words lines = split(errors, '\n');
+  const auto found = std::find_if(lines.rbegin(), lines.rend(), names_exception);
+  const std::size_t frame = errors.rfind(source + "\", line ");
+  if (found == lines.rend() || frame == absent) return {};
+  return {up_to(*found, ":"), *found, number_after(errors.substr(frame), ", line ")};
+}
+
+Crash node_crash(const std::string& errors, const std::string& source) {
+  if (contains(errors, "heap out of memory")) return {"OutOfMemory"};
+  const Words lines = split(errors, '\n');
+  const auto found = std::ranges::find_if(lines, names_exception);
+  if (found == lines.end()) return {};
+  const std::string name = contains(*found, "Maximum call stack") ? "StackSizeExceeded"
+                           : contains(*found, "ENOENT")           ? "ENOENT"
+                                                                  : up_to(*found, ": ");
+  return {name, *found, number_after(errors, source + ":")};
+}
+
+Crash jvm_crash(const std::string& errors, const std::string& source) {
+  const std::string detail = after(after(errors, "Exception in thread \""), "\" ");
+  // An exception in a static initialiser comes wrapped in another.
+  const std::string cause =
+      contains(detail, "ExceptionInInitializer") ? after(errors, "Caused by: ") : detail;
+  std::string name = up_to(cause, ":");
+  name.erase(0, name.rfind('.') + 1);
+  for (const std::string_view suffix : {"Exception", "Error"}) {
+    if (name.size() > suffix.size() + 2 && name.ends_with(suffix))
+      name.resize(name.size() - suffix.size());
+  }
+  if (name.empty() && contains(errors, "main class")) name = "MainClassNotFound";
+  return {name, cause, number_after(errors, "(" + source + ":")};
+}
+
+Crash panic(const std::string& errors, const std::string& source) {
+  if (contains(errors, "stack overflow")) return {"StackOverflow"};
+  if (contains(errors, "memory allocation of") || contains(errors, "out of memory"))
+    return {"OutOfMemory"};
+  if (!contains(errors, "panic")) return {};
+  // Go has the message after "panic:", and Rust on the line after "panicked at".
+  std::string detail = after(errors, "panic: ");
+  if (const std::size_t at = errors.find("panicked at"); at != absent)
+    detail = after(errors.substr(at), "\n");
+  const bool index = contains(detail, "index out of");
+  return {index ? "IndexOutOfBounds" : "Panic", detail, number_after(errors, source + ":")};
+}
+
+Crash native_crash(const std::string& errors, const std::string& source) {
+  if (const std::string type = up_to(after(errors, "throwing an instance of '"), "'");
+      !type.empty()) {
+    return {type.starts_with("std::") ? type.substr(5) : type, after(errors, "what():")};
+  }
+  if (!contains(errors, "Assertion `")) return {};
+  return {"AssertionFailed", "Assertion " + after(errors, "Assertion "),
+          number_after(errors, source + ":")};
+}
+
+std::string signal_name(int signal) {
+  switch (signal) {
+    case 0:
+      return "NZEC";
+    case SIGSEGV:
+      return "Segfault";
+    case SIGBUS:
+      return "BusError";
+    case SIGFPE:
+      return "DivisionByZero";
+    case SIGILL:
+      return "IllegalInstruction";
+    case SIGABRT:
+      return "Abort";
+    default:
+      return sigabbrev_np(signal) != nullptr ? std::string("SIG") + sigabbrev_np(signal) : "Signal";
+  }
+}
+
+}  // namespace
+
+bool Crash::is_out_of_memory() const {
+  return name == "MemoryError" || name == "OutOfMemory" || name == "bad_alloc";
+}
+
+bool Crash::is_too_deep() const {
+  return name == "RecursionError" || name == "StackOverflow" || name == "StackSizeExceeded" ||
+         name == "stack-overflow";
+}
+
+Crash read_crash(const Language& language, const Outcome& outcome) {
+  const std::string& family = language.family;
+  const auto read = family == "python"                       ? python_crash
+                    : family == "node"                       ? node_crash
+                    : family == "java" || family == "kotlin" ? jvm_crash
+                    : family == "rust" || family == "go"     ? panic
+                                                             : native_crash;
+  Crash crash = read(outcome.errors, language.source);
+  if (!crash.name.empty()) return crash;
+  return {signal_name(outcome.signal),
+          outcome.signal == 0 ? "exit " + std::to_string(outcome.exit_code) : ""};
+}
+
+Crash read_sanitizer(const Language& language, const std::string& errors) {
+  const std::size_t undefined = errors.find("runtime error: ");
+  const std::size_t address = errors.find("ERROR: AddressSanitizer: ");
+  if (undefined == absent && address == absent) return {};
+  const std::string report = errors.substr(errors.rfind('\n', std::min(undefined, address)) + 1);
+  const std::size_t line = number_after(report, language.source + ":");
+  if (undefined < address) return {"undefined-behaviour", after(report, "runtime error: "), line};
+  const std::string name = up_to(after(report, "AddressSanitizer: "), " :");
+  if (contains(errors, "Assertion '"))
+    return {"OutOfBounds", "Assertion " + after(errors, "Assertion "), line};
+  return {name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name, line};
+}
+
+}  // namespace puri

@@ -1,0 +1,147 @@
+#include "judge/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "shrink/shrink.hpp"
+
+namespace puri {
+namespace {
+
+// For each model still in the running: how many probes where it is wrong, and where it is right.
+constexpr std::size_t probes_of_each_kind = 32;
+// A model that says only "may fail" needs this many real failures behind it.
+constexpr std::size_t least_failures = 6;
+
+struct Suspect {
+  const Mistake* mistake;
+  const Model* model;
+};
+
+bool expects_trouble(const Prediction& prediction, std::string_view answer) {
+  using enum Prediction::Kind;
+  return prediction.kind == prints ? prediction.output != trim(answer) : prediction.kind != unknown;
+}
+
+bool agrees(const Prediction& prediction, const Trial& trial) {
+  switch (prediction.kind) {
+    case Prediction::Kind::prints:
+      return trial.outcome.clean() && trim(trial.outcome.output) == prediction.output;
+    case Prediction::Kind::fails:
+      return trial.failed();
+    default:
+      return true;
+  }
+}
+
+void drop_refuted(std::vector<Suspect>& suspects, const Evidence& evidence, std::size_t from) {
+  std::erase_if(suspects, [&](const Suspect& suspect) {
+    return std::any_of(evidence.trials().begin() + static_cast<std::ptrdiff_t>(from),
+                       evidence.trials().end(), [&](const Trial& trial) {
+                         return !agrees(suspect.model->predict(trial.test.input), trial);
+                       });
+  });
+}
+
+// Up to `most` of the inputs, evenly from the smallest to the largest.
+void add_spread(const std::vector<const std::string*>& inputs, std::size_t most,
+                std::vector<std::string>& chosen) {
+  const std::size_t count = std::min(most, inputs.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    chosen.push_back(*inputs[count == 1 ? 0 : i * (inputs.size() - 1) / (count - 1)]);
+  }
+}
+
+// Probes where the first suspect is wrong, where it is right, and where it differs from a rival.
+std::vector<std::string> probes_for(const std::vector<Suspect>& suspects,
+                                    const std::vector<Case>& pool) {
+  std::vector<const std::string*> wrong;
+  std::vector<const std::string*> right;
+  std::vector<std::vector<const std::string*>> disputed(suspects.size());
+  for (const Case& probe : pool) {
+    const Prediction prediction = suspects.front().model->predict(probe.input);
+    if (prediction.kind != Prediction::Kind::unknown) {
+      (expects_trouble(prediction, probe.answer) ? wrong : right).push_back(&probe.input);
+    }
+    for (std::size_t i = 1; i < suspects.size(); ++i) {
+      if (suspects[i].mistake != suspects.front().mistake && disputed[i].size() < 8 &&
+          suspects[i].model->predict(probe.input) != prediction) {
+        disputed[i].push_back(&probe.input);
+      }
+    }
+  }
+  std::vector<std::string> chosen;
+  add_spread(wrong, probes_of_each_kind, chosen);
+  add_spread(right, probes_of_each_kind, chosen);
+  for (const auto& inputs : disputed) add_spread(inputs, inputs.size(), chosen);
+  return chosen;
+}
+
+std::vector<Case> pool_of(const Task& task) {
+  std::vector<std::string> inputs = task.probes();
+  for (std::size_t i = 0; i < task.case_count; ++i) {
+    if (auto test = task.case_at(i)) inputs.push_back(std::move(test->input));
+  }
+  std::ranges::sort(inputs, is_simpler);
+  inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
+  std::vector<Case> pool;
+  for (const std::string& input : inputs) {
+    if (auto answer = task.answer(input)) pool.push_back({input, std::move(*answer)});
+  }
+  return pool;
+}
+
+bool is_borne_out(const Suspect& suspect, const Evidence& evidence) {
+  std::size_t failures = 0;
+  std::size_t doubts = 0;
+  for (const Trial& trial : evidence.trials()) {
+    const Prediction prediction = suspect.model->predict(trial.test.input);
+    if (!expects_trouble(prediction, trial.test.answer)) continue;
+    failures += trial.failed() ? 1 : 0;
+    doubts += prediction.kind == Prediction::Kind::may_fail ? 1 : 0;
+  }
+  return doubts == 0 ? failures > 0 : failures >= least_failures && 5 * failures >= doubts;
+}
+
+}  // namespace
+
+std::optional<Diagnosis> match_model(const Task& task, Evidence& evidence,
+                                     const Trial& counterexample) {
+  std::vector<Suspect> suspects;
+  for (const Mistake& mistake : task.mistakes) {
+    for (const Model& model : mistake.models) {
+      const Prediction prediction = model.predict(counterexample.test.input);
+      const bool explains = prediction.kind != Prediction::Kind::prints ||
+                            expects_trouble(prediction, counterexample.test.answer);
+      if (explains && agrees(prediction, counterexample)) suspects.push_back({&mistake, &model});
+    }
+  }
+  drop_refuted(suspects, evidence, 0);
+  if (suspects.empty()) return std::nullopt;
+
+  // Each mistake that is still suspected gets one of its models through a full set of probes.
+  const std::vector<Case> pool = pool_of(task);
+  std::vector<Suspect> proven;
+  while (!suspects.empty()) {
+    const Suspect first = suspects.front();
+    const std::size_t seen = evidence.trials().size();
+    const auto probes = probes_for(suspects, pool);
+    evidence.search(probes, [&](const Trial& trial) {
+      return !agrees(first.model->predict(trial.test.input), trial);
+    });
+    drop_refuted(suspects, evidence, seen);
+    drop_refuted(proven, evidence, seen);
+    if (suspects.empty() || suspects.front().model != first.model) continue;
+    const bool holds = is_borne_out(first, evidence);
+    if (holds) proven.push_back(first);
+    std::erase_if(suspects, [&](const Suspect& other) {
+      return holds ? other.mistake == first.mistake : other.model == first.model;
+    });
+  }
+  if (proven.size() != 1) return std::nullopt;
+  const auto& [mistake, model] = proven.front();
+  return Diagnosis{mistake->id, mistake->text,
+                   model->trace ? model->trace(counterexample.test.input) : std::nullopt};
+}
+
+}  // namespace puri

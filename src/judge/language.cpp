@@ -1,0 +1,128 @@
+#include "judge/language.hpp"
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "judge/texts.hpp"
+
+namespace puri {
+
+EmbeddedFiles judge_files();
+
+namespace {
+
+using Member = std::variant<std::string Language::*, Words Language::*, double Language::*>;
+
+const std::map<std::string, Member>& members() {
+  static const std::map<std::string, Member> by_key{{"label", &Language::label},
+                                                    {"family", &Language::family},
+                                                    {"extensions", &Language::extensions},
+                                                    {"aliases", &Language::aliases},
+                                                    {"source", &Language::source},
+                                                    {"standard", &Language::standard},
+                                                    {"locate", &Language::locate},
+                                                    {"compile", &Language::compile},
+                                                    {"precompile", &Language::precompile},
+                                                    {"sanitize", &Language::sanitize},
+                                                    {"run", &Language::run},
+                                                    {"environment", &Language::environment},
+                                                    {"readable", &Language::readable},
+                                                    {"time_factor", &Language::time_factor},
+                                                    {"extra_seconds", &Language::extra_seconds},
+                                                    {"memory_factor", &Language::memory_factor},
+                                                    {"extra_mb", &Language::extra_mb},
+                                                    {"install", &Language::install}};
+  return by_key;
+}
+
+template <class Value>
+bool assign(Value& target, const LanguageSettings::mapped_type& setting) {
+  const Value* value = std::get_if<Value>(&setting);
+  if (value != nullptr) target = *value;
+  return value != nullptr;
+}
+
+Language starting_point(const std::vector<Language>& known, const std::string& name,
+                        const LanguageSettings& settings) {
+  if (!settings.contains("base")) {
+    const auto old = std::ranges::find(known, name, &Language::name);
+    return old != known.end() ? *old : Language{.name = name, .label = name};
+  }
+  std::string base_name;
+  assign(base_name, settings.at("base"));
+  const Language* base = language_named(known, base_name);
+  if (base == nullptr) throw UsageError(msg::bad_language_key(printable(name), "base"));
+  Language language = *base;
+  language.name = language.label = name;
+  language.extensions.clear();
+  language.aliases.clear();
+  return language;
+}
+
+void define(std::vector<Language>& known, const std::string& name,
+            const LanguageSettings& settings) {
+  Language language = starting_point(known, name, settings);
+  const auto require = [&](bool condition, const std::string& key) {
+    if (!condition) throw UsageError(msg::bad_language_key(printable(name), printable(key)));
+  };
+  for (const auto& setting : settings) {
+    if (setting.first == "base") continue;
+    const auto set = [&](auto member) { return assign(language.*member, setting.second); };
+    const auto member = members().find(setting.first);
+    require(member != members().end() && std::visit(set, member->second), setting.first);
+  }
+  require(!language.run.empty(), "run");
+  require(!language.source.empty() && language.source.find('/') == std::string::npos, "source");
+  require(language.time_factor > 0 && language.time_factor <= 1000, "time_factor");
+  require(language.memory_factor > 0 && language.memory_factor <= 1000, "memory_factor");
+  require(language.extra_seconds >= 0 && language.extra_seconds <= 3600, "extra_seconds");
+  require(language.extra_mb >= 0 && language.extra_mb <= 1e6, "extra_mb");
+
+  // The last table to claim an extension gets it.
+  for (Language& other : known) {
+    for (const std::string& extension : language.extensions)
+      std::erase(other.extensions, extension);
+  }
+  const auto old = std::ranges::find(known, name, &Language::name);
+  (old != known.end() ? *old : known.emplace_back()) = language;
+}
+
+}  // namespace
+
+Limits Language::allowance(const Limits& base) const {
+  return {static_cast<int>(base.time_ms * time_factor + extra_seconds * 1000),
+          static_cast<int>(base.memory_mb * memory_factor + extra_mb)};
+}
+
+std::vector<Language> load_languages(const Settings& settings) {
+  const EmbeddedFile& file = judge_files().front();
+  std::vector<Language> languages;
+  for (const Settings& layer : {parse_settings(file.content, std::string(file.path)), settings}) {
+    for (const auto& [name, table] : layer.languages) define(languages, name, table);
+  }
+  return languages;
+}
+
+const Language* language_named(const std::vector<Language>& languages, const std::string& name) {
+  for (const Language& language : languages) {
+    if (language.name == name) return &language;
+  }
+  for (const Language& language : languages) {
+    if (std::ranges::count(language.aliases, name) > 0) return &language;
+  }
+  return nullptr;
+}
+
+const Language* language_of_file(const std::vector<Language>& languages, const fs::path& file) {
+  const std::string extension = file.extension().string().erase(0, 1);
+  for (const std::string& spelling : {extension, fold(extension)}) {
+    for (const Language& language : languages) {
+      if (std::ranges::count(language.extensions, spelling) > 0) return &language;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace puri

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "problem/task.hpp"
+#include "system/files.hpp"
+#include "system/settings.hpp"
+
+namespace puri {
+
+using Words = std::vector<std::string>;
+
+/// One table of languages.toml.
+struct Language {
+  std::string name;
+  std::string label;
+  /// Whose comments, habits and crash messages it has: c, python, java, kotlin, node, rust or go.
+  std::string family;
+  Words extensions;
+  Words aliases;
+  std::string source;
+  std::string standard;
+  Words locate;
+  Words compile;
+  Words precompile;
+  Words sanitize;
+  Words run;
+  Words environment;
+  Words readable;
+  double time_factor = 1;
+  double extra_seconds = 0;
+  double memory_factor = 1;
+  double extra_mb = 0;
+  std::string install;
+
+  [[nodiscard]] Limits allowance(const Limits& base) const;
+};
+
+/// The built-in table with the user's changes. A mistake in those is a UsageError.
+std::vector<Language> load_languages(const Settings& settings);
+
+/// These return null if there is none.
+const Language* language_named(const std::vector<Language>& languages, const std::string& name);
+const Language* language_of_file(const std::vector<Language>& languages, const fs::path& file);
+
+}  // namespace puri

@@ -1,0 +1,81 @@
+#include "judge/trial.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "judge/compare.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t most_output_kept = 64 << 10;
+
+Verdict verdict_of(Exceeded exceeded) {
+  switch (exceeded) {
+    case Exceeded::cpu:
+    case Exceeded::wall:
+      return Verdict::TLE;
+    case Exceeded::memory:
+      return Verdict::MLE;
+    case Exceeded::output:
+      return Verdict::OLE;
+    default:
+      return Verdict::RE;
+  }
+}
+
+}  // namespace
+
+std::string verdict_code(Verdict verdict) {
+  return std::array{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"}.at(
+      static_cast<std::size_t>(verdict));
+}
+
+bool is_plain_relative(const fs::path& name) {
+  return name.is_relative() && name.has_filename() && name.filename() != "." &&
+         name.string().size() < 200 && std::count(name.begin(), name.end(), "..") == 0;
+}
+
+Outcome Runner::start(const Case& test, const Stop& stop) const {
+  Launch sized = launch;
+  // Room for debug lines and for another right answer, yet little enough to end a flood at once.
+  sized.limits.output_bytes = (16 << 20) + 2 * std::ssize(test.answer);
+  return run_process(sized, test.input, stop,
+                     input_file.empty() ? ScratchFiles{} : ScratchFiles{{input_file, test.input}});
+}
+
+Trial Runner::judged(Case test, Outcome outcome) const {
+  Trial trial{std::move(test), std::move(outcome)};
+  const std::string& output = trial.outcome.output;
+  if (trial.outcome.clean()) {
+    const bool right =
+        task.accepts ? task.accepts(trial.test, output) : same_output(trial.test.answer, output);
+    trial.verdict = right ? Verdict::AC : Verdict::WA;
+  } else if (trial.outcome.exceeded == Exceeded::nothing) {
+    trial.crash = read_crash(program.language, trial.outcome);
+    trial.verdict = trial.crash.is_out_of_memory() ? Verdict::MLE : Verdict::RE;
+  } else {
+    trial.verdict = verdict_of(trial.outcome.exceeded);
+    if (trial.outcome.exceeded == Exceeded::threads) trial.crash.name = "TooManyThreads";
+  }
+  if (const std::size_t kept = most_output_kept + trial.test.answer.size(); output.size() > kept) {
+    trial.outcome.output = output.substr(0, kept);
+  }
+  return trial;
+}
+
+Trial Runner::run(Case test, const Stop& stop) const {
+  auto sharing = workshop.gate.together();
+  Outcome outcome = start(test, stop);
+  sharing.unlock();
+  return judged(std::move(test), std::move(outcome));
+}
+
+Trial Runner::run_alone(Case test) const {
+  auto exclusive = workshop.gate.alone();
+  Outcome outcome = start(test, workshop.stop);
+  exclusive.unlock();
+  return judged(std::move(test), std::move(outcome));
+}
+
+}  // namespace puri

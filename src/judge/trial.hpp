@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/build.hpp"
+#include "judge/crash.hpp"
+#include "problem/task.hpp"
+
+namespace puri {
+
+enum class Verdict { AC, WA, TLE, MLE, RE, OLE, CE };
+
+std::string verdict_code(Verdict verdict);
+
+/// One run of a program on one case.
+struct Trial {
+  Case test;
+  Outcome outcome;
+  Verdict verdict = Verdict::AC;
+  Crash crash;
+
+  [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
+  /// A failure that takes a whole limit's worth of time or memory to show.
+  [[nodiscard]] bool is_costly() const {
+    return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+  }
+  [[nodiscard]] bool fails_like(const Trial& other) const {
+    return verdict == other.verdict && (verdict != Verdict::RE || crash.name == other.crash.name);
+  }
+};
+
+/// Runs one program on cases of one task. It may be used from several threads.
+struct Runner {
+  Runner(const Workshop& shop, const Task& problem, const Program& built)
+      : workshop(shop), task(problem), program(built), launch(built.launch(problem.limits)) {}
+
+  /// Beside other runs, which may slow it.
+  [[nodiscard]] Trial run(Case test, const Stop& stop) const;
+  /// With nothing else of this command running.
+  [[nodiscard]] Trial run_alone(Case test) const;
+
+  const Workshop& workshop;
+  const Task& task;
+  const Program& program;
+  Launch launch;
+  /// If set, the program also finds each case in a file of this name.
+  std::string input_file;
+
+ private:
+  [[nodiscard]] Outcome start(const Case& test, const Stop& stop) const;
+  [[nodiscard]] Trial judged(Case test, Outcome outcome) const;
+};
+
+/// Whether a name can be given to `Runner::input_file`: it must stay within the scratch folder.
+bool is_plain_relative(const fs::path& name);
+
+}  // namespace puri

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "doc/figure.hpp"
+
+namespace puri {
+
+/// What a program with some mistake does on one input.
+struct Prediction {
+  enum class Kind {
+    prints,
+    /// It crashes, or prints something other than the answer.
+    fails,
+    /// It may get away with it. If it fails, that is evidence for the mistake.
+    may_fail,
+    /// The input tells nothing.
+    unknown,
+  };
+
+  Kind kind;
+  std::string output;
+
+  static Prediction printing(std::string text) { return {Kind::prints, std::move(text)}; }
+  bool operator==(const Prediction&) const = default;
+};
+
+/// The first step at which a model and the right method part.
+struct Parting {
+  Text text;
+  doc::Figure right;
+  doc::Figure wrong;
+};
+
+/// One natural form of a mistake, as a small model of the program.
+struct Model {
+  std::function<Prediction(const std::string& input)> predict;
+  std::function<std::optional<Parting>(const std::string& input)> trace;
+};
+
+/// How a program failed on its counterexample.
+struct Symptoms {
+  std::string input;
+  std::string output;
+  /// The crash's name and message, and what a sanitizer found.
+  std::string crash;
+  bool out_of_resources = false;
+  /// How much more memory it took than on its lightest case.
+  std::int64_t extra_memory_kb = 0;
+};
+
+struct Mistake {
+  std::string id;
+  /// What the program does, and what to look for. It does not give the solution away.
+  Text text;
+  std::vector<Model> models;
+  /// For a mistake that the way of failing gives away.
+  std::function<bool(const Symptoms&)> shows;
+};
+
+}  // namespace puri

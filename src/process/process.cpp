@@ -1,0 +1,144 @@
+#include "process/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <memory>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "process/texts.hpp"
+#include "process/wire.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+void check(int error_code) {
+  if (error_code != 0) throw SystemError(msg::cannot_supervise(describe_errno(error_code)));
+}
+
+// A copy of `fd` above those that a supervisor expects, so that no dup2 clobbers another.
+Descriptor high(int fd) {
+  const Descriptor original(fd);
+  Descriptor copy(fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, wire::output_fd + 1));
+  check(copy ? 0 : errno);
+  return copy;
+}
+
+// Replaces a memory file's content, and puts its shared offset back at the start.
+void refill(const Descriptor& file, std::string_view content) {
+  check(ftruncate(file.get(), 0) == 0 && lseek(file.get(), 0, SEEK_SET) == 0 ? 0 : errno);
+  check(write_all(file.get(), content));
+  lseek(file.get(), 0, SEEK_SET);
+}
+
+// puri's end of one supervisor.
+class Connection {
+ public:
+  Connection()
+      : input_(high(memfd_create("stdin", MFD_CLOEXEC))),
+        output_(high(memfd_create("stdout", MFD_CLOEXEC))) {
+    std::array<int, 2> pair{};
+    check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair.data()) == 0 ? 0 : errno);
+    socket_ = high(pair[0]);
+    spawn(high(pair[1]));
+  }
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  // Hanging up is what tells the supervisor to end its program and leave.
+  ~Connection() {
+    socket_ = Descriptor();
+    while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
+  }
+
+  Outcome run(Launch launch, std::string_view input, const Stop& stop, const ScratchFiles& files) {
+    refill(input_, input);
+    refill(output_, "");
+    for (const fs::path& left_over : entries_of(scratch_.path())) remove_tree(left_over);
+    for (const auto& [name, content] : files) write_file(scratch_.path() / name, content);
+    if (launch.folder.empty()) launch.folder = scratch_.path();
+
+    check(wire::send(socket_.get(), launch) ? 0 : EPIPE);
+    for (pollfd ready{socket_.get(), POLLIN, 0}; poll(&ready, 1, 20) <= 0;) throw_if(stop);
+    auto reply = wire::receive_reply(socket_.get());
+    check(reply ? 0 : EPIPE);
+    if (const int code = reply->ending.start_error) {
+      throw SystemError(msg::cannot_start(shown(launch.command.front()), describe_errno(code)));
+    }
+    std::string output(
+        std::min<off_t>(lseek(output_.get(), 0, SEEK_END), launch.limits.output_bytes), '\0');
+    check(pread(output_.get(), output.data(), output.size(), 0) < 0 ? errno : 0);
+    return {reply->ending, std::move(output), std::move(reply->errors)};
+  }
+
+ private:
+  void spawn(const Descriptor& its_socket) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {0, 1, 2}) {
+      posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+    }
+    posix_spawn_file_actions_adddup2(&actions, its_socket.get(), wire::socket_fd);
+    posix_spawn_file_actions_adddup2(&actions, input_.get(), wire::input_fd);
+    posix_spawn_file_actions_adddup2(&actions, output_.get(), wire::output_fd);
+    // In a session of its own it has no terminal, and Ctrl-C reaches only puri.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+    const std::vector<std::string> command{wire::supervisor_name, scratch_.path()};
+    const int code = posix_spawn(&supervisor_, "/proc/self/exe", &actions, &attributes,
+                                 c_strings(command).data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    check(code);
+  }
+
+  TemporaryFolder scratch_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor socket_;
+  pid_t supervisor_ = 0;
+};
+
+std::mutex idle_mutex;
+std::vector<std::unique_ptr<Connection>> idle_connections;
+
+std::unique_ptr<Connection> take_connection() {
+  const std::lock_guard lock(idle_mutex);
+  if (idle_connections.empty()) return std::make_unique<Connection>();
+  auto connection = std::move(idle_connections.back());
+  idle_connections.pop_back();
+  return connection;
+}
+
+}  // namespace
+
+Outcome run_process(const Launch& launch, std::string_view input, const Stop& stop,
+                    const ScratchFiles& files) {
+  throw_if(stop);
+  // If anything throws, the connection is dropped, and that ends the program.
+  auto connection = take_connection();
+  Launch watched = launch;
+  if (launch.forks == Forks::refused) watched.forks = Forks::fatal;
+  Outcome outcome = connection->run(watched, input, stop, files);
+  if (launch.forks == Forks::refused && outcome.signal == SIGSYS) {
+    outcome = connection->run(launch, input, stop, files);
+    outcome.tried_to_fork = true;
+  }
+  const std::lock_guard lock(idle_mutex);
+  idle_connections.push_back(std::move(connection));
+  return outcome;
+}
+
+}  // namespace puri

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <map>
+
+#include "process/process.hpp"
+#include "process/seccomp.hpp"
+#include "system/files.hpp"
+
+namespace puri {
+
+/// Starts programs in the sandbox. It keeps the rules that it has built, since most launches
+/// repeat the one before. For use in a supervisor, which has one thread.
+class Spawner {
+ public:
+  /// The program leads a new process group, and dies with this process. `streams` become its
+  /// descriptors 0, 1 and 2. Throws std::system_error if it cannot be started.
+  pid_t start(const Launch& launch, const std::array<int, 3>& streams);
+
+ private:
+  std::map<Forks, SyscallFilter> filters_;
+  std::map<std::vector<std::string>, Descriptor> rules_;
+};
+
+/// Whether the hard limit allows a stack of this size.
+bool stack_fits(std::int64_t kilobytes);
+
+}  // namespace puri

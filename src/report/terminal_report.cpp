@@ -1,0 +1,118 @@
+#include "report/terminal_report.hpp"
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "render/terminal_figure.hpp"
+#include "report/texts.hpp"
+
+namespace puri {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::size_t widest(const Lines& lines) {
+  std::size_t width = 0;
+  for (const std::string& line : lines) width = std::max(width, visible_width(line));
+  return width;
+}
+
+// Two columns if they fit, and otherwise one above the other.
+std::string side_by_side(const Lines& left, const Lines& right, std::size_t width) {
+  const std::size_t column = widest(left) + 4;
+  std::string text;
+  if (column + widest(right) > width) {
+    for (const Lines& lines : {left, {""}, right}) {
+      for (const std::string& line : lines) text += line + "\n";
+    }
+    return text;
+  }
+  for (std::size_t i = 0; i < std::max(left.size(), right.size()); ++i) {
+    text.append(trim_end(pad_right(i < left.size() ? left[i] : "", column) +
+                         (i < right.size() ? right[i] : "")))
+        .append("\n");
+  }
+  return text;
+}
+
+Lines titled(const Text& title, const std::string& body, const Terminal& terminal) {
+  return split(terminal.paint(Ink::bold, terminal.say(title)) + "\n" + body, '\n');
+}
+
+std::string parting_text(const Parting& parting, const Terminal& terminal) {
+  Terminal inner = terminal;
+  inner.width = std::max<std::size_t>(terminal.width, 40) - 2;
+  const std::string figures = side_by_side(
+      titled(msg::right_method(), draw({parting.right}, inner), terminal),
+      titled(msg::with_mistake(), draw({parting.wrong}, inner), terminal), inner.width);
+  return terminal.section(msg::trace_heading(), parting.text) + "\n" + indented(figures, "  ") +
+         "\n" + terminal.paragraph(msg::trace_is_a_model(), "  ");
+}
+
+std::string bullets(const Text& title, const std::vector<Text>& items, const Terminal& terminal) {
+  std::string text = items.empty() ? "" : terminal.heading(title);
+  for (const Text& item : items) text += terminal.paragraph(item, "  - ");
+  return text;
+}
+
+}  // namespace
+
+std::string verdict_text(Verdict verdict, const std::string& reason, const Terminal& terminal) {
+  const std::string words = terminal.say(verdict_words(verdict, reason));
+  return verdict == Verdict::AC ? terminal.paint(Ink::good, "✓ " + words)
+                                : terminal.paint(Ink::bad, "✗ " + words);
+}
+
+std::string quoted_text(std::string_view text, const Terminal& terminal, std::size_t most_lines) {
+  std::string quoted;
+  for (const std::string& line : safe_lines(text, most_lines, 200, terminal.locale)) {
+    quoted += "  " + terminal.paint(Ink::dim, "│") + (line.empty() ? "" : " " + line) + "\n";
+  }
+  return quoted;
+}
+
+std::string outputs_text(const Trial& trial, const Terminal& terminal) {
+  const std::string both = side_by_side(
+      titled(msg::expected(), quoted_text(trial.test.answer, terminal), terminal),
+      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal), terminal.width);
+  const std::string& errors = trial.outcome.errors;
+  return "\n" + both +
+         (errors.empty() ? ""
+                         : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal));
+}
+
+std::string report_text(const Report& report, const Terminal& terminal) {
+  std::string text =
+      terminal.paint(Ink::dim,
+                     terminal.say(join({join({printable(report.problem), report.title}, " "),
+                                        shown(report.source), printable(report.language.label)},
+                                       " · "))) +
+      "\n" + verdict_text(report.verdict, report.reason, terminal) + "\n";
+  if (report.verdict == Verdict::CE) {
+    text += "\n" + quoted_text(terminal.say(report.message), terminal, 40);
+  } else {
+    text += terminal.paragraph(figures_of(report), "  ");
+  }
+  if (const auto& trial = report.counterexample) {
+    text += terminal.heading(counterexample_title(report)) +
+            quoted_text(trial->test.input, terminal) + outputs_text(*trial, terminal);
+    text += terminal.section(msg::crash_heading(),
+                             printable(first_columns(terminal.say(report.message), 400)));
+  }
+  if (const auto& diagnosis = report.diagnosis) {
+    text += terminal.section(msg::diagnosis_heading(diagnosis->id), diagnosis->text);
+    if (diagnosis->parting) text += parting_text(*diagnosis->parting, terminal);
+  }
+  text += terminal.section(msg::pattern_heading(), report.pattern) +
+          bullets(msg::hints_heading(), report.hints, terminal) +
+          bullets(msg::notes_heading(), report.notes, terminal);
+  if (report.interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
+  if (!report.saved_at.empty())
+    text += terminal.heading(msg::saved_heading()) + "  " + shown(report.saved_at) + "\n";
+  if (!report.explain_command.empty()) {
+    text += terminal.heading(msg::explain_heading()) + "  " +
+            terminal.paint(Ink::accent, printable(report.explain_command)) + "\n";
+  }
+  return text;
+}
+
+}  // namespace puri

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "system/folders.hpp"
+#include "system/interrupt.hpp"
+
+namespace puri {
+
+/// 32 hexadecimal digits that stand for the parts.
+std::string digest(const std::vector<std::string_view>& parts);
+
+/// A finished folder in the cache. No process removes it while a copy of this lives.
+struct CacheEntry {
+  fs::path folder;
+  std::shared_ptr<Descriptor> lock;
+};
+
+/// Folders of things that are slow to make, such as compiled programs. It is safe under
+/// concurrent use, remakes an entry that is damaged or half made, and keeps to a size.
+class Cache {
+ public:
+  /// Under XDG_CACHE_HOME, or in a temporary folder if that cannot be written.
+  explicit Cache(std::uintmax_t most_bytes);
+
+  /// The entry for `key`. If there is none, `fill` makes it in an empty folder; if that throws,
+  /// nothing is kept.
+  CacheEntry obtain(const std::string& key, const Stop& stop,
+                    const std::function<void(const fs::path&)>& fill) const;
+
+  [[nodiscard]] const fs::path& root() const { return root_; }
+  /// Whether what is stored outlives this process.
+  [[nodiscard]] bool lasting() const { return !fallback_; }
+
+ private:
+  void trim() const;
+
+  std::unique_ptr<TemporaryFolder> fallback_;
+  fs::path root_;
+  std::uintmax_t most_bytes_;
+};
+
+}  // namespace puri

@@ -1,0 +1,53 @@
+#include "system/folders.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "system/environment.hpp"
+#include "system/texts.hpp"
+
+namespace puri {
+namespace {
+
+fs::path temporary_root() {
+  const fs::path chosen = environment("TMPDIR");
+  return chosen.is_absolute() && access(chosen.c_str(), W_OK) == 0 ? chosen : "/tmp";
+}
+
+}  // namespace
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    entries.push_back(entry->path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+void remove_tree(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(fs::symlink_status(path, ignored))) {
+    fs::permissions(path, fs::perms::owner_all, ignored);
+    for (const fs::path& entry : entries_of(path)) remove_tree(entry);
+  }
+  fs::remove(path, ignored);
+}
+
+TemporaryFolder::TemporaryFolder() : TemporaryFolder(temporary_root()) {}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string pattern = parent / "puri-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) {
+    const int code = errno;
+    throw SystemError(msg::cannot_write(shown(parent), describe_errno(code)));
+  }
+  path_ = pattern;
+}
+
+}  // namespace puri

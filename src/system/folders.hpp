@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "system/files.hpp"
+
+namespace puri {
+
+/// What a folder holds, in order of name; nothing if it cannot be read.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+/// Removes all that it can, folders without permissions too. It follows no link.
+void remove_tree(const fs::path& path);
+
+/// A new folder that only this user can enter, removed with its owner.
+class TemporaryFolder {
+ public:
+  /// In the system's folder for them.
+  TemporaryFolder();
+  explicit TemporaryFolder(const fs::path& parent);
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() { remove_tree(path_); }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace puri

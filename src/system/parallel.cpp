@@ -1,0 +1,49 @@
+#include "system/parallel.hpp"
+
+#include <sched.h>
+
+#include <atomic>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace puri {
+
+std::size_t processor_count() {
+  cpu_set_t usable;
+  return sched_getaffinity(0, sizeof usable, &usable) == 0 ? CPU_COUNT(&usable) : 1;
+}
+
+std::optional<std::size_t> find_first(std::size_t begin, std::size_t end, std::size_t jobs,
+                                      const Stop& stop,
+                                      const std::function<bool(std::size_t, const Stop&)>& test) {
+  std::atomic<std::size_t> next = begin;
+  std::atomic<std::size_t> found = end;
+  std::mutex mutex;
+  std::exception_ptr failure;
+  const auto settle = [&](std::size_t index, const std::exception_ptr& exception) {
+    const std::lock_guard lock(mutex);
+    if (index > found) return;
+    found = index;
+    failure = exception;
+  };
+  const auto work = [&] {
+    for (std::size_t index = next++; index < found; index = next++) {
+      try {
+        throw_if(stop);
+        if (test(index, [&] { return index > found || stop(); })) settle(index, nullptr);
+      } catch (...) {
+        settle(index, std::current_exception());
+      }
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < jobs && begin + i < end; ++i) helpers.emplace_back(work);
+    work();
+  }
+  if (failure) std::rethrow_exception(failure);
+  return found < end ? std::optional(found.load()) : std::nullopt;
+}
+
+}  // namespace puri
