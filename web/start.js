@@ -12,6 +12,9 @@ function switchTheme() {
 export function start() {
   document.body.classList.add("live");
   find("#theme", HTMLButtonElement).addEventListener("click", switchTheme);
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && document.querySelector(".panel:target")) location.hash = "closed";
+  });
   for (const place of document.querySelectorAll(".still .figures")) {
     showFigures(place, [JSON.parse(place.textContent ?? "")], [], { duration: 0, forward: true });
   }

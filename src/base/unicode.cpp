@@ -165,4 +165,11 @@ std::string as_utf8(std::string_view saved) {
   return to_utf8(saved, marked ? "UTF-16" : "CP949").value_or(std::string(saved));
 }
 
+Text printable_text(const Text& text) {
+  Text safe;
+  safe.en = printable(text.en);
+  safe.ko = printable(text.ko);
+  return safe;
+}
+
 }  // namespace puri

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
+
 namespace puri {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
@@ -45,5 +47,8 @@ std::string printable(std::string_view text);
 /// A text file as an editor saved it, in UTF-8 with no byte order mark. It may be UTF-8, UTF-16
 /// with a mark, or CP949; anything else is left as it is.
 std::string as_utf8(std::string_view saved);
+
+/// The same for a message that holds a program's words.
+Text printable_text(const Text& text);
 
 }  // namespace puri

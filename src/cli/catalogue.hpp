@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "cli/command.hpp"
 #include "judge/infer.hpp"
 #include "problem/problem.hpp"
 
@@ -16,12 +16,15 @@ struct Subject {
   std::optional<Problem> built_in;
 };
 
-/// Throws UsageError, with the nearest names, for an unknown problem.
-Subject subject_named(const std::string& name);
+/// The problems that this command line can name.
+class Catalogue {
+ public:
+  [[nodiscard]] FindProblem finder() const;
+  /// The problem that a source's path names.
+  [[nodiscard]] Inference infer(const fs::path& source) const;
+};
 
-/// The problem that a source's path names.
-Inference infer(const fs::path& source);
-/// Why an inference did not come to one problem.
-Text why_unclear(const Inference& inference);
+/// A user's own input for a problem, cleaned as `solve` would clean it.
+std::string own_input(Console& console, const Subject& subject, const std::string& file);
 
 }  // namespace puri

@@ -14,16 +14,19 @@ Command list_command();
 Command show_command();
 Command solve_command();
 Command explain_command();
+Command run_command();
 Command judge_command();
+Command config_command();
 Command doctor_command();
 Command validate_command();
 Command gen_command();
 
 std::vector<NamedCommand> commands() {
   return {
-      {"list", list_command},       {"show", show_command},     {"solve", solve_command},
-      {"explain", explain_command}, {"judge", judge_command},   {"validate", validate_command},
-      {"gen", gen_command},         {"doctor", doctor_command},
+      {"list", list_command},         {"show", show_command}, {"solve", solve_command},
+      {"explain", explain_command},   {"run", run_command},   {"judge", judge_command},
+      {"validate", validate_command}, {"gen", gen_command},   {"config", config_command},
+      {"doctor", doctor_command},
   };
 }
 

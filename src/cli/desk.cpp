@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "cli/help_texts.hpp"
+#include "cli/lookup.hpp"
 #include "cli/texts.hpp"
 #include "judge/trial.hpp"
 #include "system/parallel.hpp"
@@ -22,7 +23,8 @@ Text names_of(const std::vector<Language>& languages) {
 }  // namespace
 
 Desk::Desk(const Arguments& arguments, Console& console)
-    : settings(load_settings()),
+    : catalogue(),
+      settings(load_settings()),
       languages(load_languages(settings)),
       cache(settings.cache_mb << 20U),
       progress(console.err()),
@@ -42,10 +44,23 @@ Desk::Desk(const Arguments& arguments, Console& console)
 }
 
 const Language& Desk::language_for(const fs::path& file) const {
+  if (file != "-") open_source(file);  // a missing file is the first thing to say
   const Language* language = chosen_ != nullptr ? chosen_ : language_of_file(languages, file);
   if (language == nullptr)
     throw UsageError(msg::unknown_language(shown(file), names_of(languages)));
   return *language;
+}
+
+const Language* Desk::language_in_folder(const fs::path& file) const {
+  const Language* language = language_of_file(languages, file);
+  return language != nullptr && chosen_ != nullptr && chosen_->source == language->source
+             ? chosen_
+             : language;
+}
+
+Subject Desk::subject_named(const std::string& name) const {
+  const Problem problem = problem_named(name);
+  return {task_of(problem), problem};
 }
 
 std::vector<Option> desk_options() {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cli/command.hpp"
+#include "cli/catalogue.hpp"
 #include "cli/progress.hpp"
 #include "judge/source_file.hpp"
 #include "judge/workshop.hpp"
@@ -17,6 +17,14 @@ class Desk {
   /// The language of --lang, or else of the file's extension. Throws UsageError if it has none.
   [[nodiscard]] const Language& language_for(const fs::path& file) const;
 
+  /// The same for a file among many: null if it is not a program, and --lang applies only to files
+  /// of its own kind.
+  [[nodiscard]] const Language* language_in_folder(const fs::path& file) const;
+
+  /// Throws UsageError, with the nearest names, for an unknown problem.
+  [[nodiscard]] Subject subject_named(const std::string& name) const;
+
+  const Catalogue catalogue;
   const Settings settings;
   const std::vector<Language> languages;
   const Cache cache;

@@ -2,9 +2,12 @@
 
 #include <unistd.h>
 
+#include "base/strings.hpp"
 #include "system/files.hpp"
 
 namespace puri {
+
+constexpr std::size_t largest_input = 32'000'000;
 
 void report(Console& console, const RefusedFile& refusal) {
   const std::string line = std::to_string(refusal.line());
@@ -38,10 +41,15 @@ std::string solve_file(Console& console, const Engine& engine, const std::string
 }
 
 std::string clean_file(Console& console, const Engine& engine, const std::string& file) {
-  constexpr std::size_t largest_input = 32'000'000;
   std::string clean;
   solve_file(console, engine, file, {.clean_copy = &clean, .copy_limit = largest_input});
   return clean;
+}
+
+std::string plain_file(const std::string& file) {
+  const std::string text =
+      replace_all(replace_all(as_utf8(read_file(file, largest_input)), "\r\n", "\n"), "\r", "\n");
+  return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
 }  // namespace puri

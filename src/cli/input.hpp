@@ -31,4 +31,7 @@ std::string solve_file(Console& console, const Engine& engine, const std::string
 /// The file in the judge's exact format. It has the errors of `solve_file`, and a limit of size.
 std::string clean_file(Console& console, const Engine& engine, const std::string& file);
 
+/// A file whose format puri does not know, in UTF-8 with LF at the end of every line.
+std::string plain_file(const std::string& file);
+
 }  // namespace puri

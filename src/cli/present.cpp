@@ -1,7 +1,8 @@
 #include "cli/present.hpp"
 
 #include "base/strings.hpp"
-#include "cli/page.hpp"
+#include "cli/desk.hpp"
+#include "cli/saved_cases.hpp"
 #include "report/html_report.hpp"
 #include "report/json_report.hpp"
 #include "report/terminal_report.hpp"
@@ -30,27 +31,33 @@ Exit exit_for(const Judgement& judgement) {
   return judgement.verdict == Verdict::AC ? Exit::ok : Exit::wrong;
 }
 
-Exit present(const Arguments& arguments, Console& console, const Subject& subject,
-             Judgement judgement, const std::optional<fs::path>& page) {
-  const Reveal reveal = reveal_option(arguments);
-  const Locale locale = console.locale();
-  Report report = report_of(std::move(judgement), reveal);
+JudgeOptions judge_options(const Arguments& arguments, Console& console, const Subject& subject) {
+  return {.first_inputs = saved_cases(subject, console),
+          .input_file = input_file_option(arguments),
+          .verdict_only = reveal_option(arguments) == Reveal::verdict};
+}
+
+Report report_for(const Arguments& arguments, const Subject& subject, Judgement judgement) {
+  Report report = report_of(std::move(judgement), reveal_option(arguments));
   if (subject.built_in && !report.saved_at.empty()) {
     report.explain_command = "puri explain " + report.problem + " " + shell_word(report.saved_at);
   }
-  if (page != "-") {
-    Console::print(arguments.has("json") ? dump(report_json(report, locale)) + "\n"
-                                         : report_text(report, console.out()));
+  return report;
+}
+
+void print_report(const Arguments& arguments, Console& console, const Report& report) {
+  Console::print(arguments.has("json") ? dump(report_json(report, console.locale())) + "\n"
+                                       : report_text(report, console.out()));
+}
+
+void save_report(const Arguments& arguments, Console& console, const Subject& subject,
+                 const Report& report, PageOutput& page) {
+  Html body = report_html(report, console.locale());
+  if (subject.built_in && report.counterexample && reveal_option(arguments) >= Reveal::hint) {
+    body += walkthrough_of(*subject.built_in, report.counterexample->test.input, console.locale(),
+                           !arguments.has("no-code"));
   }
-  if (page) {
-    Html body = report_html(report, locale);
-    if (subject.built_in && report.counterexample && reveal >= Reveal::hint) {
-      body += walkthrough_of(*subject.built_in, report.counterexample->test.input, locale,
-                             !arguments.has("no-code"));
-    }
-    save_output(console, *page, body.page(join({report.problem, report.title}, " "), locale));
-  }
-  return exit_for(report);
+  page.save(console, body, join({report.problem, report.title}, " "));
 }
 
 }  // namespace puri

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "cli/catalogue.hpp"
-#include "cli/command.hpp"
+#include "cli/page.hpp"
 #include "report/report.hpp"
 
+// From the options to the judge, and from a judgement to what the user sees.
 namespace puri {
 
 Reveal reveal_option(const Arguments& arguments);
-Exit exit_for(const Judgement& judgement);
+JudgeOptions judge_options(const Arguments& arguments, Console& console, const Subject& subject);
 
-/// Prints a judgement as the options ask, and writes its page if `page` is set.
-Exit present(const Arguments& arguments, Console& console, const Subject& subject,
-             Judgement judgement, const std::optional<fs::path>& page);
+Report report_for(const Arguments& arguments, const Subject& subject, Judgement judgement);
+void print_report(const Arguments& arguments, Console& console, const Report& report);
+void save_report(const Arguments& arguments, Console& console, const Subject& subject,
+                 const Report& report, PageOutput& page);
+Exit exit_for(const Judgement& judgement);
 
 }  // namespace puri

@@ -98,6 +98,8 @@ Inference infer_problem(const fs::path& path, const FindProblem& find) {
   for (const std::string& part : parts) {
     if (std::string site = other_site_in(part); !site.empty())
       return {.other_site = std::move(site)};
+    // What is above a folder of BOJ problems does not matter.
+    if (contains(part, "boj") || contains(part, "백준") || contains(part, "baekjoon")) break;
   }
   parts.resize(std::min(parts.size(), nearest_parts));
 

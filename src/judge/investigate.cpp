@@ -80,7 +80,11 @@ Text pattern_of(const Runner& runner, Evidence& evidence) {
   if (!task.measure) return {};
   runner.workshop.progress(msg::seeking_pattern());
   const std::vector<std::string> inputs = designed_inputs(task);
-  evidence.gather(inputs);
+  // If a spread of the cases all fail, the rest will tell nothing more.
+  std::vector<std::string> spread;
+  for (std::size_t i = 0; i < inputs.size(); i += 10) spread.push_back(inputs[i]);
+  if (evidence.gather(spread) && !std::ranges::all_of(evidence.trials(), &Trial::failed))
+    evidence.gather(inputs);
   std::vector<Observation> observations;
   for (const Trial& trial : evidence.trials()) {
     observations.push_back({task.measure(trial.test.input), trial.test.answer, trial.failed()});

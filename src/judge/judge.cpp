@@ -95,7 +95,8 @@ Judgement begin_judgement(const Task& task, const SourceFile& source, const Prog
   Judgement judgement{.problem = task.id,
                       .title = task.title,
                       .source = source.path,
-                      .language = source.language,
+                      .language = source.language.name,
+                      .language_label = source.language.label,
                       .limits = source.language.allowance(task.limits),
                       .sandbox = has_sandbox(),
                       .notes = source.notes};
@@ -124,7 +125,8 @@ Judgement judge(const Workshop& workshop, const Task& task, const SourceFile& so
 
   const fs::path kept = counterexample_path(workshop, task, source);
   std::vector<std::string> first = options.first_inputs;
-  if (auto last = try_read(kept)) first.insert(first.begin(), std::move(*last));
+  if (auto last = try_read(kept); last && options.remember)
+    first.insert(first.begin(), std::move(*last));
   Runner runner(workshop, task, program);
   runner.input_file = options.input_file;
   std::vector<Trial> passed;
@@ -133,7 +135,7 @@ Judgement judge(const Workshop& workshop, const Task& task, const SourceFile& so
     judgement.verdict = judgement.counterexample->verdict;
     if (!options.verdict_only) investigate(runner, source, std::move(passed), judgement);
     describe_failure(source, program, judgement);
-    if (workshop.cache.lasting()) keep_counterexample(kept, judgement);
+    if (options.remember && workshop.cache.lasting()) keep_counterexample(kept, judgement);
   }
   for (const Text& note : task.notes ? task.notes() : std::vector<Text>())
     note_once(judgement, note);

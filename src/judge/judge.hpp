@@ -14,7 +14,8 @@ struct Judgement {
   std::string problem;
   Text title;
   fs::path source;
-  Language language;
+  std::string language;
+  std::string language_label;
   Verdict verdict = Verdict::AC;
   /// The cases run to reach the verdict, by kind.
   std::map<CaseKind, std::size_t> cases;
@@ -51,6 +52,8 @@ struct JudgeOptions {
   std::string input_file;
   /// Stop at the verdict: no shrinking and no diagnosis.
   bool verdict_only = false;
+  /// Try the last counterexample of this file first, and keep the new one.
+  bool remember = true;
 };
 
 /// Throws Stopped if the workshop stops before the verdict is known.

@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "judge/texts.hpp"
 #include "system/environment.hpp"
+#include "system/folders.hpp"
 
 namespace puri {
 namespace {
@@ -45,8 +46,7 @@ Words folders_of(const fs::path& real) {
   std::error_code ignored;
   const fs::path home = fs::weakly_canonical(environment("HOME"), ignored);
   const bool shared = bin.filename() != "bin" || prefix == "/usr" || prefix == "/usr/local" ||
-                      prefix == home / ".local" ||
-                      (home / "").string().starts_with((prefix / "").string());
+                      prefix == home / ".local" || is_within(home, prefix);
   if (!shared) return {prefix};
   return {real, prefix / "lib", prefix / "libexec", prefix / "include"};
 }

@@ -58,7 +58,8 @@ Trial Runner::judged(Case test, Outcome outcome) const {
     trial.verdict = verdict_of(trial.outcome.exceeded);
     if (trial.outcome.exceeded == Exceeded::threads) trial.crash.name = "TooManyThreads";
   }
-  if (const std::size_t kept = most_output_kept + trial.test.answer.size(); output.size() > kept) {
+  if (const std::size_t kept = most_output_kept + trial.test.answer.size();
+      output.size() > kept && !keeps_all_output) {
     trial.outcome.output = output.substr(0, kept);
   }
   return trial;

@@ -46,6 +46,8 @@ struct Runner {
   Launch launch;
   /// If set, the program also finds each case in a file of this name.
   std::string input_file;
+  /// Otherwise a trial has only as much of the output as a report could show.
+  bool keeps_all_output = false;
 
  private:
   [[nodiscard]] Outcome start(const Case& test, const Stop& stop) const;

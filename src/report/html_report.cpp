@@ -45,7 +45,7 @@ Html report_html(const Report& report, Locale locale) {
                             writer.say((accepted ? "✓ " : "✗ ") +
                                        verdict_words(report.verdict, report.reason))) +
               Html::element("p", {{"class", "legend"}},
-                            writer.say(shown(report.source) + " · " + report.language.label)) +
+                            writer.say(shown(report.source) + " · " + report.language_label)) +
               Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
   if (report.verdict == Verdict::CE)
     html += quoted(writer, "compiler", msg::compiler_heading(), report.message.in(locale));

@@ -32,7 +32,7 @@ Json report_json(const Report& report, Locale locale) {
   }
   return {{"problem", report.problem},
           {"source", report.source.string()},
-          {"language", report.language.name},
+          {"language", report.language},
           {"verdict", verdict_code(report.verdict)},
           {"cases_run", report.cases_run()},
           {"cases", cases},

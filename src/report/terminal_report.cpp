@@ -1,5 +1,7 @@
 #include "report/terminal_report.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "render/terminal_figure.hpp"
@@ -54,15 +56,15 @@ std::string bullets(const Text& title, const std::vector<Text>& items, const Ter
   return text;
 }
 
-}  // namespace
-
 std::string verdict_text(Verdict verdict, const std::string& reason, const Terminal& terminal) {
   const std::string words = terminal.say(verdict_words(verdict, reason));
   return verdict == Verdict::AC ? terminal.paint(Ink::good, "✓ " + words)
                                 : terminal.paint(Ink::bad, "✗ " + words);
 }
 
-std::string quoted_text(std::string_view text, const Terminal& terminal, std::size_t most_lines) {
+// A program's text, made safe, behind a bar that shows where its lines start.
+std::string quoted_text(std::string_view text, const Terminal& terminal,
+                        std::size_t most_lines = 24) {
   std::string quoted;
   for (const std::string& line : safe_lines(text, most_lines, 200, terminal.locale)) {
     quoted += "  " + terminal.paint(Ink::dim, "│") + (line.empty() ? "" : " " + line) + "\n";
@@ -70,31 +72,80 @@ std::string quoted_text(std::string_view text, const Terminal& terminal, std::si
   return quoted;
 }
 
-std::string outputs_text(const Trial& trial, const Terminal& terminal) {
-  const std::string both = side_by_side(
-      titled(msg::expected(), quoted_text(trial.test.answer, terminal), terminal),
-      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal), terminal.width);
+std::string stderr_text(const Trial& trial, const Terminal& terminal) {
   const std::string& errors = trial.outcome.errors;
-  return "\n" + both +
-         (errors.empty() ? ""
-                         : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal));
+  return errors.empty() ? ""
+                        : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal, 60);
+}
+
+std::string outputs_text(const Trial& trial, const Terminal& terminal) {
+  return side_by_side(titled(msg::expected(), quoted_text(trial.test.answer, terminal), terminal),
+                      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal),
+                      terminal.width);
+}
+
+std::string title_text(const Judgement& judgement, const Terminal& terminal) {
+  const Text problem = join({printable(judgement.problem), printable_text(judgement.title)}, " ");
+  const Text title =
+      join({problem, shown(judgement.source), printable(judgement.language_label)}, " · ");
+  return terminal.paint(Ink::dim, terminal.say(title)) + "\n";
+}
+
+std::string compile_error_text(const Judgement& judgement, const Terminal& terminal) {
+  return verdict_text(Verdict::CE, "", terminal) + "\n\n" +
+         quoted_text(terminal.say(judgement.message), terminal, 40);
+}
+
+}  // namespace
+
+std::string rehearsal_text(const Rehearsal& rehearsal, const Terminal& terminal, bool compared) {
+  const Judgement& judgement = rehearsal.judgement;
+  std::string text = compared ? title_text(judgement, terminal) : "";
+  if (judgement.verdict == Verdict::CE) text += compile_error_text(judgement, terminal);
+  for (std::size_t i = 0; i < rehearsal.trials.size(); ++i) {
+    const Trial& trial = rehearsal.trials[i];
+    const Text name =
+        trial.test.kind == CaseKind::saved ? msg::own_case() : msg::sample_case(i + 1);
+    const Text result =
+        !trial.failed()
+            ? Text(compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))
+                            : "")
+            : verdict_text(trial.verdict, printable(trial.crash.name), terminal);
+    const Text usage =
+        msg::brief_usage(grouped(trial.outcome.cpu_ms), grouped(trial.outcome.memory_kb));
+    text += "\n" +
+            terminal.say(
+                join({compared ? terminal.paint(Ink::bold, terminal.say(name)) : "", result, usage},
+                     " · ")) +
+            "\n";
+    if (compared) {
+      const Lines input =
+          titled(msg::input(), quoted_text(trial.test.input, terminal, 12), terminal);
+      text += side_by_side(input, split(outputs_text(trial, terminal), '\n'), terminal.width);
+    }
+    text += stderr_text(trial, terminal);
+    if (!rehearsal.remarks[i].empty())
+      text += "\n" + terminal.paragraph(rehearsal.remarks[i], "  ");
+  }
+  text += bullets(msg::notes_heading(), judgement.notes, terminal);
+  if (!compared || judgement.verdict == Verdict::CE) return text;
+  const std::size_t failed = std::ranges::count_if(rehearsal.trials, &Trial::failed);
+  const Text tally = msg::tally(rehearsal.trials.size() - failed, rehearsal.trials.size());
+  return text + "\n" + terminal.paragraph(failed == 0 ? tally + " " + msg::now_judge() : tally);
 }
 
 std::string report_text(const Report& report, const Terminal& terminal) {
-  std::string text =
-      terminal.paint(Ink::dim,
-                     terminal.say(join({join({printable(report.problem), report.title}, " "),
-                                        shown(report.source), printable(report.language.label)},
-                                       " · "))) +
-      "\n" + verdict_text(report.verdict, report.reason, terminal) + "\n";
+  std::string text = title_text(report, terminal);
   if (report.verdict == Verdict::CE) {
-    text += "\n" + quoted_text(terminal.say(report.message), terminal, 40);
+    text += compile_error_text(report, terminal);
   } else {
-    text += terminal.paragraph(figures_of(report), "  ");
+    text += verdict_text(report.verdict, report.reason, terminal) + "\n" +
+            terminal.paragraph(figures_of(report), "  ");
   }
   if (const auto& trial = report.counterexample) {
     text += terminal.heading(counterexample_title(report)) +
-            quoted_text(trial->test.input, terminal) + outputs_text(*trial, terminal);
+            quoted_text(trial->test.input, terminal) + "\n" + outputs_text(*trial, terminal) +
+            stderr_text(*trial, terminal);
     text += terminal.section(msg::crash_heading(),
                              printable(first_columns(terminal.say(report.message), 400)));
   }

@@ -34,7 +34,7 @@ void list_files(const fs::path& folder, Listing& listing) {
       list_files(path, listing);
       continue;
     }
-    listing.bytes += status.st_blocks * 512;
+    listing.bytes += status.st_size;
     listing.text += path.filename().string();
     for (const long number :
          {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, long{status.st_mode}}) {

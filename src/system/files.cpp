@@ -12,6 +12,7 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "system/interrupt.hpp"
 #include "system/texts.hpp"
 
 namespace puri {
@@ -51,6 +52,7 @@ Source open_source(const fs::path& path) {
     while (true) {
       const ssize_t count = read(file->get(), space.data(), space.size());
       if (count >= 0) return static_cast<std::size_t>(count);
+      if (errno == EINTR && was_interrupted()) throw Stopped();
       if (!should_retry(file->get(), POLLIN)) cannot_read(path);
     }
   }};

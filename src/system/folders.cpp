@@ -50,4 +50,8 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   path_ = pattern;
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return (path / "").native().starts_with((folder / "").native());
+}
+
 }  // namespace puri

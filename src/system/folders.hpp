@@ -28,4 +28,7 @@ class TemporaryFolder {
   fs::path path_;
 };
 
+/// Whether `path` is `folder` or lies below it. Both must be absolute and free of links.
+bool is_within(const fs::path& path, const fs::path& folder);
+
 }  // namespace puri

@@ -10,12 +10,14 @@ std::atomic<bool> interrupted{false};
 
 }  // namespace
 
+bool was_interrupted() { return interrupted; }
+
 Stop catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int /*signal*/) { interrupted = true; };
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
-  return [] { return interrupted.load(); };
+  return was_interrupted;
 }
 
 }  // namespace puri

@@ -14,6 +14,8 @@ inline void throw_if(const Stop& stop) {
   if (stop()) throw Stopped();
 }
 
+bool was_interrupted();
+
 /// From now on Ctrl-C and SIGTERM ask the work to stop; a second one ends the process.
 Stop catch_interrupts();
 

@@ -5,12 +5,15 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "system/environment.hpp"
 #include "system/texts.hpp"
 
 namespace puri {
 namespace {
+
+constexpr std::size_t largest_file = 1 << 20;
 
 struct Damage {
   std::uint32_t line;
@@ -86,12 +89,29 @@ Settings parse_settings(std::string_view text, const std::string& file_name) {
 }
 
 Settings load_settings() {
-  constexpr std::size_t largest_file = 1 << 20;
   const auto folder = config_folder();
   std::error_code ignored;
   if (!folder || !fs::exists(*folder / "settings.toml", ignored)) return {};
   const fs::path path = *folder / "settings.toml";
   return parse_settings(as_utf8(read_file(path, largest_file)), shown(path));
+}
+
+fs::path save_locale(const std::string& name) {
+  const auto folder = config_folder();
+  if (!folder) throw SystemError(msg::no_config_folder());
+  fs::path path = *folder / "settings.toml";
+  std::error_code ignored;
+  fs::create_directories(*folder, ignored);
+  const std::string old = fs::exists(path, ignored) ? as_utf8(read_file(path, largest_file)) : "";
+  std::string text = "locale = \"" + name + "\"\n";
+  bool in_table = false;
+  for (const std::string& line : split(old, '\n')) {
+    in_table = in_table || trim(line).starts_with('[');
+    if (in_table || trim(line.substr(0, line.find('='))) != "locale") text += line + "\n";
+  }
+  parse_settings(text, shown(path));  // a damaged file is reported, and not written over
+  replace_file(path, text);
+  return path;
 }
 
 }  // namespace puri

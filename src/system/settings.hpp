@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace puri {
 
@@ -27,6 +28,9 @@ struct Settings {
 Settings parse_settings(std::string_view text, const std::string& file_name);
 /// The user's, or the defaults if there is no file.
 Settings load_settings();
+
+/// Sets `locale` in the user's file, and leaves the rest as it is. Returns the file's path.
+fs::path save_locale(const std::string& name);
 
 /// "ko", "ko_KR.UTF-8" and the like; nothing for a language that puri does not speak.
 std::optional<Locale> parse_locale(std::string_view name);

@@ -1,6 +1,7 @@
 #include "support/workspace.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +11,8 @@
 #include <sstream>
 
 namespace puri::testing {
+
+constexpr uid_t nobody = 65534;
 
 std::ostream& operator<<(std::ostream& stream, const Result& result) {
   return stream << "status " << result.status << "\nstdout:\n"
@@ -43,6 +46,16 @@ std::string Workspace::read(const fs::path& name) const {
   return content.str();
 }
 
+void Workspace::become_ordinary_user() {
+  if (geteuid() != 0) return;
+  // The checkout may be closed to other users.
+  fs::create_directory(path_ / ".bin");
+  fs::copy_file(PURI_BINARY, path_ / ".bin/puri");
+  environment["PATH"] = (path_ / ".bin").string() + ":/usr/bin:/bin";
+  ordinary_ = run({"chown", "-R", std::to_string(nobody), "."}).status == 0;
+  if (!ordinary_) throw std::runtime_error("cannot hand the workspace over");
+}
+
 pid_t Workspace::start(const Words& command, int input_fd) const {
   const pid_t child = fork();
   if (child != 0) return child;
@@ -51,6 +64,8 @@ pid_t Workspace::start(const Words& command, int input_fd) const {
   dup2(input_fd, 0);
   dup2(open((stem + "-1").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), 1);
   dup2(open((stem + "-2").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600), 2);
+  if (ordinary_ && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0))
+    _exit(126);
   clearenv();
   for (const auto& [name, value] : environment) setenv(name.c_str(), value.c_str(), 1);
   std::vector<char*> argv;
@@ -84,7 +99,7 @@ Result Workspace::run(const Words& command, const std::string& input) const {
 }
 
 Result Workspace::puri(Words arguments, const std::string& input) const {
-  arguments.insert(arguments.begin(), PURI_BINARY);
+  arguments.insert(arguments.begin(), "puri");
   return run(arguments, input);
 }
 

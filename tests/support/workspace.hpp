@@ -35,6 +35,9 @@ class Workspace {
   void write(const fs::path& name, const std::string& content) const;
   [[nodiscard]] std::string read(const fs::path& name) const;
 
+  /// If this is root, runs the programs from now on as nobody.
+  void become_ordinary_user();
+
   /// Runs the real binary.
   Result puri(Words arguments, const std::string& input = "") const;
   /// Runs a bash script, in which `puri` is the real binary.
@@ -50,6 +53,7 @@ class Workspace {
 
  private:
   fs::path path_;
+  bool ordinary_ = false;
 };
 
 }  // namespace puri::testing

@@ -28,12 +28,13 @@ std::string chosen_input(const Problem& problem, const Arguments& arguments, Con
 
 Exit run(const Arguments& arguments, Console& console) {
   arguments.forbid_both("json", "html");
+  arguments.forbid_both("json", "open");
   const Problem problem = problem_named(arguments.operands[0]);
-  const auto page = output_path(arguments, "html", file_operand(arguments));
+  PageOutput page(arguments, file_operand(arguments));
   const std::string input = chosen_input(problem, arguments, console);
-  if (page) {
+  if (page.wanted()) {
     const Html body = walkthrough_of(problem, input, console.locale(), !arguments.has("no-code"));
-    save_output(console, *page, body.page(heading_of(problem), console.locale()));
+    page.save(console, body, heading_of(problem));
   } else if (arguments.has("json")) {
     Console::print(dump(explanation_json(problem.id(), problem.explain(input), console.locale())) +
                    "\n");
@@ -56,6 +57,7 @@ Command explain_command() {
                   {"all", "", msg::all_help()},
                   {"json", "", msg::json_help()},
                   {"html", "OUT", msg::explain_html_help()},
+                  {"open", "", msg::open_help()},
                   {"no-code", "", msg::no_code_help()}},
       .examples = {{"puri explain gears --sample 1", msg::explain_example_sample()},
                    {"puri explain 1080 input.txt --html 1080.html", msg::explain_example_page()}},

@@ -1,17 +1,18 @@
 #include "base/error.hpp"
-#include "cli/desk.hpp"
 #include "cli/help_texts.hpp"
-#include "cli/page.hpp"
+#include "cli/judge_folder.hpp"
 #include "cli/present.hpp"
+#include "cli/rounds.hpp"
 #include "cli/texts.hpp"
+#include "study/views.hpp"
 
 namespace puri {
 namespace {
 
-Subject subject_for(const Arguments& arguments, const fs::path& source) {
-  if (arguments.operands.size() == 2) return subject_named(arguments.operands[0]);
-  const Inference inference = infer(source);
-  if (inference.candidates.size() == 1) return subject_named(inference.candidates.front());
+Subject subject_for(const Arguments& arguments, const Desk& desk, const fs::path& source) {
+  if (arguments.operands.size() == 2) return desk.subject_named(arguments.operands[0]);
+  const Inference inference = desk.catalogue.infer(source);
+  if (inference.candidates.size() == 1) return desk.subject_named(inference.candidates.front());
   throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" +
                    msg::name_the_problem(shown(source)));
 }
@@ -19,14 +20,28 @@ Subject subject_for(const Arguments& arguments, const fs::path& source) {
 Exit run(const Arguments& arguments, Console& console) {
   const fs::path path = arguments.operands.back();
   Desk desk(arguments, console);
-  const std::string code = read_file(path, largest_source);
-  const SourceFile source = prepare_source(path, desk.language_for(path), code);
-  const Subject subject = subject_for(arguments, path);
-  const auto page = output_path(arguments, "html", path);
-  Judgement judgement =
-      judge(desk.workshop, subject.task, source, {.input_file = input_file_option(arguments)});
-  desk.progress.clear();
-  return present(arguments, console, subject, std::move(judgement), page);
+  if (std::error_code ignored; fs::is_directory(path, ignored))
+    return judge_folder(arguments, console, desk);
+
+  const Language& language = desk.language_for(path);
+  const Subject subject = subject_for(arguments, desk, path);
+  PageOutput page(arguments, path);
+  const auto csv = output_path(arguments, "csv", path);
+  const auto files = [&] { return std::vector{path}; };
+  return once_or_watching(arguments, console, desk, files, [&](const Workshop& workshop) {
+    Judgement judgement = judge(workshop, subject.task, read_source(path, language),
+                                judge_options(arguments, console, subject));
+    desk.progress.clear();
+    if (judgement.interrupted && arguments.has("watch")) throw Stopped();
+    const Report report = report_for(arguments, subject, std::move(judgement));
+    if (!page.takes_stdout() && csv != "-") print_report(arguments, console, report);
+    if (page.wanted()) save_report(arguments, console, subject, report, page);
+    const std::string name = shown(path.filename());
+    if (csv)
+      save_output(console, *csv,
+                  study_csv({.entries = {{name, report}}, .members = {name}}, console.locale()));
+    return exit_for(report);
+  });
 }
 
 }  // namespace
@@ -35,17 +50,22 @@ Command judge_command() {
   std::vector<Option> options = desk_options();
   options.insert(options.end(), {{"as-file", "NAME", msg::as_file_help()},
                                  {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
+                                 {"watch", "", msg::watch_help()},
                                  {"json", "", msg::json_help()},
                                  {"html", "OUT", msg::judge_html_help()},
-                                 {"no-code", "", msg::no_code_help()}});
-  return {
-      .operands = {"[PROBLEM]", "SOURCE"},
-      .summary = msg::judge_summary(),
-      .details = msg::judge_details(),
-      .options = options,
-      .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
-                   {"puri judge gears Main.java --html report.html", msg::judge_example_page()}},
-      .run = run};
+                                 {"open", "", msg::open_help()},
+                                 {"no-code", "", msg::no_code_help()},
+                                 {"csv", "OUT", msg::csv_help()},
+                                 {"member-level", "N", msg::member_level_help()}});
+  return {.operands = {"[PROBLEM]", "SOURCE|FOLDER"},
+          .summary = msg::judge_summary(),
+          .details = msg::judge_details() + "\n\n" + msg::judge_folder_details(),
+          .options = options,
+          .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
+                       {"puri judge gears Main.java --html report.html", msg::judge_example_page()},
+                       {"puri judge moo a.cpp --watch --reveal verdict", msg::judge_example_exam()},
+                       {"puri judge study --csv week7.csv", msg::judge_example_folder()}},
+          .run = run};
 }
 
 }  // namespace puri

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "judge/infer.hpp"
+#include "judge/language.hpp"
+
+namespace puri {
+
+struct Solution {
+  fs::path path;
+  std::string member;
+  std::string problem;
+  const Language* language;
+};
+
+struct Skipped {
+  fs::path path;
+  Text reason;
+};
+
+/// What a folder holds.
+struct Survey {
+  std::vector<Solution> solutions;
+  std::vector<Skipped> skipped;
+  /// Also those who have source files but none that can be judged.
+  std::vector<std::string> members;
+};
+
+struct SurveyOptions {
+  /// Which part of a path, counted from 1 below the folder, names the member.
+  std::size_t member_level = 1;
+  /// If set, files of other problems are skipped, and those that name none are taken for this one.
+  std::string only_problem;
+  /// Null for a file that is not a program.
+  std::function<const Language*(const fs::path&)> language_of;
+  FindProblem find_problem;
+};
+
+inline constexpr std::size_t most_surveyed_files = 100'000;
+
+/// Hidden files are passed over. No link to a folder is followed, nor one that leads outside.
+Survey survey(const fs::path& folder, const SurveyOptions& options);
+
+/// Why an inference did not come to one problem.
+Text why_unclear(const Inference& inference);
+
+}  // namespace puri

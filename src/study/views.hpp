@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "render/html.hpp"
+#include "render/terminal.hpp"
+#include "study/study.hpp"
+
+namespace puri {
+
+std::string study_text(const Study& study, const Terminal& terminal);
+/// What was skipped, grouped by reason.
+std::string skipped_text(const std::vector<Skipped>& skipped, const Terminal& terminal);
+
+/// The document of `judge FOLDER --json`, on one line.
+std::string study_json(const Study& study, Locale locale);
+
+/// The table, in the form that Excel opens without asking: UTF-8 with a mark, and CRLF.
+std::string study_csv(const Study& study, Locale locale);
+
+Html study_html(const Study& study, Locale locale);
+
+}  // namespace puri

@@ -1,0 +1,58 @@
+#include "support/judging.hpp"
+
+namespace puri::testing {
+namespace {
+
+const std::string accepted = "puri judge moo a.c --json | grep -c '\"AC\"'";
+
+class Caching : public ::testing::Test {
+ protected:
+  Caching() { workspace.write("a.c", moo_in_c()); }
+  Workspace workspace;
+};
+
+TEST_F(Caching, EightJudgesAtOnceShareOneBuild) {
+  EXPECT_THAT(workspace.shell("for i in {1..8}; do " + accepted +
+                              " & done; wait; ls .cache/puri/entries | wc -l"),
+              Prints("1\n1\n1\n1\n1\n1\n1\n1\n1\n"));
+}
+
+TEST_F(Caching, ABuildIsReusedUnlessItIsDamaged) {
+  const std::string built = "stat -c %y .cache/puri/entries/*/files/main";
+  const std::string first = workspace.shell(accepted + "; " + built).out;
+  EXPECT_THAT(workspace.shell(accepted + "; " + built), Prints(first));
+  for (const std::string damage :
+       {"for f in .cache/puri/entries/*/files/main; do echo junk >$f; done",
+        "chmod -x .cache/puri/entries/*/files/main", "rm .cache/puri/entries/*/seal",
+        "rm -r .cache/puri/entries; touch .cache/puri/entries", "rm -r .cache; touch .cache"}) {
+    EXPECT_THAT(workspace.shell(damage + "; " + accepted), Prints("1\n")) << damage;
+  }
+}
+
+TEST_F(Caching, KeepsToItsSize) {
+  workspace.write(".config/puri/settings.toml", "cache_mb = 2\n");
+  EXPECT_THAT(workspace.shell("for i in {1..6}; do echo \"int main() { return $i; }\" >a.c; puri "
+                              "judge moo a.c --reveal verdict >/dev/null; done\n"
+                              "ls .cache/puri/entries | wc -l"),
+              Prints("2\n"));
+}
+
+TEST_F(Caching, AKillInTheMiddleOfABuildLeavesNothingThatIsUsed) {
+  workspace.write(
+      ".config/puri/settings.toml",
+      "[languages.c]\ncompile = ['sh', '-c', 'echo half >main; sleep 1; gcc main.c -o main']\n");
+  EXPECT_THAT(workspace.shell("puri judge moo a.c & until ls .cache/puri/entries/*/files/main "
+                              "&>/dev/null; do sleep .01; done\n"
+                              "kill -9 $!; " +
+                              accepted),
+              Prints("1\n"));
+}
+
+TEST_F(Caching, NoHomeOrAReadOnlyOneStillJudges) {
+  workspace.become_ordinary_user();
+  EXPECT_THAT(workspace.shell("unset HOME; " + accepted), Prints("1\n"));
+  EXPECT_THAT(workspace.shell("mkdir -m 500 locked; HOME=$PWD/locked " + accepted), Prints("1\n"));
+}
+
+}  // namespace
+}  // namespace puri::testing
