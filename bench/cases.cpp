@@ -1,9 +1,10 @@
 // Prints a problem's cases for bench/mutation.py, as JSON lists of [input, answer]:
 //   samples   the samples alone
 //   judge     all that the judge runs, samples included
-//   large     COUNT more, from other seeds of the designs, the probes and the generator
+//   large     COUNT different ones, from other seeds of the designs, the probes and the generator
 
 #include <iostream>
+#include <set>
 
 #include "problem/problem.hpp"
 #include "render/json.hpp"
@@ -21,12 +22,12 @@ int main(int argc, char** argv) try {
       sets["judge"].push_back(Json::array({test.input, test.answer}));
     }
     Random random(1000);
-    std::vector<std::string> inputs;
+    std::set<std::string> inputs;
     while (inputs.size() < std::stoul(argv[2])) {
       for (const std::string& designed : problem.judging.cases(random)) {
-        inputs.push_back(designed);
-        inputs.push_back(problem.judging.probe(random));
-        inputs.push_back(problem.generate(random, random.one_in(100) ? Size::max : Size::small));
+        inputs.insert(designed);
+        inputs.insert(problem.judging.probe(random));
+        inputs.insert(problem.generate(random, random.one_in(100) ? Size::max : Size::small));
       }
     }
     for (const std::string& input : inputs)

@@ -53,11 +53,11 @@ TEST_P(WrongProgram, IsCaughtShrunkAndNamed) {
   const std::string input = report["counterexample"]["input"];
   EXPECT_TRUE(is_valid(*find_engine(engines(), problem), input));
   EXPECT_EQ(report["counterexample"]["expected"], solve(problem, input) + "\n");
-  // Null where the size at which it fails depends on the machine.
+  // Null where the size depends on the machine. Of a long input it has only the sizes.
   const Json smallest =
       Json::parse(read_file(root / path.parent_path() / "smallest.json", SIZE_MAX)).at(file);
   if (!smallest.is_null()) {
-    EXPECT_EQ(input, smallest);
+    EXPECT_THAT(input, ::testing::StartsWith(smallest.get<std::string>()));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "gears/judge_texts.hpp"
 #include "gears/judging.hpp"
 #include "gears/model.hpp"
+#include "shrink/shrink.hpp"
 
 namespace puri::gears {
 namespace {
@@ -148,8 +149,8 @@ Models score_weights(const Rules& rules) {
 
 // An index below zero crashes some programs and quietly misleads others, so this model says only
 // where trouble may come: once a gear is more than `slack` steps from its start, on one side.
-// Just the runs of one gear turned one way count as evidence, since any fault in spreading could
-// spoil the others.
+// Only one gear turned one way among blank ones counts as evidence, since a fault in spreading
+// could spoil any other run.
 Models negative_offset(const Rules& rules) {
   Models models;
   for (const int side : {1, -1}) {
@@ -162,7 +163,14 @@ Models negative_offset(const Rules& rules) {
         const bool one_way = std::ranges::all_of(input.moves, [&](const Move& move) {
           return move.gear == input.moves.front().gear && move.direction == side;
         });
-        return Prediction{one_way ? Prediction::Kind::may_fail : Prediction::Kind::unknown};
+        const bool others_blank =
+            std::ranges::count(
+                without(input.teeth, {input.moves.front().gear - 1, input.moves.front().gear}),
+                "00000000") +
+                1 ==
+            std::ssize(input.teeth);
+        return Prediction{one_way && others_blank ? Prediction::Kind::may_fail
+                                                  : Prediction::Kind::unknown};
       };
       models.push_back({predict});
     }

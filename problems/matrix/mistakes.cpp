@@ -62,7 +62,7 @@ Sweep sweep(const Input& input, const Method& method) {
       run.flips.push_back({row, column});
       flip(now.a, row, column);
       if (method.crashes_over_edge && (row + 3 > now.rows() || column + 3 > now.columns())) {
-        run.prediction = {Prediction::Kind::fails};
+        run.prediction = {Prediction::Kind::crashes};
         return run;
       }
     }

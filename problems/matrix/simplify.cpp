@@ -21,6 +21,15 @@ Input rebuilt(const Board& a, const Board& flips) {
   return input;
 }
 
+Board every_window(Board flips) {
+  for (std::size_t row = 0; row < flips.size(); ++row) {
+    for (std::size_t column = 0; column < flips[row].size(); ++column) {
+      flips[row][column] = row + 2 < flips.size() && column + 2 < flips[row].size() ? '1' : '0';
+    }
+  }
+  return flips;
+}
+
 Board without_columns(Board board, Run run) {
   for (std::string& row : board) row = without(row, run);
   return board;
@@ -30,6 +39,8 @@ void add_smaller(const Input& input, const Board& flips, std::vector<Input>& sim
   const auto add = [&](auto cut) {
     simpler.push_back(rebuilt(cut(input.a), cut(flips)));
     simpler.push_back({cut(input.a), cut(input.b)});
+    // A fault that needs many flips may fit on a smaller board with every window flipped.
+    simpler.push_back(rebuilt(cut(input.a), every_window(cut(flips))));
   };
   for (const Run run : runs_to_drop(input.rows(), 6))
     add([&](const Board& board) { return without(board, run); });

@@ -6,12 +6,15 @@
 #include "base/strings.hpp"
 #include "judge/texts.hpp"
 #include "judge/toolchain.hpp"
+#include "process/seccomp.hpp"
 
 namespace puri {
 namespace {
 
 constexpr ProcessLimits compiler_limits{.stack_kb = 64 << 10, .output_bytes = 1 << 30};
 constexpr const char* big_header = "bits/stdc++.h";
+
+std::string_view server_source() { return find_file(judge_files(), "sitecustomize.py").value(); }
 
 struct Refused {
   std::string message;
@@ -101,6 +104,8 @@ void compile(const Workshop& workshop, const SourceFile& source, const BuildOpti
   const Language& language = source.language;
   for (const auto& [name, content] : options.beside) write_file(folder / name, content);
   write_file(folder / language.source, source.code);
+  if (language.fork_server == "python")
+    write_file(folder / "server/sitecustomize.py", server_source());
   const Words& command = options.sanitize ? language.sanitize : language.compile;
   if (command.empty()) return;
   Launch launch = launch_of(language, command, {{"{build}", folder}});
@@ -122,7 +127,7 @@ void compile(const Workshop& workshop, const SourceFile& source, const BuildOpti
 
 std::string build_key(const SourceFile& source, const BuildOptions& options) {
   require_tools(source.language);
-  std::vector<std::string_view> parts{source.code};
+  std::vector<std::string_view> parts{source.code, source.language.fork_server, server_source()};
   for (const auto& [name, content] : options.beside) parts.insert(parts.end(), {name, content});
   return key_of(source.language,
                 options.sanitize ? source.language.sanitize : source.language.compile, parts);
@@ -153,6 +158,14 @@ Launch Program::launch(const Limits& base) const {
                    .memory_kb = memory_kb,
                    .stack_kb = memory_kb};
   return launch;
+}
+
+std::optional<Launch> Program::served(const Limits& base) const {
+  if (language.fork_server != "python" || !has_seccomp()) return std::nullopt;
+  Launch server = launch(base);
+  server.forks = Forks::by_server;
+  server.environment.push_back("PYTHONPATH=" + (entry.folder / "server").string());
+  return server;
 }
 
 }  // namespace puri

@@ -19,6 +19,8 @@ struct Program {
 
   /// How to run it under a problem's limits, to which the language's allowance is added.
   [[nodiscard]] Launch launch(const Limits& base) const;
+  /// The same through a fork server, if the language has one.
+  [[nodiscard]] std::optional<Launch> served(const Limits& base) const;
 };
 
 struct BuildOptions {

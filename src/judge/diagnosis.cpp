@@ -27,6 +27,8 @@ bool agrees(const Prediction& prediction, const Trial& trial) {
   switch (prediction.kind) {
     case Prediction::Kind::prints:
       return trial.outcome.clean() && trim(trial.outcome.output) == prediction.output;
+    case Prediction::Kind::crashes:
+      return trial.verdict == Verdict::RE;
     case Prediction::Kind::fails:
       return trial.failed();
     default:
@@ -72,7 +74,10 @@ std::vector<std::string> probes_for(const std::vector<Suspect>& suspects,
   }
   std::vector<std::string> chosen;
   add_spread(wrong, probes_of_each_kind, chosen);
-  add_spread(right, probes_of_each_kind, chosen);
+  // A model that says only "may fail" is refuted only where it is right, so it gets more there.
+  const bool is_vague = !wrong.empty() && suspects.front().model->predict(*wrong.front()).kind ==
+                                              Prediction::Kind::may_fail;
+  add_spread(right, (is_vague ? 4 : 1) * probes_of_each_kind, chosen);
   for (const auto& inputs : disputed) add_spread(inputs, inputs.size(), chosen);
   return chosen;
 }

@@ -41,9 +41,9 @@ bool repeats(const Runner& runner, const Trial& trial, int times) {
 }
 
 void shrink_counterexample(const Runner& runner, Evidence& evidence, Judgement& judgement) {
-  constexpr std::size_t batch = 16;
+  const std::size_t batch = judgement.counterexample->is_costly() ? 2 : 16;
   const Trial original = *judgement.counterexample;
-  const auto deadline = Clock::now() + most_shrinking_time;
+  const auto deadline = Clock::now() + most_shrinking_time / (original.is_costly() ? 10 : 1);
   const std::size_t most = evidence.effort() + most_shrinking_effort;
   const FirstFailing first_failing =
       [&](std::span<const std::string> candidates) -> std::optional<std::size_t> {
@@ -92,6 +92,16 @@ Text pattern_of(const Runner& runner, Evidence& evidence) {
   return find_pattern(observations);
 }
 
+// With the JVM's huge stack, endless recursion runs out of memory before it overflows.
+Crash crash_on_small_stack(Runner runner, const Case& test) {
+  Words& command = runner.launch.command;
+  const auto flag = std::ranges::find_if(
+      command, [](const std::string& word) { return word.starts_with("-Xss"); });
+  if (flag == command.end()) return {};
+  *flag = "-Xss32m";
+  return runner.run(test, runner.workshop.stop).crash;
+}
+
 void explain_failure(const Runner& runner, const SourceFile& source, Evidence& evidence,
                      Judgement& judgement) {
   const Task& task = runner.task;
@@ -103,7 +113,9 @@ void explain_failure(const Runner& runner, const SourceFile& source, Evidence& e
   if (!diagnosis && can_probe) diagnosis = output_habit(task, evidence, counterexample);
   if (!diagnosis && can_probe) diagnosis = match_model(task, evidence, counterexample);
   if (!diagnosis || counterexample.verdict == Verdict::RE) {
-    const Crash finding = consult_sanitizer(runner, source, judgement);
+    const Crash finding = counterexample.verdict == Verdict::MLE && source.language.sanitize.empty()
+                              ? crash_on_small_stack(runner, counterexample.test)
+                              : consult_sanitizer(runner, source, judgement);
     if (!diagnosis) diagnosis = match_symptoms(task, evidence, counterexample, finding);
   }
   if (!diagnosis && can_probe) judgement.pattern = pattern_of(runner, evidence);
@@ -114,6 +126,11 @@ Runner impatient(Runner runner, const Judgement& judgement) {
   ProcessLimits& limits = runner.launch.limits;
   limits.cpu_ms = std::min(limits.cpu_ms, 1000 + 10 * judgement.time_ms);
   limits.wall_ms = limits.cpu_ms + 1000;
+  // The fork server is of use only if the program fails there as it does in a fresh process.
+  const Trial& first = *judgement.counterexample;
+  if (runner.server && (first.is_costly() ||
+                        !runner.run_quickly(first.test, runner.workshop.stop).fails_like(first)))
+    runner.server.reset();
   return runner;
 }
 
@@ -122,10 +139,10 @@ Runner impatient(Runner runner, const Judgement& judgement) {
 void investigate(const Runner& runner, const SourceFile& source, std::vector<Trial> passed,
                  Judgement& judgement) {
   const Trial first = *judgement.counterexample;
-  Evidence evidence(impatient(runner, judgement));
-  for (Trial& trial : passed) evidence.add(std::move(trial));
-  evidence.add(first);
   try {
+    Evidence evidence(impatient(runner, judgement));
+    for (Trial& trial : passed) evidence.add(std::move(trial));
+    evidence.add(first);
     judgement.unstable = !first.is_costly() && !repeats(runner, first, 2);
     if (!judgement.unstable && first.verdict != Verdict::TLE && runner.task.simplify) {
       shrink_counterexample(runner, evidence, judgement);

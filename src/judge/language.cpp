@@ -9,8 +9,6 @@
 
 namespace puri {
 
-EmbeddedFiles judge_files();
-
 namespace {
 
 using Member = std::variant<std::string Language::*, Words Language::*, double Language::*>;
@@ -29,6 +27,7 @@ const std::map<std::string, Member>& members() {
                                                     {"run", &Language::run},
                                                     {"environment", &Language::environment},
                                                     {"readable", &Language::readable},
+                                                    {"fork_server", &Language::fork_server},
                                                     {"time_factor", &Language::time_factor},
                                                     {"extra_seconds", &Language::extra_seconds},
                                                     {"memory_factor", &Language::memory_factor},
@@ -97,9 +96,9 @@ Limits Language::allowance(const Limits& base) const {
 }
 
 std::vector<Language> load_languages(const Settings& settings) {
-  const EmbeddedFile& file = judge_files().front();
+  const std::string_view built_in = find_file(judge_files(), "languages.toml").value();
   std::vector<Language> languages;
-  for (const Settings& layer : {parse_settings(file.content, std::string(file.path)), settings}) {
+  for (const Settings& layer : {parse_settings(built_in, "languages.toml"), settings}) {
     for (const auto& [name, table] : layer.languages) define(languages, name, table);
   }
   return languages;

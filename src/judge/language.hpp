@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/embedded.hpp"
 #include "problem/task.hpp"
 #include "system/files.hpp"
 #include "system/settings.hpp"
@@ -28,6 +29,8 @@ struct Language {
   Words run;
   Words environment;
   Words readable;
+  /// "python", or empty.
+  std::string fork_server;
   double time_factor = 1;
   double extra_seconds = 0;
   double memory_factor = 1;
@@ -36,6 +39,9 @@ struct Language {
 
   [[nodiscard]] Limits allowance(const Limits& base) const;
 };
+
+/// languages.toml, and the source of the fork server.
+EmbeddedFiles judge_files();
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.
 std::vector<Language> load_languages(const Settings& settings);

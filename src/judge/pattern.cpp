@@ -81,7 +81,7 @@ Text find_pattern(const Observations& observations) {
       const double chance =
           static_cast<double>(failing.size() - 1) * std::log(static_cast<double>(count) / total) +
           (gap > 0 ? 4 : 0);
-      if (chance >= best_chance || 2 * failing.size() < count) continue;
+      if (chance >= best_chance || 5 * failing.size() < count) continue;
       best = gap == 0 ? first.text : msg::both(first.text, second.text);
       best_count = count;
       best_chance = chance;

@@ -36,8 +36,7 @@ bool is_plain_relative(const fs::path& name) {
          name.string().size() < 200 && std::count(name.begin(), name.end(), "..") == 0;
 }
 
-Outcome Runner::start(const Case& test, const Stop& stop) const {
-  Launch sized = launch;
+Outcome Runner::start(Launch sized, const Case& test, const Stop& stop) const {
   // Room for debug lines and for another right answer, yet little enough to end a flood at once.
   sized.limits.output_bytes = (16 << 20) + 2 * std::ssize(test.answer);
   return run_process(sized, test.input, stop,
@@ -67,14 +66,33 @@ Trial Runner::judged(Case test, Outcome outcome) const {
 
 Trial Runner::run(Case test, const Stop& stop) const {
   auto sharing = workshop.gate.together();
-  Outcome outcome = start(test, stop);
+  Outcome outcome = start(launch, test, stop);
   sharing.unlock();
   return judged(std::move(test), std::move(outcome));
 }
 
+Trial Runner::run_quickly(Case test, const Stop& stop) const {
+  if (!server) return run(std::move(test), stop);
+  // A child does not pay for the interpreter's start, so near a limit only a fresh process can
+  // tell.
+  Launch modest = *server;
+  modest.limits.cpu_ms = launch.limits.cpu_ms / 4;
+  modest.limits.wall_ms = launch.limits.wall_ms / 4;
+  auto sharing = workshop.gate.together();
+  Outcome outcome = start(modest, test, stop);
+  sharing.unlock();
+  if (outcome.signal != 0 || outcome.cpu_ms > modest.limits.cpu_ms ||
+      outcome.memory_kb > launch.limits.memory_kb / 2) {
+    return run(std::move(test), stop);
+  }
+  Trial trial = judged(std::move(test), std::move(outcome));
+  trial.served = true;
+  return trial;
+}
+
 Trial Runner::run_alone(Case test) const {
   auto exclusive = workshop.gate.alone();
-  Outcome outcome = start(test, workshop.stop);
+  Outcome outcome = start(launch, test, workshop.stop);
   exclusive.unlock();
   return judged(std::move(test), std::move(outcome));
 }

@@ -19,6 +19,8 @@ struct Trial {
   Outcome outcome;
   Verdict verdict = Verdict::AC;
   Crash crash;
+  /// It ran in a fork server's child and not in a fresh process.
+  bool served = false;
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   /// A failure that takes a whole limit's worth of time or memory to show.
@@ -33,10 +35,17 @@ struct Trial {
 /// Runs one program on cases of one task. It may be used from several threads.
 struct Runner {
   Runner(const Workshop& shop, const Task& problem, const Program& built)
-      : workshop(shop), task(problem), program(built), launch(built.launch(problem.limits)) {}
+      : workshop(shop),
+        task(problem),
+        program(built),
+        launch(built.launch(problem.limits)),
+        server(built.served(problem.limits)) {}
 
   /// Beside other runs, which may slow it.
   [[nodiscard]] Trial run(Case test, const Stop& stop) const;
+  /// The same through the fork server, if there is one and the run is nowhere near a limit. A
+  /// failure that this finds must be confirmed with `run`.
+  [[nodiscard]] Trial run_quickly(Case test, const Stop& stop) const;
   /// With nothing else of this command running.
   [[nodiscard]] Trial run_alone(Case test) const;
 
@@ -44,13 +53,14 @@ struct Runner {
   const Task& task;
   const Program& program;
   Launch launch;
+  std::optional<Launch> server;
   /// If set, the program also finds each case in a file of this name.
   std::string input_file;
   /// Otherwise a trial has only as much of the output as a report could show.
   bool keeps_all_output = false;
 
  private:
-  [[nodiscard]] Outcome start(const Case& test, const Stop& stop) const;
+  [[nodiscard]] Outcome start(Launch sized, const Case& test, const Stop& stop) const;
   [[nodiscard]] Trial judged(Case test, Outcome outcome) const;
 };
 

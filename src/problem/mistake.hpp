@@ -15,6 +15,7 @@ namespace puri {
 struct Prediction {
   enum class Kind {
     prints,
+    crashes,
     /// It crashes, or prints something other than the answer.
     fails,
     /// It may get away with it. If it fails, that is evidence for the mistake.

@@ -28,6 +28,9 @@ enum class Forks : std::uint8_t {
   allowed,
   /// How an attempt is noticed: it kills the program, which is then run again with `refused`.
   fatal,
+  /// The command is a ForkServer, and the outcome is that of its child. If anything unusual
+  /// happens, the outcome has the signal SIGKILL and nothing else to go by.
+  by_server,
 };
 
 struct Launch {

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <memory>
 #include <system_error>
 
@@ -73,6 +74,11 @@ scmp_arg_cmp argument_is(unsigned index, std::uint32_t value, std::uint32_t mask
   return {index, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
+void add_forks(Rules& rules, std::uint32_t action) {
+  rules.add(action, "fork vfork");
+  rules.add(action, "clone", {argument_is(0, 0, CLONE_THREAD)});
+}
+
 }  // namespace
 
 bool has_seccomp() {
@@ -98,20 +104,27 @@ SyscallFilter syscall_filter(Forks forks) {
   }
   // A pair of datagram sockets could still send to any named socket.
   rules.add(refuse, "socketpair", {argument_is(1, 2, 0xF)});
-  rules.add(refuse, "prctl", {argument_is(0, PR_SET_PDEATHSIG)});
+  rules.add(refuse, "prctl", {argument_is(0, PR_SET_PDEATHSIG), {1, SCMP_CMP_NE, SIGKILL, 0}});
   rules.add(refuse, "prlimit64 sched_setaffinity", {{0, SCMP_CMP_NE, 0, 0}});
   rules.add(refuse, "kill rt_sigqueueinfo rt_tgsigqueueinfo", {{0, SCMP_CMP_NE, own_pid, 0}});
-  if (forks != Forks::allowed) {
+  if (forks == Forks::refused || forks == Forks::fatal) {
     // A compiler's children signal their own threads, and their ids are not known here.
     rules.add(refuse, "tgkill", {{0, SCMP_CMP_NE, own_pid, 0}});
-    const std::uint32_t action = forks == Forks::fatal ? SCMP_ACT_KILL_PROCESS : refuse;
-    rules.add(action, "fork vfork");
-    rules.add(action, "clone", {argument_is(0, 0, CLONE_THREAD)});
+    add_forks(rules, forks == Forks::fatal ? SCMP_ACT_KILL_PROCESS : refuse);
   }
 
   SyscallFilter filter{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
                        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_unknown_call, 0, 1),
                        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS)};
+  rules.append_to(filter);
+  return filter;
+}
+
+SyscallFilter served_filter() {
+  Rules rules;
+  add_forks(rules, SCMP_ACT_KILL_PROCESS);
+  rules.add(SCMP_ACT_KILL_PROCESS, "kill tgkill rt_sigqueueinfo rt_tgsigqueueinfo");
+  SyscallFilter filter;
   rules.append_to(filter);
   return filter;
 }

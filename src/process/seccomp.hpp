@@ -16,6 +16,9 @@ bool has_seccomp();
 /// processes. Empty if the kernel has no seccomp.
 SyscallFilter syscall_filter(Forks forks);
 
+/// What a fork server's child adds to that: forking or signalling kills it.
+SyscallFilter served_filter();
+
 /// Puts this process under the filter, which learns the process's id here. False on failure.
 bool enter_filter(SyscallFilter& filter);
 

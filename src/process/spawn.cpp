@@ -42,6 +42,13 @@ bool drop_privileges() {
          syscall(SYS_capset, &header, none.data()) == 0;
 }
 
+bool take_streams(const std::vector<int>& streams) {
+  for (int fd = 0; fd < std::ssize(streams); ++fd) {
+    if (dup2(streams[fd], fd) != fd) return false;
+  }
+  return true;
+}
+
 void reset_signals() {
   sigset_t none;
   sigemptyset(&none);
@@ -59,13 +66,20 @@ std::vector<std::string> environment_of(const Launch& launch) {
 
 }  // namespace
 
+Ending ending_of(int wait_status, std::int64_t cpu_ms, std::int64_t memory_kb) {
+  return {.exit_code = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 0,
+          .signal = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0,
+          .cpu_ms = cpu_ms,
+          .memory_kb = memory_kb};
+}
+
 bool stack_fits(std::int64_t kilobytes) {
   rlimit limit{};
   return getrlimit(RLIMIT_STACK, &limit) == 0 &&
          limit.rlim_max >= static_cast<rlim_t>(kilobytes) * 1024;
 }
 
-pid_t Spawner::start(const Launch& launch, const std::array<int, 3>& streams) {
+pid_t Spawner::start(const Launch& launch, const std::vector<int>& streams) {
   if (!filters_.contains(launch.forks)) filters_[launch.forks] = syscall_filter(launch.forks);
   // A rule holds a folder and not its name. Compilers' folders are new each time.
   if (launch.forks == Forks::allowed || rules_.size() > 8) rules_.clear();
@@ -85,11 +99,10 @@ pid_t Spawner::start(const Launch& launch, const std::array<int, 3>& streams) {
   if (child == 0) {
     reset_signals();
     set_limits(launch);
-    const bool ready = setpgid(0, 0) == 0 && dup2(streams[0], 0) == 0 && dup2(streams[1], 1) == 1 &&
-                       dup2(streams[2], 2) == 2 && chdir(launch.folder.c_str()) == 0 &&
-                       drop_privileges() && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-                       getppid() == parent && enter_landlock(rules) &&
-                       enter_filter(filters_[launch.forks]);
+    const bool ready = setpgid(0, 0) == 0 && take_streams(streams) &&
+                       chdir(launch.folder.c_str()) == 0 && drop_privileges() &&
+                       prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent &&
+                       enter_landlock(rules) && enter_filter(filters_[launch.forks]);
     if (ready) execve(argv[0], argv.data(), envp.data());
     const int code = errno;
     write_all(report_failure.get(), {reinterpret_cast<const char*>(&code), sizeof code});

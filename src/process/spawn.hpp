@@ -16,13 +16,15 @@ namespace puri {
 class Spawner {
  public:
   /// The program leads a new process group, and dies with this process. `streams` become its
-  /// descriptors 0, 1 and 2. Throws std::system_error if it cannot be started.
-  pid_t start(const Launch& launch, const std::array<int, 3>& streams);
+  /// descriptors from 0 on. Throws std::system_error if it cannot be started.
+  pid_t start(const Launch& launch, const std::vector<int>& streams);
 
  private:
   std::map<Forks, SyscallFilter> filters_;
   std::map<std::vector<std::string>, Descriptor> rules_;
 };
+
+Ending ending_of(int wait_status, std::int64_t cpu_ms, std::int64_t memory_kb);
 
 /// Whether the hard limit allows a stack of this size.
 bool stack_fits(std::int64_t kilobytes);

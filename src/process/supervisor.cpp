@@ -16,7 +16,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "process/spawn.hpp"
+#include "process/server.hpp"
 #include "process/usage.hpp"
 #include "process/wire.hpp"
 #include "system/folders.hpp"
@@ -67,10 +67,8 @@ Ending reap(pid_t leader) {
   wait4(leader, &status, 0, &usage);
   while (waitpid(-leader, nullptr, 0) > 0) continue;
   const auto milliseconds = [](timeval time) { return time.tv_sec * 1000 + time.tv_usec / 1000; };
-  return {.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
-          .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-          .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
-          .memory_kb = usage.ru_maxrss};
+  return ending_of(status, milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+                   usage.ru_maxrss);
 }
 
 // The process stays a zombie, so that the id of its group cannot be reused before `reap`.
@@ -97,7 +95,7 @@ class Supervisor {
       if (!launch) return;
       wire::Reply reply;
       try {
-        reply = run(*launch);
+        reply = launch->forks == Forks::by_server ? run_served(*launch) : run(*launch);
       } catch (const std::system_error& error) {
         reply.ending.start_error = error.code().value();
       }
@@ -112,7 +110,7 @@ class Supervisor {
     const pid_t program =
         spawner_.start(launch, {wire::input_fd, wire::output_fd, errors_end.get()});
     Clipped stderr_text;
-    const Exceeded killed_for = watch(program, launch.limits, errors.get(), stderr_text);
+    const Exceeded killed_for = watch(program, -1, launch.limits, errors.get(), stderr_text);
     Ending ending = reap(program);
     while (stderr_text.read_from(errors.get())) continue;
 
@@ -124,19 +122,40 @@ class Supervisor {
     return {ending, stderr_text.take()};
   }
 
-  // Waits until the program ends or passes a limit, or puri hangs up.
-  Exceeded watch(pid_t program, const ProcessLimits& limits, int errors, Clipped& stderr_text) {
+  wire::Reply run_served(const Launch& launch) {
+    if (!server_ || !server_->can_serve(launch))
+      server_.emplace(spawner_, launch, wire::input_fd, wire::output_fd);
+    Clipped stderr_text;
+    const auto child = server_->start_child();
+    const bool ended = child && watch(*child, server_->socket(), launch.limits, server_->errors(),
+                                      stderr_text) == Exceeded::nothing;
+    const auto ending = ended && !leaving_ ? server_->child_ending() : std::nullopt;
+    if (!ending || output_size() > launch.limits.output_bytes) {
+      server_.reset();
+      return {{.signal = SIGKILL}};
+    }
+    while (stderr_text.read_from(server_->errors())) continue;
+    return {*ending, stderr_text.take()};
+  }
+
+  // Waits until the program ends or passes a limit, or puri hangs up. A program that is not this
+  // process's child has ended when `ended_fd` can be read.
+  Exceeded watch(pid_t program, int ended_fd, const ProcessLimits& limits, int errors,
+                 Clipped& stderr_text) {
     const auto start = Clock::now();
     auto next_check = start + check_interval;
-    while (!leaving_ && !has_ended(program)) {
-      std::array<pollfd, 3> events{
-          {{wire::socket_fd, POLLIN, 0}, {signals_.get(), POLLIN, 0}, {errors, POLLIN, 0}}};
+    while (!leaving_ && (ended_fd >= 0 || !has_ended(program))) {
+      std::array<pollfd, 4> events{{{wire::socket_fd, POLLIN, 0},
+                                    {signals_.get(), POLLIN, 0},
+                                    {errors, POLLIN, 0},
+                                    {ended_fd, POLLIN, 0}}};
       poll(events.data(), events.size(), check_interval.count());
       leaving_ = events[0].revents != 0;
       for (signalfd_siginfo signal{}; read(signals_.get(), &signal, sizeof signal) > 0;) {
         leaving_ = leaving_ || signal.ssi_signo != SIGCHLD;
       }
       if (events[2].revents != 0) stderr_text.read_from(errors);
+      if (events[3].revents != 0) break;
       if (const auto now = Clock::now(); now >= next_check) {
         next_check = now + check_interval;
         const auto excess =
@@ -148,6 +167,7 @@ class Supervisor {
   }
 
   Spawner spawner_;
+  std::optional<ForkServer> server_;
   Descriptor signals_;
   bool leaving_ = false;
 };

@@ -1,0 +1,59 @@
+"""A fork server, which saves starting Python for every case.
+
+Python imports this module as it starts, before it has read the program. The server stays in the
+import, and each child returns from it. So a child goes on exactly as a fresh interpreter would:
+the same __main__, stack depth, tracebacks, and shutdown of threads and atexit functions.
+
+src/process/server.cpp is the other end of the socket.
+"""
+
+import os
+import sys
+
+SOCKET = 3
+PR_SET_PDEATHSIG, PR_SET_SECCOMP, SECCOMP_MODE_FILTER, SIGKILL = 1, 22, 2, 9
+
+
+def send(*numbers: int) -> None:
+    os.write(SOCKET, b"".join(number.to_bytes(8, sys.byteorder) for number in numbers))
+
+
+def serve() -> None:
+    fresh_modules = set(sys.modules)
+    import ctypes
+    import gc
+
+    # A child may not fork or signal, as the server may.
+    rules = ctypes.create_string_buffer(bytes.fromhex(os.environ.pop("PURI_FILTER")))
+    program = (ctypes.c_size_t * 2)(len(rules) // 8, ctypes.addressof(rules))
+    prctl = ctypes.CDLL(None).prctl
+
+    sys.path.remove(os.environ.pop("PYTHONPATH"))
+    for name in set(sys.modules) - fresh_modules:
+        del sys.modules[name]
+    # A collection in a child would otherwise copy every page that holds an object.
+    gc.freeze()
+
+    while os.read(SOCKET, 1):
+        child = os.fork()
+        if child == 0:
+            os.close(SOCKET)
+            if prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 and prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, program) == 0:
+                return
+            os._exit(1)
+        send(child)
+        _, status, usage = os.wait4(child, 0)
+        send(status, int(1000 * (usage.ru_utime + usage.ru_stime)), usage.ru_maxrss)
+
+
+def main() -> None:
+    server = os.getpid()
+    try:
+        serve()
+    finally:
+        # Whatever happens, the server itself must never go on to run the program.
+        if os.getpid() == server:
+            os._exit(1)
+
+
+main()

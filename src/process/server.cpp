@@ -1,0 +1,81 @@
+#include "process/server.hpp"
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <system_error>
+
+namespace puri {
+namespace {
+
+// Children share their server's hash seed, so a new server now and then lets a program that
+// depends on it show that.
+constexpr int most_children = 128;
+
+std::string hexadecimal(const SyscallFilter& filter) {
+  std::string digits;
+  for (const std::byte byte : std::as_bytes(std::span(filter))) {
+    for (const unsigned shift : {4, 0})
+      digits += "0123456789abcdef"[std::to_integer<unsigned>(byte >> shift) % 16];
+  }
+  return digits;
+}
+
+template <std::size_t count>
+std::optional<std::array<std::int64_t, count>> receive(int socket) {
+  std::array<std::int64_t, count> numbers{};
+  if (recv(socket, numbers.data(), sizeof numbers, MSG_WAITALL) != sizeof numbers)
+    return std::nullopt;
+  return numbers;
+}
+
+}  // namespace
+
+ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int output)
+    : launch_(launch) {
+  std::array<int, 2> pair{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair.data()) != 0)
+    throw std::system_error(errno, std::generic_category());
+  socket_ = Descriptor(pair[0]);
+  const Descriptor its_socket(pair[1]);
+  const timeval patience{.tv_sec = 5};
+  setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  auto [errors, errors_end] = make_pipe();
+  errors_ = std::move(errors);
+  fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
+
+  Launch server = launch;
+  static const std::string filter = hexadecimal(served_filter());
+  server.environment.push_back("PURI_FILTER=" + filter);
+  process_ = spawner.start(server, {input, output, errors_end.get(), its_socket.get()});
+}
+
+ForkServer::~ForkServer() {
+  kill(-process_, SIGKILL);
+  while (waitpid(-process_, nullptr, 0) > 0) continue;
+}
+
+bool ForkServer::can_serve(const Launch& launch) const {
+  return children_ < most_children && launch.command == launch_.command &&
+         launch.environment == launch_.environment &&
+         launch.limits.memory_kb == launch_.limits.memory_kb &&
+         launch.limits.cpu_ms <= launch_.limits.cpu_ms;
+}
+
+std::optional<pid_t> ForkServer::start_child() {
+  ++children_;
+  const auto reply = write_all(socket_.get(), "+") == 0 ? receive<1>(socket_.get()) : std::nullopt;
+  return reply ? std::optional(static_cast<pid_t>(reply->front())) : std::nullopt;
+}
+
+std::optional<Ending> ForkServer::child_ending() {
+  const auto reply = receive<3>(socket_.get());
+  if (!reply) return std::nullopt;
+  const auto [status, cpu_ms, memory_kb] = *reply;
+  return ending_of(static_cast<int>(status), cpu_ms, memory_kb);
+}
+
+}  // namespace puri
