@@ -9,4 +9,7 @@ namespace puri {
 /// character in the lowest bit. Returns the number of words; `words` has room for every block.
 std::size_t pack_bits(std::string_view text, std::uint64_t* words);
 
+/// The vector version, which `pack_bits` calls where it can.
+std::size_t pack_bits_avx2(std::string_view text, std::uint64_t* words);
+
 }  // namespace puri

@@ -26,9 +26,7 @@ std::string solve(Reader& reader) {
   const auto gears = read_gears(reader, gear_count);
   const std::int64_t moves = read_move_count(reader, moves_bound);
   FourGears train({gears[0], gears[1], gears[2], gears[3]}, moves);
-  stream_moves(reader, train, moves, [&](std::string_view bytes, std::int64_t most) {
-    return take_clean_moves(bytes, gear_count, most, [&](Move move) { train.turn(move); });
-  });
+  stream_moves(reader, train, moves);
   return std::to_string(train.score());
 }
 

@@ -1,5 +1,6 @@
 #include "gears/engine/four.hpp"
 
+#include "base/simd.hpp"
 #include "gears/engine/simulate.hpp"
 
 namespace puri::gears {
@@ -39,6 +40,16 @@ FourGears::State FourGears::successor(unsigned state, unsigned code) const {
     next |= (offset_of(state, i) + (turns ? step : 0)) % 8 << (3 + 3 * i);
   }
   return static_cast<State>(next);
+}
+
+Taken FourGears::take(std::string_view bytes, std::int64_t most) {
+  Taken blocks;
+#ifdef __x86_64__
+  if (simd_level() >= Simd::avx2 && !table_.empty()) blocks = take_avx2(bytes, most);
+#endif
+  const Taken rest = take_clean_moves(bytes.substr(blocks.bytes), size(), most - blocks.lines,
+                                      [this](Move move) { turn(move); });
+  return {blocks.bytes + rest.bytes, blocks.lines + rest.lines};
 }
 
 int FourGears::score() const {

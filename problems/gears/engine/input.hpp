@@ -45,12 +45,12 @@ Taken take_clean_moves(std::string_view bytes, std::size_t gears, std::int64_t m
   return taken;
 }
 
-/// Streams `total` moves into `train`. `take_bulk(bytes, most)` applies the clean lines that it
+/// Streams `total` moves into `train`. `train.take` applies the clean lines that it
 /// can; the line after them goes through the reader, which words any error.
-template <class Train, class TakeBulk>
-void stream_moves(Reader& reader, Train& train, std::int64_t total, TakeBulk take_bulk) {
+template <class Train>
+void stream_moves(Reader& reader, Train& train, std::int64_t total) {
   for (std::int64_t done = 0; done < total;) {
-    const Taken taken = take_bulk(reader.bulk(), total - done);
+    const Taken taken = train.take(reader.bulk(), total - done);
     reader.took_lines(taken.bytes, taken.lines);
     done += taken.lines;
     if (done < total) train.turn(read_move(reader, train.size(), done++, total));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "gears/engine/input.hpp"
 #include "gears/engine/simulate.hpp"
 #include "gears/engine/tree.hpp"
 
@@ -19,6 +20,10 @@ class Train {
     if (tree_) return tree_->turn(move);
     credit_ += move_cost - static_cast<std::int64_t>(simulate(gears_, move));
     if (credit_ < 0) tree_.emplace(gears_);
+  }
+  /// Makes the moves of the clean lines at the start of `bytes`, up to `most`.
+  Taken take(std::string_view bytes, std::int64_t most) {
+    return take_clean_moves(bytes, size(), most, [this](Move move) { turn(move); });
   }
   [[nodiscard]] std::size_t size() const { return gears_.size(); }
   [[nodiscard]] std::vector<Gear> gears() const { return tree_ ? tree_->gears() : gears_; }

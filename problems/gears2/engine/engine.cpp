@@ -18,9 +18,7 @@ std::string solve(Reader& reader) {
   reader.end_line();
   gears::Train train(gears::read_gears(reader, count));
   const std::int64_t moves = gears::read_move_count(reader, moves_bound);
-  gears::stream_moves(reader, train, moves, [&](std::string_view bytes, std::int64_t most) {
-    return gears::take_clean_moves(bytes, train.size(), most, [&](Move move) { train.turn(move); });
-  });
+  gears::stream_moves(reader, train, moves);
   return std::to_string(south_on_top(train.gears()));
 }
 
