@@ -12,6 +12,7 @@ target_compile_definitions(puri_toml INTERFACE TOML_ENABLE_FORMATTERS=0)
 
 if(PURI_COMMAND)
   puri_find_library(seccomp seccomp.h)
+  puri_find_library(yaml-cpp yaml-cpp/yaml.h)
   find_path(PURI_XXHASH_INCLUDE xxhash.h REQUIRED)
   find_package(Threads REQUIRED)
   find_package(CLI11 2 REQUIRED)

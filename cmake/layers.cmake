@@ -14,7 +14,7 @@ function(puri_layer name type)
   file(MAKE_DIRECTORY ${view})
   file(CREATE_LINK ${folder} ${view}/${name} SYMBOLIC)
 
-  puri_sources(sources ${folder}/*.cpp ${folder}/*/*.cpp)
+  puri_sources(sources ${folder}/*.cpp ${folder}/commands/*.cpp)
   add_library(puri_${name} ${type} ${sources})
   target_include_directories(puri_${name} PUBLIC ${view})
   list(TRANSFORM layer_USES PREPEND puri_)

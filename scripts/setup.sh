@@ -9,12 +9,12 @@ build_needs=(
   g++:g++ cmake:cmake ninja:ninja-build
   CLI/CLI.hpp:libcli11-dev fmt/format.h:libfmt-dev nlohmann/json.hpp:nlohmann-json3-dev
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
-  seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev
+  seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev
 )
 # shellcheck disable=SC2034  # read by scripts/test
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
-  python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
+  git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
 )
 
 # say ENGLISH KOREAN

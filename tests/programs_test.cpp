@@ -82,7 +82,7 @@ TEST_P(Catalogue, CasesAndTheirSimplerFormsAreValid) {
     ASSERT_EQ(task.answer(test.input), test.answer) << test.input;
     if (test.input.size() > 200) continue;
     ASSERT_EQ(test.answer, problem.oracle(test.input) + "\n");
-    for (const std::string& simpler : task.simplify(test.input)) {
+    for (const std::string& simpler : problem.judging.simplify(test.input)) {
       ASSERT_NE(simpler, test.input);
       ASSERT_TRUE(is_valid(problem.engine, simpler)) << simpler;
     }

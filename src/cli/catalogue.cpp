@@ -1,13 +1,58 @@
 #include "cli/catalogue.hpp"
 
 #include "cli/input.hpp"
+#include "cli/lookup.hpp"
+#include "cli/texts.hpp"
+#include "pack/lookup.hpp"
+#include "pack/store.hpp"
+#include "pack/task.hpp"
 
 namespace puri {
+namespace {
+
+fs::path folder_option(const Arguments& arguments, const std::string& option) {
+  const fs::path folder = *arguments.value(option);
+  std::error_code ignored;
+  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
+  return fs::canonical(folder);
+}
+
+std::optional<PackProblem> find_among(const std::vector<fs::path>& packs, const std::string& id) {
+  for (const fs::path& pack : packs) {
+    if (auto problem = find_in_pack(pack, id)) return problem;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<fs::path> Catalogue::pack_folders() const {
+  std::vector<fs::path> folders;
+  if (arguments_.has("packs")) folders.push_back(folder_option(arguments_, "packs"));
+  for (const Pack& pack : stored_packs()) folders.push_back(pack.folder);
+  return folders;
+}
+
+std::optional<PackProblem> Catalogue::pack_problem(const std::string& name) const {
+  if (find_engine(engines(), name)) {
+    if (arguments_.has("reference")) throw UsageError(msg::reference_not_needed());
+    return std::nullopt;
+  }
+  auto problem = find_among(pack_folders(), name);
+  if (!problem && is_problem_folder(name)) problem = problem_in_folder(name);
+  if (!problem) refuse_unknown_problem(name);
+  apply_include(arguments_, *problem);
+  if (arguments_.has("reference")) problem->references = {file_option(arguments_, "reference")};
+  return problem;
+}
 
 FindProblem Catalogue::finder() const {
-  return [](const std::string& name) {
-    const auto engine = find_engine(engines(), name);
-    return engine ? std::optional(engine->id()) : std::nullopt;
+  return [this](const std::string& name) -> std::optional<std::string> {
+    if (const auto engine = find_engine(engines(), name)) return engine->id();
+    // Only by number: a pack may well have a folder named like a word in the path.
+    const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
+    const auto problem = is_number ? find_among(pack_folders(), name) : std::nullopt;
+    return problem && problem->id == name ? std::optional(name) : std::nullopt;
   };
 }
 
@@ -15,8 +60,24 @@ Inference Catalogue::infer(const fs::path& source) const {
   return infer_problem(fs::absolute(source).lexically_normal(), finder());
 }
 
+void apply_include(const Arguments& arguments, PackProblem& problem) {
+  if (arguments.has("include")) add_headers(problem, folder_option(arguments, "include"));
+}
+
+fs::path file_option(const Arguments& arguments, const std::string& option) {
+  if (!arguments.has(option)) return {};
+  require_readable(*arguments.value(option));
+  return fs::absolute(*arguments.value(option));
+}
+
 std::string own_input(Console& console, const Subject& subject, const std::string& file) {
-  return subject.built_in ? clean_file(console, subject.built_in->engine, file) : plain_file(file);
+  if (subject.built_in) return clean_file(console, subject.built_in->engine, file);
+  std::string input = plain_file(file);
+  if (!subject.crew->objection(input)) return input;
+  input = tidied(input);
+  if (const auto objection = subject.crew->objection(input))
+    throw UsageError(shown(file) + ": " + msg::validator_refuses(*objection));
+  return input;
 }
 
 }  // namespace puri

@@ -1,28 +1,47 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "cli/command.hpp"
 #include "judge/infer.hpp"
+#include "pack/crew.hpp"
 #include "problem/problem.hpp"
 
 namespace puri {
 
-/// A problem that a program can be judged on.
+/// A problem that a program can be judged on. One of the last two is set.
 struct Subject {
   Task task;
-  /// Only a built-in problem has an explanation.
   std::optional<Problem> built_in;
+  std::shared_ptr<Crew> crew;
 };
 
-/// The problems that this command line can name.
+/// The problems that this command line can name. A built-in one wins a clash of ids, then those of
+/// --packs, then the packs in the order in which they were added.
 class Catalogue {
  public:
+  explicit Catalogue(const Arguments& arguments) : arguments_(arguments) {}
+
+  [[nodiscard]] std::vector<fs::path> pack_folders() const;
+
+  /// Nothing for a built-in problem. Throws UsageError, with the nearest names, for an unknown one.
+  [[nodiscard]] std::optional<PackProblem> pack_problem(const std::string& name) const;
+
   [[nodiscard]] FindProblem finder() const;
   /// The problem that a source's path names.
   [[nodiscard]] Inference infer(const fs::path& source) const;
+
+ private:
+  const Arguments& arguments_;
 };
+
+/// Adds the headers of --include.
+void apply_include(const Arguments& arguments, PackProblem& problem);
+
+/// The file that an option names, which must be readable; empty if the option is not given.
+fs::path file_option(const Arguments& arguments, const std::string& option);
 
 /// A user's own input for a problem, cleaned as `solve` would clean it.
 std::string own_input(Console& console, const Subject& subject, const std::string& file);

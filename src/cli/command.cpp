@@ -16,6 +16,8 @@ Command solve_command();
 Command explain_command();
 Command run_command();
 Command judge_command();
+Command stress_command();
+Command packs_command();
 Command config_command();
 Command doctor_command();
 Command validate_command();
@@ -23,16 +25,18 @@ Command gen_command();
 
 std::vector<NamedCommand> commands() {
   return {
-      {"list", list_command},         {"show", show_command}, {"solve", solve_command},
-      {"explain", explain_command},   {"run", run_command},   {"judge", judge_command},
-      {"validate", validate_command}, {"gen", gen_command},   {"config", config_command},
-      {"doctor", doctor_command},
+      {"list", list_command},       {"show", show_command},     {"solve", solve_command},
+      {"explain", explain_command}, {"run", run_command},       {"judge", judge_command},
+      {"stress", stress_command},   {"packs", packs_command},   {"validate", validate_command},
+      {"gen", gen_command},         {"config", config_command}, {"doctor", doctor_command},
   };
 }
 
 std::vector<Option> common_options() {
   return {{"locale", "ko|en", msg::locale_help()},
           {"color", "auto|always|never", msg::color_help()},
+          {"packs", "DIR", msg::packs_option_help()},
+          {"include", "DIR", msg::include_help()},
           {"help", "", msg::help_help()},
           {"version", "", msg::version_help()}};
 }

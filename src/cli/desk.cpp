@@ -6,6 +6,7 @@
 #include "cli/lookup.hpp"
 #include "cli/texts.hpp"
 #include "judge/trial.hpp"
+#include "pack/task.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -23,7 +24,7 @@ Text names_of(const std::vector<Language>& languages) {
 }  // namespace
 
 Desk::Desk(const Arguments& arguments, Console& console)
-    : catalogue(),
+    : catalogue(arguments),
       settings(load_settings()),
       languages(load_languages(settings)),
       cache(settings.cache_mb << 20U),
@@ -44,7 +45,7 @@ Desk::Desk(const Arguments& arguments, Console& console)
 }
 
 const Language& Desk::language_for(const fs::path& file) const {
-  if (file != "-") open_source(file);  // a missing file is the first thing to say
+  require_readable(file);
   const Language* language = chosen_ != nullptr ? chosen_ : language_of_file(languages, file);
   if (language == nullptr)
     throw UsageError(msg::unknown_language(shown(file), names_of(languages)));
@@ -59,8 +60,24 @@ const Language* Desk::language_in_folder(const fs::path& file) const {
 }
 
 Subject Desk::subject_named(const std::string& name) const {
+  if (const auto problem = catalogue.pack_problem(name)) return subject_of(*problem);
   const Problem problem = problem_named(name);
   return {task_of(problem), problem};
+}
+
+Subject Desk::subject_of(const PackProblem& problem) const {
+  const auto crew = std::make_shared<Crew>(workshop, problem);
+  return {.task = task_of(crew), .crew = crew};
+}
+
+const Language& Desk::language_for(const fs::path& file, const Subject& subject) const {
+  std::error_code ignored;
+  const bool is_its_own =
+      chosen_ == nullptr && subject.crew &&
+      fs::equivalent(fs::absolute(file).parent_path(), subject.crew->problem().folder, ignored);
+  const Language* given =
+      is_its_own ? language_in_pack(languages, subject.crew->problem(), file) : nullptr;
+  return given != nullptr ? *given : language_for(file);
 }
 
 std::vector<Option> desk_options() {

@@ -7,8 +7,6 @@
 
 namespace puri {
 
-constexpr std::size_t largest_input = 32'000'000;
-
 void report(Console& console, const RefusedFile& refusal) {
   const std::string line = std::to_string(refusal.line());
   console.error(refusal.text, refusal.file + ":" + line + ":" + std::to_string(refusal.column()));

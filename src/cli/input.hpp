@@ -8,6 +8,9 @@
 
 namespace puri {
 
+/// For the commands that hold a whole input in memory.
+inline constexpr std::size_t largest_input = 32'000'000;
+
 /// Bad input, with the file that it came from.
 struct RefusedFile : BadInput {
   RefusedFile(const BadInput& refusal, std::string name)

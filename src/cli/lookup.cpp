@@ -10,12 +10,16 @@ namespace puri {
 
 Engine engine_named(const std::string& name) {
   if (auto engine = find_engine(engines(), name)) return std::move(*engine);
+  refuse_unknown_problem(name);
+}
+
+void refuse_unknown_problem(const std::string& name) {
   std::vector<std::string> names;
   for (const Engine& engine : engines()) {
     names.insert(names.end(), engine.names.begin(), engine.names.end());
   }
   throw UsageError(msg::unknown_problem(printable(name)) + did_you_mean(name, names) + "\n" +
-                   msg::see_list());
+                   msg::see_list() + " " + msg::packs_exist());
 }
 
 Problem problem_named(const std::string& name) {

@@ -11,6 +11,8 @@ namespace puri {
 Engine engine_named(const std::string& name);
 Problem problem_named(const std::string& name);
 
+[[noreturn]] void refuse_unknown_problem(const std::string& name);
+
 /// "1080 Matrix".
 Text heading_of(const Problem& problem);
 

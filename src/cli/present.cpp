@@ -1,5 +1,7 @@
 #include "cli/present.hpp"
 
+#include <unistd.h>
+
 #include "base/strings.hpp"
 #include "cli/desk.hpp"
 #include "cli/saved_cases.hpp"
@@ -58,6 +60,10 @@ void save_report(const Arguments& arguments, Console& console, const Subject& su
                            !arguments.has("no-code"));
   }
   page.save(console, body, join({report.problem, report.title}, " "));
+}
+
+void print_program_output(Console& console, std::string_view output) {
+  Console::print(isatty(STDOUT_FILENO) != 0 ? safe_text(output, 2000, console.locale()) : output);
 }
 
 }  // namespace puri

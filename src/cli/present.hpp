@@ -16,4 +16,7 @@ void save_report(const Arguments& arguments, Console& console, const Subject& su
                  const Report& report, PageOutput& page);
 Exit exit_for(const Judgement& judgement);
 
+/// A program's output as the command's own: exactly in a file or pipe, and made safe on a terminal.
+void print_program_output(Console& console, std::string_view output);
+
 }  // namespace puri

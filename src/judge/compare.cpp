@@ -1,5 +1,8 @@
 #include "judge/compare.hpp"
 
+#include <charconv>
+#include <cmath>
+#include <functional>
 #include <string>
 
 #include "base/strings.hpp"
@@ -24,6 +27,21 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+bool all_words(std::string_view expected, std::string_view actual, auto match) {
+  while (!expected.empty() || !actual.empty()) {
+    if (!match(take_word(expected), take_word(actual))) return false;
+  }
+  return true;
+}
+
+// NaN, which is close to nothing, unless the word is a finite number.
+double number_of(std::string_view word) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return error == std::errc() && end == word.data() + word.size() && std::isfinite(value) ? value
+                                                                                          : NAN;
+}
+
 }  // namespace
 
 bool same_output(std::string_view expected, std::string_view actual) {
@@ -31,10 +49,14 @@ bool same_output(std::string_view expected, std::string_view actual) {
 }
 
 bool same_words(std::string_view expected, std::string_view actual) {
-  while (!expected.empty() || !actual.empty()) {
-    if (take_word(expected) != take_word(actual)) return false;
-  }
-  return true;
+  return all_words(expected, actual, std::equal_to());
+}
+
+bool close_enough(std::string_view expected, std::string_view actual, double tolerance) {
+  return all_words(expected, actual, [&](std::string_view right, std::string_view given) {
+    return right == given || std::abs(number_of(right) - number_of(given)) <=
+                                 tolerance * std::max(1.0, std::abs(number_of(right)));
+  });
 }
 
 }  // namespace puri

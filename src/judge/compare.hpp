@@ -11,4 +11,7 @@ bool same_output(std::string_view expected, std::string_view actual);
 /// Whether the two have the same words, whatever stands between them.
 bool same_words(std::string_view expected, std::string_view actual);
 
+/// The same, where two numbers may differ by `tolerance`, absolutely or relatively.
+bool close_enough(std::string_view expected, std::string_view actual, double tolerance);
+
 }  // namespace puri

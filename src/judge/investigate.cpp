@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <mutex>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -10,6 +11,7 @@
 #include "judge/pattern.hpp"
 #include "judge/texts.hpp"
 #include "shrink/shrink.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
@@ -21,12 +23,22 @@ constexpr std::chrono::seconds most_shrinking_time{30};
 
 struct OutOfEffort {};
 
-// The task's own cases. Those past the counterexample are made only if they are cheap to make.
-std::vector<std::string> designed_inputs(const Task& task) {
+// The task's own inputs of fewer than `size` bytes, smallest first. A pack has to generate them,
+// so this gives up at the deadline.
+std::vector<std::string> own_inputs(const Runner& runner, std::size_t size,
+                                    Clock::time_point deadline) {
+  const Workshop& workshop = runner.workshop;
   std::vector<std::string> inputs;
-  for (std::size_t i = 0; task.measure && i < task.case_count; ++i) {
-    if (auto test = task.case_at(i)) inputs.push_back(std::move(test->input));
-  }
+  std::mutex mutex;
+  find_first(0, runner.task.case_count, workshop.jobs, workshop.stop,
+             [&](std::size_t i, const Stop& /*stop*/) {
+               if (auto test = runner.task.case_at(i); test && test->input.size() < size) {
+                 const std::lock_guard lock(mutex);
+                 inputs.push_back(std::move(test->input));
+               }
+               return Clock::now() > deadline;
+             });
+  std::ranges::sort(inputs, is_simpler);
   return inputs;
 }
 
@@ -58,15 +70,24 @@ void shrink_counterexample(const Runner& runner, Evidence& evidence, Judgement& 
       judgement.counterexample = *evidence.find(candidates[done + *found]);
       return done + *found;
     }
+    if (Clock::now() > deadline) throw OutOfEffort();
+    throw_if(runner.workshop.stop);
     return std::nullopt;
   };
   try {
     // A small designed case is a better start than a sample, from which no one step may lead down.
-    std::vector<std::string> starts = designed_inputs(runner.task);
+    runner.workshop.progress(msg::seeking_smaller());
+    auto starts =
+        own_inputs(runner, original.test.input.size() + 1, Clock::now() + most_shrinking_time / 4);
     std::erase_if(
         starts, [&](const std::string& input) { return !is_simpler(input, original.test.input); });
-    std::ranges::sort(starts, is_simpler);
     first_failing(starts);
+    judgement.words_before_shrinking = words_of(judgement.counterexample->test.input).size();
+    if (const Text reason = runner.task.why_not_shrunk ? runner.task.why_not_shrunk() : Text();
+        !reason.empty()) {
+      judgement.hints.push_back(reason);
+      return;
+    }
     std::string best = judgement.counterexample->test.input;
     shrink(best, runner.task.simplify, first_failing);
     judgement.fully_shrunk = true;
@@ -79,7 +100,7 @@ Text pattern_of(const Runner& runner, Evidence& evidence) {
   const Task& task = runner.task;
   if (!task.measure) return {};
   runner.workshop.progress(msg::seeking_pattern());
-  const std::vector<std::string> inputs = designed_inputs(task);
+  const std::vector<std::string> inputs = own_inputs(runner, SIZE_MAX, Clock::time_point::max());
   // If a spread of the cases all fail, the rest will tell nothing more.
   std::vector<std::string> spread;
   for (std::size_t i = 0; i < inputs.size(); i += 10) spread.push_back(inputs[i]);
@@ -144,7 +165,7 @@ void investigate(const Runner& runner, const SourceFile& source, std::vector<Tri
     for (Trial& trial : passed) evidence.add(std::move(trial));
     evidence.add(first);
     judgement.unstable = !first.is_costly() && !repeats(runner, first, 2);
-    if (!judgement.unstable && first.verdict != Verdict::TLE && runner.task.simplify) {
+    if (!judgement.unstable && first.verdict != Verdict::TLE) {
       shrink_counterexample(runner, evidence, judgement);
       // Right at a limit, a failure may come and go. That is no fault of the program's.
       if (!repeats(runner, *judgement.counterexample, first.is_costly() ? 1 : 3)) {

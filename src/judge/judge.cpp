@@ -66,7 +66,7 @@ std::optional<Trial> run_cases(const Runner& runner, const std::vector<Case>& fi
       if (!trials[next]) continue;
       count_trial(judgement, *trials[next]);
       if (trials[next]->failed()) return std::move(trials[next]);
-      if (!trials[next]->test.answer.empty()) passed.push_back(std::move(*trials[next]));
+      if (!trials[next]->test.input.empty()) passed.push_back(std::move(*trials[next]));
     }
   }
   return std::nullopt;
@@ -122,13 +122,17 @@ void count_trial(Judgement& judgement, const Trial& trial) {
 
 Judgement judge(const Workshop& workshop, const Task& task, const SourceFile& source,
                 const JudgeOptions& options) {
-  const Program program = build(workshop, source);
+  return judge_built(workshop, task, source, build(workshop, source), options);
+}
+
+Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFile& source,
+                      const Program& program, const JudgeOptions& options) {
   Judgement judgement = begin_judgement(task, source, program);
   if (program.error) return judgement;
 
   const fs::path kept = counterexample_path(workshop, task, source);
   std::vector<std::string> first = options.first_inputs;
-  if (auto last = try_read(kept); last && options.remember)
+  if (auto last = try_read(kept); last && options.remember && options.retry)
     first.insert(first.begin(), std::move(*last));
   Runner runner(workshop, task, program);
   runner.input_file = options.input_file;

@@ -27,6 +27,8 @@ struct Judgement {
   std::optional<Trial> counterexample;
   /// Whether no simpler input that was tried fails in the same way.
   bool fully_shrunk = false;
+  /// The size of the smallest of the task's own cases that failed; 0 if that was not looked for.
+  std::size_t words_before_shrinking = 0;
   /// Where the counterexample is kept.
   fs::path saved_at;
   std::optional<Diagnosis> diagnosis;
@@ -52,13 +54,19 @@ struct JudgeOptions {
   std::string input_file;
   /// Stop at the verdict: no shrinking and no diagnosis.
   bool verdict_only = false;
-  /// Try the last counterexample of this file first, and keep the new one.
+  /// Keep the counterexample in a file.
   bool remember = true;
+  /// Try the one that was kept last time first.
+  bool retry = true;
 };
 
 /// Throws Stopped if the workshop stops before the verdict is known.
 Judgement judge(const Workshop& workshop, const Task& task, const SourceFile& source,
                 const JudgeOptions& options);
+
+/// The same for a program that is built.
+Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFile& source,
+                      const Program& program, const JudgeOptions& options);
 
 /// A judgement with all that is known before any case is run.
 Judgement begin_judgement(const Task& task, const SourceFile& source, const Program& program);

@@ -34,6 +34,8 @@ Rehearsal rehearse(const Workshop& workshop, const Task& task, const SourceFile&
     // The other cases would most likely take as long to say the same.
     if (trial.verdict == Verdict::TLE) break;
   }
+  for (const Text& note : task.notes ? task.notes() : std::vector<Text>())
+    rehearsal.judgement.notes.push_back(note);
   return rehearsal;
 }
 

@@ -54,7 +54,8 @@ Task task_of(const Problem& problem) {
             return is_valid(engine, input) ? std::optional(solve_text(engine, input) + "\n")
                                            : std::nullopt;
           },
-      .simplify = problem.judging.simplify,
+      .simplify = [simpler = problem.judging.simplify](
+                      const std::string& input) { return as_candidates(simpler(input)); },
       .measure = problem.judging.measure,
       .probes =
           [probe = problem.judging.probe] {

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "problem/mistake.hpp"
+#include "shrink/shrink.hpp"
 
 namespace puri {
 
@@ -53,8 +54,9 @@ struct Task {
   /// Empty for the usual comparison with the answer.
   std::function<bool(const Case&, const std::string& output)> accepts;
 
-  /// Simpler inputs to try, the boldest first. Empty if inputs cannot be shrunk.
-  std::function<std::vector<std::string>(const std::string& input)> simplify;
+  Simplify simplify;
+  /// Why `simplify` must not be used; empty, or not set, if it may.
+  std::function<Text()> why_not_shrunk;
   std::function<std::vector<Measure>(const std::string& input)> measure;
   /// Many more inputs, mostly small, from which a diagnosis picks those that tell it most.
   std::function<std::vector<std::string>()> probes;

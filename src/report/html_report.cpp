@@ -13,9 +13,7 @@ Html titled(const Writer& writer, const std::string& name, const Text& title, co
 
 Html quoted(const Writer& writer, const std::string& name, const Text& title,
             std::string_view text) {
-  std::string safe;
-  for (const std::string& line : safe_lines(text, 2100, 400, writer.locale)) safe += line + "\n";
-  return titled(writer, name, title, Writer::block(safe));
+  return titled(writer, name, title, Writer::block(safe_text(text, 2100, writer.locale)));
 }
 
 Html callout(const Writer& writer, const Text& title, const Text& text) {

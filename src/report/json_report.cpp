@@ -20,10 +20,13 @@ Json report_json(const Report& report, Locale locale) {
   }
   Json counterexample;
   if (const auto& trial = report.counterexample) {
-    counterexample = {
-        {"input", trial->test.input},      {"expected", trial->test.answer},
-        {"actual", trial->outcome.output}, {"stderr", trial->outcome.errors},
-        {"shrunk", report.fully_shrunk},   {"path", or_null(report.saved_at.string())}};
+    counterexample = {{"input", trial->test.input},
+                      {"expected", trial->test.answer},
+                      {"actual", trial->outcome.output},
+                      {"stderr", trial->outcome.errors},
+                      {"shrunk", report.fully_shrunk},
+                      {"words_before_shrinking", report.words_before_shrinking},
+                      {"path", or_null(report.saved_at.string())}};
   }
   Json diagnosis;
   if (const auto& named = report.diagnosis) {

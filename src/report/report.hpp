@@ -30,4 +30,7 @@ Text counterexample_title(const Judgement& judgement);
 std::vector<std::string> safe_lines(std::string_view text, std::size_t most_lines,
                                     std::size_t most_columns, Locale locale);
 
+/// Those lines as one text, for where long lines do no harm.
+std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale);
+
 }  // namespace puri

@@ -1,20 +1,54 @@
 #include "shrink/shrink.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace puri {
 
+namespace {
+
+// The first candidate that fails, from `start` on and then round to it. Updates `best`.
+std::optional<std::size_t> try_all(const std::vector<Candidate>& candidates, std::size_t start,
+                                   std::string& best, const FirstFailing& first_failing) {
+  constexpr std::size_t batch_size = 8;
+  std::unordered_set<std::size_t> tried;
+  for (std::size_t step = 0; step < candidates.size();) {
+    std::vector<std::string> batch;
+    std::vector<std::size_t> indexes;
+    for (const std::size_t end = std::min(step + batch_size, candidates.size()); step < end;
+         ++step) {
+      const std::size_t index = (start + step) % candidates.size();
+      auto input = candidates[index]();
+      if (!input || !tried.insert(std::hash<std::string>()(*input)).second) continue;
+      batch.push_back(std::move(*input));
+      indexes.push_back(index);
+    }
+    if (const auto found = first_failing(batch)) {
+      best = std::move(batch[*found]);
+      return indexes[*found];
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Candidate> as_candidates(std::vector<std::string> inputs) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(inputs.size());
+  for (std::string& input : inputs)
+    candidates.emplace_back([text = std::move(input)] { return text; });
+  return candidates;
+}
+
 void shrink(std::string& best, const Simplify& simplify, const FirstFailing& first_failing) {
-  // After a success, go on from the same place in the new list and come round to the start last:
-  // the bolder candidates before it have only just failed.
+  // A large cut is tried again at once. After a small one, go on from the same place in the new
+  // list and come round to the start last: the bolder candidates have only just failed.
   for (std::size_t resume = 0;;) {
-    std::vector<std::string> candidates = simplify(best);
-    if (resume >= candidates.size()) resume = 0;
-    std::ranges::rotate(candidates, candidates.begin() + static_cast<std::ptrdiff_t>(resume));
-    const auto found = first_failing(candidates);
+    const std::size_t size = best.size();
+    const auto found = try_all(simplify(best), resume, best, first_failing);
     if (!found) return;
-    best = std::move(candidates[*found]);
-    resume = (resume + *found) % candidates.size();
+    resume = 10 * best.size() <= 9 * size ? 0 : *found;
   }
 }
 

@@ -8,10 +8,16 @@
 
 namespace puri {
 
-/// Inputs that are each strictly simpler than the given one, the boldest first.
-using Simplify = std::function<std::vector<std::string>(const std::string&)>;
+/// Makes an input that is strictly simpler, or nothing. It is called only when its turn comes,
+/// since a large input has many large candidates.
+using Candidate = std::function<std::optional<std::string>()>;
 
-/// The index of the first candidate that still fails, if any does.
+/// The candidates for an input, the boldest first.
+using Simplify = std::function<std::vector<Candidate>(const std::string&)>;
+
+std::vector<Candidate> as_candidates(std::vector<std::string> inputs);
+
+/// The index of the first of a few inputs that still fails, if any does.
 using FirstFailing = std::function<std::optional<std::size_t>(std::span<const std::string>)>;
 
 /// Makes `best` simpler until no candidate fails. It is updated in place, so the best so far
@@ -26,6 +32,8 @@ inline bool is_simpler(const std::string& a, const std::string& b) {
 struct Run {
   std::size_t begin;
   std::size_t end;
+
+  [[nodiscard]] std::size_t size() const { return end - begin; }
 };
 
 /// Runs to try dropping from `count` items: halves, then quarters, and so on down to single items,

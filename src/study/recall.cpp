@@ -12,8 +12,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, output, errors)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trial, test, outcome, verdict, crash)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnosis, id, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, problem, title, verdict, cases, time_ms, memory_kb,
-                                   limits, sandbox, fully_shrunk, pattern, message, notes, hints,
-                                   unstable)
+                                   limits, sandbox, fully_shrunk, words_before_shrinking, pattern,
+                                   message, notes, hints, unstable)
 
 namespace {
 

@@ -61,6 +61,10 @@ Source open_source(const fs::path& path) {
   return source;
 }
 
+void require_readable(const fs::path& path) {
+  if (path != "-" && access(path.c_str(), R_OK) != 0) cannot_read(path);
+}
+
 std::string read_file(const fs::path& path, std::size_t limit) {
   const Source source = open_source(path);
   std::string content;

@@ -37,6 +37,8 @@ std::string shown(const fs::path& path);
 
 /// Streams a file that the user named; "-" is standard input. Failures are UsageErrors.
 Source open_source(const fs::path& path);
+/// Throws the UsageError that reading it would, if it is missing or closed.
+void require_readable(const fs::path& path);
 /// A whole file that the user named. Failures, and more than `limit` bytes, are UsageErrors.
 std::string read_file(const fs::path& path, std::size_t limit);
 

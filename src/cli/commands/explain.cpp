@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "cli/catalogue.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/input.hpp"
 #include "cli/lookup.hpp"
@@ -29,6 +29,8 @@ std::string chosen_input(const Problem& problem, const Arguments& arguments, Con
 Exit run(const Arguments& arguments, Console& console) {
   arguments.forbid_both("json", "html");
   arguments.forbid_both("json", "open");
+  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0]))
+    throw UsageError(msg::only_built_in(shown(packed->id)));
   const Problem problem = problem_named(arguments.operands[0]);
   PageOutput page(arguments, file_operand(arguments));
   const std::string input = chosen_input(problem, arguments, console);

@@ -1,12 +1,16 @@
-#include "cli/command.hpp"
+#include "cli/catalogue.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/lookup.hpp"
+#include "cli/pack_actions.hpp"
 #include "cli/texts.hpp"
 
 namespace puri {
 namespace {
 
-Exit run(const Arguments& arguments, Console& /*console*/) {
+Exit run(const Arguments& arguments, Console& console) {
+  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0])) {
+    return gen_pack_problem(arguments, console, *packed);
+  }
   const Problem problem = problem_named(arguments.operands[0]);
   Random random(arguments.number("seed", 0, UINT64_MAX).value_or(1));
   const Size size = arguments.value("size") == "max" ? Size::max : Size::small;

@@ -14,7 +14,8 @@ Subject subject_for(const Arguments& arguments, const Desk& desk, const fs::path
   const Inference inference = desk.catalogue.infer(source);
   if (inference.candidates.size() == 1) return desk.subject_named(inference.candidates.front());
   throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" +
-                   msg::name_the_problem(shown(source)));
+                   (inference.unknown_number.empty() ? msg::name_the_problem(shown(source))
+                                                     : msg::packs_exist()));
 }
 
 Exit run(const Arguments& arguments, Console& console) {
@@ -23,8 +24,9 @@ Exit run(const Arguments& arguments, Console& console) {
   if (std::error_code ignored; fs::is_directory(path, ignored))
     return judge_folder(arguments, console, desk);
 
-  const Language& language = desk.language_for(path);
+  require_readable(path);
   const Subject subject = subject_for(arguments, desk, path);
+  const Language& language = desk.language_for(path, subject);
   PageOutput page(arguments, path);
   const auto csv = output_path(arguments, "csv", path);
   const auto files = [&] { return std::vector{path}; };
@@ -48,7 +50,8 @@ Exit run(const Arguments& arguments, Console& console) {
 
 Command judge_command() {
   std::vector<Option> options = desk_options();
-  options.insert(options.end(), {{"as-file", "NAME", msg::as_file_help()},
+  options.insert(options.end(), {{"reference", "FILE", msg::reference_help()},
+                                 {"as-file", "NAME", msg::as_file_help()},
                                  {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
                                  {"watch", "", msg::watch_help()},
                                  {"json", "", msg::json_help()},

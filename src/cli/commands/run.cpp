@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "cli/help_texts.hpp"
@@ -31,7 +29,10 @@ Case own_case(const Arguments& arguments, Console& console, const Subject& subje
               const std::string& file) {
   const std::string input = own_input(console, subject, file);
   auto answer = subject.task.answer(input);
-  if (!answer && (arguments.has("save") || !subject.built_in))
+  if (!answer && !subject.built_in)
+    throw SystemError(join(
+        {msg::lacks_reference(shown(subject.task.id)), join(subject.task.notes(), "\n")}, "\n"));
+  if (!answer && arguments.has("save"))
     throw UsageError(shown(file) + ": " + msg::outside_bounds());
   if (!answer) {
     console.note(msg::outside_bounds(), shown(file));
@@ -59,15 +60,7 @@ std::vector<Case> chosen_cases(const Arguments& arguments, Console& console,
 
 // With nothing to compare, the program's output is the result, and all else goes to stderr.
 void print_bare(Console& console, const Rehearsal& rehearsal) {
-  for (const Trial& trial : rehearsal.trials) {
-    std::string output = trial.outcome.output;
-    if (isatty(STDOUT_FILENO) != 0) {
-      output.clear();
-      for (const std::string& line : safe_lines(trial.outcome.output, 2000, 2000, console.locale()))
-        output += line + "\n";
-    }
-    Console::print(output);
-  }
+  for (const Trial& trial : rehearsal.trials) print_program_output(console, trial.outcome.output);
   Console::print_aside(rehearsal_text(rehearsal, console.err(), false));
 }
 
@@ -105,7 +98,8 @@ Exit run(const Arguments& arguments, Console& console) {
 
 Command run_command() {
   std::vector<Option> options = desk_options();
-  options.insert(options.end(), {{"input", "FILE", msg::input_help()},
+  options.insert(options.end(), {{"reference", "FILE", msg::reference_help()},
+                                 {"input", "FILE", msg::input_help()},
                                  {"save", "", msg::save_help()},
                                  {"as-file", "NAME", msg::as_file_help()},
                                  {"watch", "", msg::watch_help()}});

@@ -1,8 +1,9 @@
 #include <algorithm>
 
-#include "cli/command.hpp"
+#include "cli/catalogue.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/lookup.hpp"
+#include "cli/pack_actions.hpp"
 #include "cli/texts.hpp"
 #include "problem/solution.hpp"
 #include "render/terminal_explanation.hpp"
@@ -36,6 +37,9 @@ std::string code_text(const Problem& problem, std::string_view language, Locale 
 }
 
 Exit run(const Arguments& arguments, Console& console) {
+  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0])) {
+    return show_pack_problem(arguments, console, *packed);
+  }
   arguments.forbid_both("code", "lesson");
   const Problem problem = problem_named(arguments.operands[0]);
   if (const auto language = arguments.value("code")) {

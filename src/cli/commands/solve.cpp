@@ -1,13 +1,17 @@
-#include "cli/command.hpp"
+#include "cli/catalogue.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/input.hpp"
 #include "cli/lookup.hpp"
+#include "cli/pack_actions.hpp"
 #include "cli/texts.hpp"
 
 namespace puri {
 namespace {
 
 Exit run(const Arguments& arguments, Console& console) {
+  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0])) {
+    return solve_pack_problem(arguments, console, *packed);
+  }
   const Engine engine = engine_named(arguments.operands[0]);
   const std::string file = file_operand(arguments);
   if (is_typed(file)) console.note(msg::type_the_input());

@@ -1,0 +1,165 @@
+#include "pack/crew.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "judge/compare.hpp"
+#include "judge/crash.hpp"
+#include "pack/texts.hpp"
+#include "system/parallel.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t largest_header = 4 << 20;
+constexpr std::int64_t largest_case = 128 << 20;
+
+// The line of a program's text that most likely says what went wrong.
+std::string gist(std::string_view text) {
+  const Words lines = split(trim(text), '\n');
+  const auto error =
+      std::ranges::find_if(lines, [](const std::string& line) { return contains(line, "rror"); });
+  return lines.empty()
+             ? ""
+             : printable(first_columns(error != lines.end() ? *error : lines.front(), 200));
+}
+
+}  // namespace
+
+const Language* language_in_pack(const std::vector<Language>& languages, const PackProblem& problem,
+                                 const fs::path& file) {
+  const auto tag = problem.languages.find(file.filename());
+  if (tag != problem.languages.end()) return language_named(languages, tag->second);
+  return file.extension() == ".cpp" ? language_named(languages, "cpp23")
+                                    : language_of_file(languages, file);
+}
+
+Crew::Crew(const Workshop& workshop, PackProblem problem)
+    : workshop_(workshop), problem_(std::move(problem)) {}
+
+std::optional<Program> Crew::build_part(const fs::path& file) {
+  const Language* language = language_in_pack(workshop_.languages, problem_, file);
+  try {
+    if (language == nullptr) throw Error(msg::unknown_language());
+    const SourceFile source = read_source(file, *language);
+    BuildOptions options;
+    // Headers may include each other, so one that is named brings them all.
+    if (std::ranges::any_of(problem_.headers, [&](const auto& header) {
+          return contains(source.code, header.first);
+        })) {
+      for (const auto& [name, path] : problem_.headers)
+        options.beside[name] = read_file(path, largest_header);
+    }
+    Program built = build(workshop_, source, options);
+    if (!built.error) return built;
+    const bool lacks_testlib = contains(*built.error, "testlib.h: No such file");
+    throw Error(lacks_testlib ? msg::no_testlib() : msg::does_not_compile(gist(*built.error)));
+  } catch (const Error& error) {
+    note(file, error.text);
+    return std::nullopt;
+  }
+}
+
+const Program* Crew::program(const fs::path& file) {
+  std::unique_lock all(mutex_);
+  Part& part = parts_[file];
+  all.unlock();
+  const std::lock_guard one(part.mutex);
+  if (!part.tried) part.program = build_part(file);
+  part.tried = true;
+  return part.program ? &*part.program : nullptr;
+}
+
+void Crew::prepare(const std::vector<fs::path>& files) {
+  std::vector<fs::path> missing;
+  {
+    const std::lock_guard lock(mutex_);
+    std::ranges::copy_if(files, std::back_inserter(missing), [&](const fs::path& file) {
+      return !file.empty() && !parts_.contains(file);
+    });
+  }
+  find_first(0, missing.size(), workshop_.jobs, workshop_.stop,
+             [&](std::size_t i, const Stop& /*stop*/) {
+               program(missing[i]);
+               return false;
+             });
+}
+
+std::optional<Outcome> Crew::run(const fs::path& file, const Words& arguments,
+                                 std::string_view input, const ScratchFiles& files) {
+  const Program* built = program(file);
+  if (built == nullptr) return std::nullopt;
+  // Generous, since it is the learner's program that is being timed.
+  const Limits limits{std::max(10'000, 3 * problem_.limits.time_ms),
+                      std::max(2048, problem_.limits.memory_mb)};
+  Launch launch = built->launch(limits);
+  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
+  launch.limits.output_bytes = largest_case;
+  const auto sharing = workshop_.gate.together();
+  return run_process(launch, input, workshop_.stop, files);
+}
+
+Text Crew::how_it_failed(const fs::path& file, const Outcome& outcome) {
+  if (outcome.exceeded != Exceeded::nothing) return msg::passed_a_limit();
+  return join({printable(read_crash(program(file)->language, outcome).name), gist(outcome.errors)},
+              ", ");
+}
+
+std::optional<std::string> Crew::generate(const fs::path& file, const std::string& seed) {
+  auto outcome = run(file, seed.empty() ? Words() : Words{seed}, "");
+  if (outcome && outcome->clean()) return std::move(outcome->output);
+  if (outcome) note(file, msg::it_failed(how_it_failed(file, *outcome)));
+  return std::nullopt;
+}
+
+std::optional<std::string> Crew::objection(const std::string& input) {
+  const auto outcome =
+      problem_.validator.empty() ? std::nullopt : run(problem_.validator, {}, input);
+  if (!outcome || outcome->clean()) return std::nullopt;
+  return outcome->errors.empty() ? how_it_failed(problem_.validator, *outcome).en
+                                 : gist(outcome->errors);
+}
+
+std::optional<std::string> Crew::solve(const std::string& input, const std::string& origin) {
+  for (const fs::path& file : problem_.references) {
+    auto outcome = run(file, {}, input);
+    if (outcome && outcome->clean()) return std::move(outcome->output);
+    if (outcome && !origin.empty())
+      note(file, msg::failed_on(origin, how_it_failed(file, *outcome)));
+  }
+  return std::nullopt;
+}
+
+bool Crew::accepts(const Case& test, const std::string& output) {
+  const fs::path& checker = problem_.checker;
+  if (checker.empty())
+    return problem_.tolerance ? close_enough(test.answer, output, *problem_.tolerance)
+                              : same_output(test.answer, output);
+  const auto outcome = run(checker, {"input", "output", "answer"}, "",
+                           {{"input", test.input}, {"output", output}, {"answer", test.answer}});
+  if (outcome && outcome->clean()) return true;
+  // An interpreter also exits with 1 when the checker itself crashes.
+  const bool rejects = outcome && (outcome->exit_code == 1 || outcome->exit_code == 2) &&
+                       outcome->exceeded == Exceeded::nothing &&
+                       read_crash(program(checker)->language, *outcome).name == "NZEC";
+  if (rejects) return false;
+  if (outcome) note(checker, msg::it_failed(how_it_failed(checker, *outcome)));
+  const std::lock_guard lock(mutex_);
+  throw SystemError(msg::cannot_go_on(notes_.at(checker)));
+}
+
+void Crew::note(const fs::path& file, const Text& text) {
+  const std::lock_guard lock(mutex_);
+  notes_.emplace(file, msg::about_file(shown(file.filename()), text));
+}
+
+std::vector<Text> Crew::notes() {
+  const std::lock_guard lock(mutex_);
+  std::vector<Text> all = problem_.notes;
+  for (const auto& [file, text] : notes_) all.push_back(text);
+  return all;
+}
+
+}  // namespace puri

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "judge/build.hpp"
+#include "pack/problem.hpp"
+
+namespace puri {
+
+/// A problem's own programs. Each is built when it is first needed, and all run in the sandbox.
+/// What goes wrong with one is noted under its file's name. It may be used from several threads.
+class Crew {
+ public:
+  /// The workshop must outlive it.
+  Crew(const Workshop& workshop, PackProblem problem);
+
+  [[nodiscard]] const PackProblem& problem() const { return problem_; }
+
+  /// Builds these at the same time. Empty paths are passed over.
+  void prepare(const std::vector<fs::path>& files);
+  /// Null if it cannot be built.
+  const Program* program(const fs::path& file);
+
+  /// What a generator prints; nothing if it fails.
+  std::optional<std::string> generate(const fs::path& file, const std::string& seed);
+  /// The validator's complaint; nothing if the input is valid or there is no validator to ask.
+  std::optional<std::string> objection(const std::string& input);
+  /// The answer of the first reference that gives one. With `origin`, failures are noted.
+  std::optional<std::string> solve(const std::string& input, const std::string& origin = "");
+  /// Throws SystemError if the checker fails.
+  bool accepts(const Case& test, const std::string& output);
+
+  [[nodiscard]] bool has_validator() {
+    return !problem_.validator.empty() && program(problem_.validator) != nullptr;
+  }
+
+  /// Only the first note about a file is kept.
+  void note(const fs::path& file, const Text& text);
+  std::vector<Text> notes();
+
+ private:
+  struct Part {
+    std::mutex mutex;
+    bool tried = false;
+    std::optional<Program> program;
+  };
+
+  std::optional<Program> build_part(const fs::path& file);
+  std::optional<Outcome> run(const fs::path& file, const Words& arguments, std::string_view input,
+                             const ScratchFiles& files = {});
+  Text how_it_failed(const fs::path& file, const Outcome& outcome);
+
+  const Workshop& workshop_;
+  const PackProblem problem_;
+  std::mutex mutex_;
+  std::map<fs::path, Part> parts_;
+  std::map<fs::path, Text> notes_;
+};
+
+/// The language that the pack format gives a problem's file; null if puri does not have it.
+const Language* language_in_pack(const std::vector<Language>& languages, const PackProblem& problem,
+                                 const fs::path& file);
+
+}  // namespace puri

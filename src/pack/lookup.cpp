@@ -1,0 +1,75 @@
+#include "pack/lookup.hpp"
+
+#include "judge/trial.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+constexpr int deepest_problem = 10;
+
+// The user may also have named testcase/, or a site's folder in it, for the pack.
+fs::path top_of(const fs::path& folder) {
+  for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+    if (above.filename() == "testcase") return above.parent_path();
+  }
+  return folder;
+}
+
+// A problem's path below testcase/, where BOJ's have their number alone.
+std::string id_of(const fs::path& top, const fs::path& folder) {
+  std::string id = folder == top ? folder.filename() : folder.lexically_relative(top);
+  for (const std::string_view prefix : {"testcase/", "boj/"}) {
+    if (id.starts_with(prefix)) id.erase(0, prefix.size());
+  }
+  return id;
+}
+
+void walk(const fs::path& top, const fs::path& folder, int depth,
+          const std::function<void(const PackProblem&)>& visit) {
+  if (is_problem_folder(folder)) return visit(read_problem(top, folder, id_of(top, folder)));
+  for (const fs::path& inner : entries_of(folder)) {
+    std::error_code ignored;
+    if (depth < deepest_problem && !inner.filename().string().starts_with('.') &&
+        fs::is_directory(fs::symlink_status(inner, ignored))) {
+      walk(top, inner, depth + 1, visit);
+    }
+  }
+}
+
+fs::path problems_folder(const fs::path& root) {
+  std::error_code ignored;
+  return fs::is_directory(fs::symlink_status(root / "testcase", ignored)) ? root / "testcase"
+                                                                          : root;
+}
+
+}  // namespace
+
+std::optional<PackProblem> find_in_pack(const fs::path& root, const std::string& id) {
+  if (!is_plain_relative(id)) return std::nullopt;
+  const fs::path base = problems_folder(root);
+  std::vector<fs::path> places{base / "boj" / id, base / id};
+  if (root.filename() == id) places.push_back(root);
+  if (base != root) {
+    for (const fs::path& site : entries_of(base)) places.push_back(site / id);
+  }
+  const fs::path top = top_of(root);
+  for (const fs::path& place : places) {
+    std::error_code error;
+    const fs::path real = fs::canonical(place, error);
+    if (!error && is_within(real, top) && is_problem_folder(real))
+      return read_problem(top, real, id_of(top, place));
+  }
+  return std::nullopt;
+}
+
+PackProblem problem_in_folder(const fs::path& folder) {
+  const fs::path real = fs::canonical(folder);
+  return read_problem(top_of(real), real, id_of(top_of(real), real));
+}
+
+void for_each_problem(const fs::path& root, const std::function<void(const PackProblem&)>& visit) {
+  walk(top_of(root), problems_folder(root), 0, visit);
+}
+
+}  // namespace puri

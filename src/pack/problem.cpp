@@ -1,0 +1,139 @@
+#include "pack/problem.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "pack/texts.hpp"
+#include "shrink/shrink.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t largest_metadata = 64 << 10;
+
+bool is_header(const fs::path& file) {
+  return file.extension() == ".h" || file.extension() == ".hpp";
+}
+
+bool is_input_name(const std::string& name) {
+  return !contains(name, ".out") && (name.starts_with("testcase") || contains(name, ".in"));
+}
+
+bool is_file_within(const fs::path& file, const fs::path& root) {
+  std::error_code error;
+  return fs::is_regular_file(file, error) && is_within(fs::canonical(file, error), root);
+}
+
+void read_metadata(const fs::path& file, PackProblem& problem) {
+  try {
+    const YAML::Node metadata = YAML::Load(as_utf8(read_file(file, largest_metadata)));
+    if (metadata.IsNull()) return;
+    const auto limit = [&](const char* key, int fallback, int most) {
+      const double value = metadata[key] ? metadata[key].as<double>() : 0;
+      return value >= 1 ? static_cast<int>(std::min<double>(value, most)) : fallback;
+    };
+    problem.title = printable(compose(metadata["title"].as<std::string>("")));
+    problem.link = printable(metadata["externalLink"].as<std::string>(""));
+    problem.limits = {limit("timeLimitMs", problem.limits.time_ms, 120'000),
+                      limit("memoryLimitMb", problem.limits.memory_mb, 4096)};
+    problem.special_judge = metadata["isSpecialJudge"].as<bool>(false);
+    problem.output_only = metadata["outputOnly"].as<bool>(false);
+    if (const YAML::Node codes = metadata["codes"]; codes && codes.IsMap())
+      problem.languages = codes.as<std::map<std::string, std::string>>();
+  } catch (const YAML::Exception& error) {
+    problem.notes.push_back(msg::bad_metadata(printable(error.what())));
+  } catch (const UsageError& error) {
+    problem.notes.push_back(msg::bad_metadata(error.text));
+  }
+}
+
+void file_away(const fs::path& file, const fs::path& root, PackProblem& problem) {
+  const std::string name = file.filename();
+  const auto with_answer = [&](const std::string& answer) {
+    const fs::path path = file.parent_path() / answer;
+    return FixedCase{file, answer != name && is_file_within(path, root) ? path : ""};
+  };
+  if (is_header(file)) {
+    problem.headers[name] = file;
+  } else if (name == "metadata.yaml") {
+    read_metadata(file, problem);
+  } else if (name == "description.md") {
+    problem.description = file;
+  } else if (file.stem() == "validator") {
+    problem.validator = file;
+  } else if (file.stem() == "checker") {
+    problem.checker = file;
+  } else if (name.starts_with("correct")) {
+    problem.references.push_back(file);
+  } else if (file.stem() == "rejected" || name.starts_with("rejected_")) {
+    problem.rejected.push_back(file);
+  } else if (name.starts_with("generator")) {
+    problem.generators.push_back(file);
+  } else if (name.starts_with("singlegen")) {
+    if (!name.ends_with(".out")) problem.single_generators.push_back(with_answer(name + ".out"));
+  } else if (is_input_name(name)) {
+    const std::size_t at = name.find(".in");
+    problem.fixed.push_back(with_answer(
+        at == std::string::npos ? name : name.substr(0, at) + ".out" + name.substr(at + 3)));
+  }
+}
+
+}  // namespace
+
+bool is_sample(const FixedCase& test) {
+  return test.file.filename().string().starts_with("sample");
+}
+
+bool PackProblem::can_be_judged() const {
+  const auto has_answer = [](const FixedCase& test) { return !test.answer.empty(); };
+  if (references.empty())
+    return std::ranges::any_of(fixed, has_answer) ||
+           std::ranges::any_of(single_generators, has_answer);
+  return output_only || !fixed.empty() || !generators.empty() || !single_generators.empty();
+}
+
+bool is_problem_folder(const fs::path& folder) {
+  return std::ranges::any_of(entries_of(folder), [](const fs::path& file) {
+    const std::string name = file.filename();
+    std::error_code ignored;
+    return (name == "metadata.yaml" || name.starts_with("correct") ||
+            name.starts_with("generator") || name.ends_with(".in") ||
+            name.starts_with("testcase_")) &&
+           !fs::is_directory(file, ignored);
+  });
+}
+
+PackProblem read_problem(const fs::path& root, const fs::path& folder, const std::string& id) {
+  PackProblem problem{.id = id, .folder = folder};
+  for (const fs::path& file : entries_of(folder)) {
+    std::error_code ignored;
+    if (file.filename().string().starts_with('.') ||
+        fs::is_directory(fs::symlink_status(file, ignored)))
+      continue;
+    if (is_file_within(file, root)) {
+      file_away(file, root, problem);
+    } else {
+      problem.notes.push_back(msg::leads_outside(shown(file.filename())));
+    }
+  }
+  std::ranges::stable_sort(problem.fixed, is_simpler,
+                           [](const FixedCase& test) { return test.file.filename().string(); });
+  std::ranges::stable_partition(problem.fixed, is_sample);
+  if (const fs::path testlib = root / "third_party/testlib/testlib.h";
+      is_file_within(testlib, root))
+    problem.headers.emplace("testlib.h", testlib);
+  return problem;
+}
+
+void add_headers(PackProblem& problem, const fs::path& folder) {
+  for (const fs::path& file : entries_of(folder)) {
+    if (is_header(file)) problem.headers.emplace(file.filename(), file);
+  }
+}
+
+}  // namespace puri

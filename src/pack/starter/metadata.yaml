@@ -1,0 +1,3 @@
+title: "Best run"
+timeLimitMs: 1000
+memoryLimitMb: 128

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "shrink/layout.hpp"
+
+namespace puri {
+
+/// Changes a copy of the input's lines. The layout that it came from must outlive it.
+using Edit = std::function<void(Lines&)>;
+
+/// Drops cases, lines, items and columns, with the numbers that count them.
+void add_counted_drops(const Lines& lines, const Layout& layout, std::vector<Edit>& edits);
+/// Merges and renumbers ids, such as the vertices of a graph.
+void add_id_edits(const Lines& lines, const Layout& layout, std::vector<Edit>& edits);
+/// Drops lines, tokens and characters that nothing counts.
+void add_plain_drops(const Lines& lines, std::vector<Edit>& edits);
+/// Lowers numbers and evens out strings.
+void add_plainer_values(const Lines& lines, std::vector<Edit>& edits);
+
+/// Removes the items at rising `indexes` from each axis. Lines go last, so places hold until then.
+void remove_items(Lines& lines, const std::vector<Axis>& axes,
+                  const std::vector<std::size_t>& indexes, std::size_t count);
+
+inline std::string& token_at(Lines& lines, Place place) { return lines[place.line][place.token]; }
+
+}  // namespace puri
