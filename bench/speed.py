@@ -144,6 +144,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         # The system's tools on both sides, and not a version manager's slow shims.
         os.environ.update(PATH="/usr/bin:/bin", XDG_CACHE_HOME=name, XDG_CONFIG_HOME=name, XDG_DATA_HOME=name)
+        # puri passes on no such variables, and some of them slow every start of node or Java.
+        for variable in [key for key in os.environ if key.startswith(("NODE_", "JAVA_", "PYTHON"))]:
+            del os.environ[variable]
         parts = {"judging": judging, "engines": engines, "growth": growth, "models": model_solutions}
         for part in sys.argv[1:] or parts:
             parts[part](Path(name) if part == "judging" else Path(name) / "input.txt")

@@ -160,12 +160,17 @@ Launch Program::launch(const Limits& base) const {
   return launch;
 }
 
-std::optional<Launch> Program::served(const Limits& base) const {
-  if (language.fork_server != "python" || !has_seccomp()) return std::nullopt;
-  Launch server = launch(base);
-  server.forks = Forks::by_server;
-  server.environment.push_back("PYTHONPATH=" + (entry.folder / "server").string());
-  return server;
+std::optional<Launch> Program::quick_launch(const Limits& base) const {
+  const bool served = language.fork_server == "python" && has_seccomp();
+  if (!served && language.quick_flags.empty()) return std::nullopt;
+  Launch quick = launch(base);
+  quick.command.insert(quick.command.begin() + 1, language.quick_flags.begin(),
+                       language.quick_flags.end());
+  if (served) {
+    quick.forks = Forks::by_server;
+    quick.environment.push_back("PYTHONPATH=" + (entry.folder / "server").string());
+  }
+  return quick;
 }
 
 }  // namespace puri

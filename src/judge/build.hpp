@@ -19,8 +19,8 @@ struct Program {
 
   /// How to run it under a problem's limits, to which the language's allowance is added.
   [[nodiscard]] Launch launch(const Limits& base) const;
-  /// The same through a fork server, if the language has one.
-  [[nodiscard]] std::optional<Launch> served(const Limits& base) const;
+  /// A way that starts sooner, if the language has one: a fork server, or flags for short runs.
+  [[nodiscard]] std::optional<Launch> quick_launch(const Limits& base) const;
 };
 
 struct BuildOptions {

@@ -147,11 +147,11 @@ Runner impatient(Runner runner, const Judgement& judgement) {
   ProcessLimits& limits = runner.launch.limits;
   limits.cpu_ms = std::min(limits.cpu_ms, 1000 + 10 * judgement.time_ms);
   limits.wall_ms = limits.cpu_ms + 1000;
-  // The fork server is of use only if the program fails there as it does in a fresh process.
+  // A shortcut is of use only if the program fails there as it does in a fresh process.
   const Trial& first = *judgement.counterexample;
-  if (runner.server && (first.is_costly() ||
-                        !runner.run_quickly(first.test, runner.workshop.stop).fails_like(first)))
-    runner.server.reset();
+  if (runner.shortcut && (first.is_costly() ||
+                          !runner.run_quickly(first.test, runner.workshop.stop).fails_like(first)))
+    runner.shortcut.reset();
   return runner;
 }
 

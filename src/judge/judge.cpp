@@ -50,7 +50,7 @@ std::optional<Trial> run_cases(const Runner& runner, const std::vector<Case>& fi
     // The first case has a fresh process, whose time and memory include the interpreter's start.
     Trial& trial = trials[i].emplace(i == 0 ? runner.run(std::move(*test), stop)
                                             : runner.run_quickly(std::move(*test), stop));
-    if (trial.failed() && trial.served) trial = runner.run(trial.test, stop);
+    if (trial.failed() && trial.by_shortcut) trial = runner.run(trial.test, stop);
     if (!trial.failed() && trial.test.input.size() + trial.test.answer.size() > largest_kept) {
       trial = {{.kind = trial.test.kind}, {static_cast<const Ending&>(trial.outcome)}};
     }

@@ -27,6 +27,7 @@ const std::map<std::string, Member>& members() {
                                                     {"run", &Language::run},
                                                     {"environment", &Language::environment},
                                                     {"readable", &Language::readable},
+                                                    {"quick_flags", &Language::quick_flags},
                                                     {"fork_server", &Language::fork_server},
                                                     {"time_factor", &Language::time_factor},
                                                     {"extra_seconds", &Language::extra_seconds},

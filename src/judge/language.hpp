@@ -29,6 +29,7 @@ struct Language {
   Words run;
   Words environment;
   Words readable;
+  Words quick_flags;
   /// "python", or empty.
   std::string fork_server;
   double time_factor = 1;

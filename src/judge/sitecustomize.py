@@ -20,6 +20,7 @@ def send(*numbers: int) -> None:
 
 def serve() -> None:
     fresh_modules = set(sys.modules)
+    import atexit
     import ctypes
     import gc
 
@@ -31,6 +32,12 @@ def serve() -> None:
     sys.path.remove(os.environ.pop("PYTHONPATH"))
     for name in set(sys.modules) - fresh_modules:
         del sys.modules[name]
+    # Tearing down the interpreter's own modules would only copy their pages. This runs after the
+    # program's atexit functions, and hides those modules from the teardown, which the program's
+    # objects still go through.
+    kept = {name: sys.modules[name] for name in fresh_modules - {"__main__", "sys", "builtins"}}
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object((kept, ctypes)))
+    atexit.register(lambda: [sys.modules.pop(name, None) for name in kept])
     # A collection in a child would otherwise copy every page that holds an object.
     gc.freeze()
 

@@ -72,11 +72,11 @@ Trial Runner::run(Case test, const Stop& stop) const {
 }
 
 Trial Runner::run_quickly(Case test, const Stop& stop) const {
-  if (!server) return run(std::move(test), stop);
+  if (!shortcut) return run(std::move(test), stop);
   // A child does not pay for the interpreter's start, so near a limit only a fresh process can
   // tell.
-  Launch modest = *server;
-  modest.limits.cpu_ms = launch.limits.cpu_ms / 4;
+  Launch modest = *shortcut;
+  modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
   modest.limits.wall_ms = launch.limits.wall_ms / 4;
   auto sharing = workshop.gate.together();
   Outcome outcome = start(modest, test, stop);
@@ -86,7 +86,7 @@ Trial Runner::run_quickly(Case test, const Stop& stop) const {
     return run(std::move(test), stop);
   }
   Trial trial = judged(std::move(test), std::move(outcome));
-  trial.served = true;
+  trial.by_shortcut = true;
   return trial;
 }
 

@@ -19,8 +19,8 @@ struct Trial {
   Outcome outcome;
   Verdict verdict = Verdict::AC;
   Crash crash;
-  /// It ran in a fork server's child and not in a fresh process.
-  bool served = false;
+  /// It ran by a shortcut, and not exactly as a judge would run it.
+  bool by_shortcut = false;
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   /// A failure that takes a whole limit's worth of time or memory to show.
@@ -39,11 +39,11 @@ struct Runner {
         task(problem),
         program(built),
         launch(built.launch(problem.limits)),
-        server(built.served(problem.limits)) {}
+        shortcut(built.quick_launch(problem.limits)) {}
 
   /// Beside other runs, which may slow it.
   [[nodiscard]] Trial run(Case test, const Stop& stop) const;
-  /// The same through the fork server, if there is one and the run is nowhere near a limit. A
+  /// The same by the language's shortcut, if it has one and the run is nowhere near a limit. A
   /// failure that this finds must be confirmed with `run`.
   [[nodiscard]] Trial run_quickly(Case test, const Stop& stop) const;
   /// With nothing else of this command running.
@@ -53,7 +53,7 @@ struct Runner {
   const Task& task;
   const Program& program;
   Launch launch;
-  std::optional<Launch> server;
+  std::optional<Launch> shortcut;
   /// If set, the program also finds each case in a file of this name.
   std::string input_file;
   /// Otherwise a trial has only as much of the output as a report could show.
