@@ -74,7 +74,6 @@ Trial Runner::run(Case test, const Stop& stop) const {
 Trial Runner::run_quickly(Case test, const Stop& stop) const {
   if (!shortcut) return run(std::move(test), stop);
   // A shortcut changes what a run costs, so only light runs may keep its result.
-  // tell.
   Launch modest = *shortcut;
   modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
   modest.limits.wall_ms = launch.limits.wall_ms / 4;

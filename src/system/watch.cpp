@@ -38,6 +38,15 @@ std::string state_of(const Paths& files) {
   return digest({state});
 }
 
+// A folder that cannot be listed for the moment has no files; the round will say why.
+Paths listed(const std::function<Paths()>& files) {
+  try {
+    return files();
+  } catch (const std::runtime_error&) {
+    return {};
+  }
+}
+
 // Counts the saves until it is told to end. A save counts once the files have been still for a
 // moment, since an editor may write in several steps.
 void count_saves(const std::stop_token& ending, const std::function<Paths()>& files,
@@ -45,7 +54,7 @@ void count_saves(const std::stop_token& ending, const std::function<Paths()>& fi
   const Descriptor events(
       environment("PURI_WATCH") == "poll" ? -1 : inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
   while (!ending.stop_requested()) {
-    const Paths paths = files();
+    const Paths paths = listed(files);
     for (const fs::path& path : paths) {
       const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
       inotify_add_watch(events.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO);
@@ -59,7 +68,7 @@ void count_saves(const std::stop_token& ending, const std::function<Paths()>& fi
       continue;
     }
     std::this_thread::sleep_for(now == state_of({}) ? 500ms : 30ms);
-    if (now != state_of(files())) continue;
+    if (now != state_of(listed(files))) continue;
     seen = std::move(now);
     ++saves;
   }
