@@ -24,8 +24,7 @@ TEST(ForkServer, ServesTheLaterCasesAndItsFailuresAreConfirmedAfresh) {
 TEST(ForkServer, AChildBehavesAsAFreshInterpreter) {
   const std::string only_served = "if not served and n != 11: answer = 'x'\n";
   for (const std::string ending : {
-           "import threading, time\nthreading.Thread(target=lambda: (time.sleep(.001), "
-           "print(answer))).start()",
+           "import threading\nthreading.Timer(.001, print, [answer]).start()",
            "import atexit\natexit.register(print, answer)",
            "print(answer, end='')\nexit()\nprint('x')",
            "if __name__ == '__main__' and 'PYTHONPATH' not in os.environ: print(answer)",

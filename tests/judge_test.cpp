@@ -151,8 +151,8 @@ TEST_F(Judge, TriesTheLastCounterexampleFirstAndNeverDependsOnOrder) {
   for (const char* field : {"cases_run", "pattern", "diagnosis"})
     EXPECT_EQ(serial[field], parallel[field]);
   EXPECT_EQ(serial["counterexample"]["input"], parallel["counterexample"]["input"]);
-  EXPECT_EQ(workspace.read(serial["counterexample"]["path"].get<std::string>()),
-            serial["counterexample"]["input"]);
+  EXPECT_EQ(serial["counterexample"]["input"],
+            workspace.read(serial["counterexample"]["path"].get<std::string>()));
   EXPECT_GT(serial["cases_run"], 1);
   EXPECT_EQ(moo("a.c", code)["cases_run"], 1);
 }

@@ -13,9 +13,9 @@ using Edit = std::function<void(Lines&)>;
 /// Drops cases, lines, items and columns, with the numbers that count them.
 void add_counted_drops(const Lines& lines, const Layout& layout, std::vector<Edit>& edits);
 /// Merges and renumbers ids, such as the vertices of a graph.
-void add_id_edits(const Lines& lines, const Layout& layout, std::vector<Edit>& edits);
+void add_id_edits(const Lines& input, const Layout& layout, std::vector<Edit>& edits);
 /// Drops lines, tokens and characters that nothing counts.
-void add_plain_drops(const Lines& lines, std::vector<Edit>& edits);
+void add_plain_drops(const Lines& input, std::vector<Edit>& edits);
 /// Lowers numbers and evens out strings.
 void add_plainer_values(const Lines& lines, std::vector<Edit>& edits);
 
