@@ -94,7 +94,7 @@ void add_case_drops(const Layout& layout, std::vector<Edit>& edits) {
 void add_blind_case_drops(const Lines& input, std::vector<Edit>& edits) {
   const std::int64_t count =
       !input.empty() && input[0].size() == 1 ? number_in(input[0][0]).value_or(0) : 0;
-  if (count < 2 || count + 1 >= std::ssize(input)) return;
+  if (count < 2 || count >= std::ssize(input) - 1) return;
   const std::size_t size = input.size();
   for (std::size_t length = 2; length < std::min<std::size_t>(size - 1, 100); ++length) {
     const auto add = [&](Run run, std::int64_t left) {
