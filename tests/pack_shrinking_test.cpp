@@ -82,7 +82,8 @@ TEST_P(PackShrinking, EndsWithinTwiceTheSmallest) {
                                        shape.generator + "\n}\n");
   workspace.write("p/correct.c", solution("0"));
   workspace.write("p/validator.c", solution("0"));
-  const Json counterexample = judged(workspace, "p", "a.c", solution("1"))["counterexample"];
+  const Json counterexample =
+      judged(workspace, "p", "a.c", solution("1"), {"--cases", "20"})["counterexample"];
   const std::string input = counterexample["input"];
   const bool by_characters = shape.name == "string";
   EXPECT_GE(counterexample["words_before_shrinking"], by_characters ? 1 : 90);

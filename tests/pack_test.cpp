@@ -36,7 +36,7 @@ class Packs : public ::testing::Test {
   }
   void lose(const std::string& name) { fs::remove(workspace.path() / folder / name); }
   Json judge(const std::string& code, Words flags = {}) {
-    flags.insert(flags.end(), {"--packs", "pack"});
+    flags.insert(flags.end(), {"--packs", "pack", "--cases", "30"});
     fs::remove_all(workspace.path() / ".cache/puri/counterexamples");
     return judged(workspace, "1000", "a.c", code, flags);
   }
@@ -52,11 +52,13 @@ TEST_F(Packs, EveryCommandWorksOnAPacksProblem) {
   EXPECT_THAT(workspace.puri({"judge", "study/kim/boj_1000.c"}), Fails(2, "puri packs add"));
   ASSERT_EQ(workspace.puri({"packs", "add", "pack"}).status, 0);
 
-  const Json report = Json::parse(workspace.puri({"judge", "study/kim/boj_1000.c", "--json"}).out);
+  const Json report =
+      Json::parse(workspace.puri({"judge", "study/kim/boj_1000.c", "--cases", "30", "--json"}).out);
   EXPECT_EQ(report["verdict"], "AC");
-  EXPECT_EQ(report["cases"].dump(), R"({"sample":1,"fixed":1,"generated":51})");
+  EXPECT_EQ(report["cases"].dump(), R"({"sample":1,"fixed":1,"generated":31})");
   EXPECT_EQ(judge(wrong_from_7)["counterexample"]["input"], "7 1\n");
-  EXPECT_THAT(workspace.puri({"judge", "study"}).out, ::testing::ContainsRegex("kim +AC"));
+  EXPECT_THAT(workspace.puri({"judge", "study", "--cases", "5"}).out,
+              ::testing::ContainsRegex("kim +AC"));
   EXPECT_EQ(workspace.puri({"run", "study/kim/boj_1000.c"}).status, 0);
   EXPECT_THAT(workspace.puri({"solve", "1000"}, "20 22"), Prints("42\n"));
   EXPECT_THAT(workspace.puri({"solve", folder}, "0 1"), Fails(2, "validator refuses"));
@@ -82,16 +84,41 @@ TEST_F(Packs, ABrokenPartIsNamedAndSkippedWhileOthersRemain) {
               AllOf(HasSubstr("generator_bad.c"), HasSubstr("singlegen_crash.py"),
                     HasSubstr("correct.py")));
   for (const char* name : {"correct.txt", "sample_1.out", "singlegen.py.out"}) lose(name);
-  EXPECT_THAT(workspace.puri({"judge", folder, "a.c"}), Fails(3, "correct.py: it failed"));
+  EXPECT_THAT(workspace.puri({"judge", folder, "a.c", "--cases", "5"}),
+              Fails(3, "correct.py: it failed"));
 }
 
 TEST_F(Packs, AFriendsSolutionStandsInForAMissingReference) {
   lose("correct.txt");
   workspace.write("friend.py", "print(sum(map(int, input().split())))");
   const Json alone = judge(wrong_from_7);
-  EXPECT_EQ(alone["cases_run"], 2);
+  EXPECT_EQ(alone["cases"].dump(), R"({"sample":1,"generated":1,"unanswered":31})");
   EXPECT_THAT(alone["notes"].dump(), HasSubstr("--reference"));
   EXPECT_EQ(judge(wrong_from_7, {"--reference", "friend.py"})["counterexample"]["input"], "7 1\n");
+}
+
+TEST_F(Packs, ACaseWithNoAnswerCanShowACrashButCannotAcceptAlone) {
+  for (const char* name : {"correct.txt", "sample_1.out", "singlegen.py.out"}) lose(name);
+  const Json report = judge(in_c(reading + "return b == 99;"));
+  EXPECT_EQ(report["verdict"], "RE");
+  EXPECT_EQ(report["counterexample"]["input"], "5 99\n");
+  EXPECT_THAT(workspace.puri({"judge", folder, "a.c", "--cases", "5"}).out,
+              HasSubstr("(not known)"));
+  workspace.write("b.c", adds);
+  EXPECT_THAT(workspace.puri({"judge", folder, "b.c", "--cases", "5"}), Fails(3, "--reference"));
+}
+
+TEST_F(Packs, QuickProblemsGetEnoughCasesToShowARareFault) {
+  part("generator.c", in_c(R"(a = atoi(argv[1]); printf("%d %d\n", a / 99 + 1, a % 99 + 1);)"));
+  const std::string rare = in_c(reading + R"(printf("%d\n", a + b + (a == 2 && b == 50));)");
+  EXPECT_EQ(judged(workspace, folder, "a.c", rare, {"--reveal", "verdict"})["verdict"], "WA");
+}
+
+TEST_F(Packs, RunTakesTheFirstCasesWhereThereAreNoSamples) {
+  lose("sample_1.in");
+  workspace.write("a.c", adds);
+  EXPECT_THAT(workspace.puri({"run", folder, "a.c"}).out,
+              AllOf(HasSubstr("Case 1"), HasSubstr("5 99"), HasSubstr("Right on 3 of 3")));
 }
 
 TEST_F(Packs, ACheckerDecidesAndItsFailureIsNotTheLearners) {
@@ -162,12 +189,12 @@ TEST_F(Packs, FromGitAFailedUpdateLosesNothingAndRemoveSparesTheUsersFolder) {
 }
 
 TEST_F(Packs, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
-  EXPECT_EQ(workspace.shell("puri packs new mine && puri packs check mine").status, 0);
+  EXPECT_EQ(workspace.shell("puri packs new mine && puri packs check mine --cases 50").status, 0);
   EXPECT_THAT(workspace.puri({"packs", "new", "mine"}), Fails(2, "not an empty folder"));
   part("correct_2.c", wrong_from_7);
   part("rejected.c", adds);
   part("testcase_zero.txt", "0 0\n");
-  const Result result = workspace.puri({"packs", "check", "pack"});
+  const Result result = workspace.puri({"packs", "check", "pack", "--cases", "30"});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out,
               AllOf(HasSubstr("correct_2.c: it gets WA"), HasSubstr("rejected.c: it is accepted"),

@@ -5,17 +5,9 @@
 #include "cli/texts.hpp"
 #include "pack/lookup.hpp"
 #include "pack/store.hpp"
-#include "pack/task.hpp"
 
 namespace puri {
 namespace {
-
-fs::path folder_option(const Arguments& arguments, const std::string& option) {
-  const fs::path folder = *arguments.value(option);
-  std::error_code ignored;
-  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
-  return fs::canonical(folder);
-}
 
 std::optional<PackProblem> find_among(const std::vector<fs::path>& packs, const std::string& id) {
   for (const fs::path& pack : packs) {
@@ -28,7 +20,7 @@ std::optional<PackProblem> find_among(const std::vector<fs::path>& packs, const 
 
 std::vector<fs::path> Catalogue::pack_folders() const {
   std::vector<fs::path> folders;
-  if (arguments_.has("packs")) folders.push_back(folder_option(arguments_, "packs"));
+  if (arguments_.has("packs")) folders.push_back(existing_folder(*arguments_.value("packs")));
   for (const Pack& pack : stored_packs()) folders.push_back(pack.folder);
   return folders;
 }
@@ -42,6 +34,7 @@ std::optional<PackProblem> Catalogue::pack_problem(const std::string& name) cons
   if (!problem && is_problem_folder(name)) problem = problem_in_folder(name);
   if (!problem) refuse_unknown_problem(name);
   apply_include(arguments_, *problem);
+  problem->generated_cases = cases_option(arguments_);
   if (arguments_.has("reference")) problem->references = {file_option(arguments_, "reference")};
   return problem;
 }
@@ -50,8 +43,8 @@ FindProblem Catalogue::finder() const {
   return [this](const std::string& name) -> std::optional<std::string> {
     if (const auto engine = find_engine(engines(), name)) return engine->id();
     // Only by number: a pack may well have a folder named like a word in the path.
-    const bool is_number = name.find_first_not_of("0123456789") == std::string::npos;
-    const auto problem = is_number ? find_among(pack_folders(), name) : std::nullopt;
+    if (name.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    const auto problem = find_among(pack_folders(), name);
     return problem && problem->id == name ? std::optional(name) : std::nullopt;
   };
 }
@@ -61,7 +54,17 @@ Inference Catalogue::infer(const fs::path& source) const {
 }
 
 void apply_include(const Arguments& arguments, PackProblem& problem) {
-  if (arguments.has("include")) add_headers(problem, folder_option(arguments, "include"));
+  if (arguments.has("include")) add_headers(problem, existing_folder(*arguments.value("include")));
+}
+
+fs::path existing_folder(const fs::path& folder) {
+  std::error_code ignored;
+  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
+  return fs::canonical(folder);
+}
+
+std::optional<std::size_t> cases_option(const Arguments& arguments) {
+  return arguments.number("cases", 1, 100'000);
 }
 
 fs::path file_option(const Arguments& arguments, const std::string& option) {
@@ -73,9 +76,7 @@ fs::path file_option(const Arguments& arguments, const std::string& option) {
 std::string own_input(Console& console, const Subject& subject, const std::string& file) {
   if (subject.built_in) return clean_file(console, subject.built_in->engine, file);
   std::string input = plain_file(file);
-  if (!subject.crew->objection(input)) return input;
-  input = tidied(input);
-  if (const auto objection = subject.crew->objection(input))
+  if (const auto objection = subject.crew->admit(input))
     throw UsageError(shown(file) + ": " + msg::validator_refuses(*objection));
   return input;
 }

@@ -1,6 +1,5 @@
 #include "judge/evidence.hpp"
 
-#include "base/error.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -27,20 +26,19 @@ void Evidence::add(Trial trial) {
 std::optional<std::size_t> Evidence::search(std::span<const std::string> inputs,
                                             const std::function<bool(const Trial&)>& enough) {
   std::vector<std::optional<Trial>> fresh(inputs.size());
-  const auto found = find_first(
-      0, inputs.size(), runner_.workshop.jobs, runner_.workshop.stop,
-      [&](std::size_t i, const Stop& stop) {
-        if (const Trial* known = find(inputs[i])) return enough(*known);
-        auto answer = runner_.task.answer(inputs[i]);
-        if (!answer) return false;
-        try {
-          fresh[i] = runner_.run_quickly({inputs[i], std::move(*answer)}, stop);
-        } catch (
-            const SystemError&) {  // a checker that fails on some odd input; the task has noted it
-          return false;
-        }
-        return enough(*fresh[i]);
-      });
+  const auto found =
+      find_first(0, inputs.size(), runner_.workshop.jobs, runner_.workshop.stop,
+                 [&](std::size_t i, const Stop& stop) {
+                   if (const Trial* known = find(inputs[i])) return enough(*known);
+                   auto answer = runner_.task.answer(inputs[i]);
+                   if (!answer) return false;
+                   try {
+                     fresh[i] = runner_.run_quickly({inputs[i], std::move(*answer)}, stop);
+                   } catch (const CheckerFailed&) {  // on some odd input; the task has noted it
+                     return false;
+                   }
+                   return enough(*fresh[i]);
+                 });
   for (std::size_t i = 0; i < (found ? *found + 1 : inputs.size()); ++i) {
     if (fresh[i]) add(std::move(*fresh[i]));
   }

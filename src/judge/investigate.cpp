@@ -53,26 +53,21 @@ bool repeats(const Runner& runner, const Trial& trial, int times) {
 }
 
 void shrink_counterexample(const Runner& runner, Evidence& evidence, Judgement& judgement) {
-  const std::size_t batch = judgement.counterexample->is_costly() ? 2 : 16;
   const Trial original = *judgement.counterexample;
   const auto deadline = Clock::now() + most_shrinking_time / (original.is_costly() ? 10 : 1);
   const std::size_t most = evidence.effort() + most_shrinking_effort;
-  const FirstFailing first_failing =
-      [&](std::span<const std::string> candidates) -> std::optional<std::size_t> {
-    for (std::size_t done = 0; done < candidates.size(); done += batch) {
-      if (evidence.effort() > most || Clock::now() > deadline) throw OutOfEffort();
-      runner.workshop.progress(msg::shrinking(grouped(judgement.counterexample->test.input.size()),
-                                              evidence.trials().size()));
-      const auto found =
-          evidence.search(candidates.subspan(done, std::min(batch, candidates.size() - done)),
-                          [&](const Trial& trial) { return trial.fails_like(original); });
-      if (!found) continue;
-      judgement.counterexample = *evidence.find(candidates[done + *found]);
-      return done + *found;
-    }
-    if (Clock::now() > deadline) throw OutOfEffort();
+  const FirstFailing first_failing = [&](std::span<const std::string> candidates) {
     throw_if(runner.workshop.stop);
-    return std::nullopt;
+    if (evidence.effort() > most || Clock::now() > deadline) throw OutOfEffort();
+    runner.workshop.progress(msg::shrinking(grouped(judgement.counterexample->test.input.size()),
+                                            evidence.trials().size()));
+    const auto found = evidence.search(candidates, [&](const Trial& trial) {
+      if (trial.fails_like(original)) return true;
+      if (Clock::now() > deadline) throw OutOfEffort();
+      return false;
+    });
+    if (found) judgement.counterexample = *evidence.find(candidates[*found]);
+    return found;
   };
   try {
     // A small designed case is a better start than a sample, from which no one step may lead down.
@@ -113,13 +108,11 @@ Text pattern_of(const Runner& runner, Evidence& evidence) {
   return find_pattern(observations);
 }
 
-// With the JVM's huge stack, endless recursion runs out of memory before it overflows.
+// With a huge stack, endless recursion runs out of memory before it overflows.
 Crash crash_on_small_stack(Runner runner, const Case& test) {
-  Words& command = runner.launch.command;
-  const auto flag = std::ranges::find_if(
-      command, [](const std::string& word) { return word.starts_with("-Xss"); });
-  if (flag == command.end()) return {};
-  *flag = "-Xss32m";
+  const Words& swap = runner.program.language.small_stack;
+  if (swap.size() != 2) return {};
+  std::ranges::replace(runner.launch.command, swap[0], swap[1]);
   return runner.run(test, runner.workshop.stop).crash;
 }
 

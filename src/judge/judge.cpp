@@ -132,7 +132,7 @@ Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFi
 
   const fs::path kept = counterexample_path(workshop, task, source);
   std::vector<std::string> first = options.first_inputs;
-  if (auto last = try_read(kept); last && options.remember && options.retry)
+  if (auto last = options.remember && options.retry ? try_read(kept) : std::nullopt)
     first.insert(first.begin(), std::move(*last));
   Runner runner(workshop, task, program);
   runner.input_file = options.input_file;
@@ -146,7 +146,8 @@ Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFi
   }
   for (const Text& note : task.notes ? task.notes() : std::vector<Text>())
     note_once(judgement, note);
-  if (judgement.cases_run() == 0)
+  const auto is_unanswered = [](const auto& kind) { return kind.first == CaseKind::unanswered; };
+  if (!judgement.counterexample && std::ranges::all_of(judgement.cases, is_unanswered))
     throw SystemError(join({msg::no_usable_case(task.id), join(judgement.notes, "\n")}, "\n"));
   return judgement;
 }

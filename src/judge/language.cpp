@@ -28,6 +28,7 @@ const std::map<std::string, Member>& members() {
                                                     {"environment", &Language::environment},
                                                     {"readable", &Language::readable},
                                                     {"quick_flags", &Language::quick_flags},
+                                                    {"small_stack", &Language::small_stack},
                                                     {"fork_server", &Language::fork_server},
                                                     {"time_factor", &Language::time_factor},
                                                     {"extra_seconds", &Language::extra_seconds},

@@ -30,6 +30,8 @@ struct Language {
   Words environment;
   Words readable;
   Words quick_flags;
+  /// A word of `run`, and what stands for it to give a small stack.
+  Words small_stack;
   /// "python", or empty.
   std::string fork_server;
   double time_factor = 1;

@@ -38,7 +38,8 @@ bool is_plain_relative(const fs::path& name) {
 
 Outcome Runner::start(Launch sized, const Case& test, const Stop& stop) const {
   // Room for debug lines and for another right answer, yet little enough to end a flood at once.
-  sized.limits.output_bytes = (16 << 20) + 2 * std::ssize(test.answer);
+  sized.limits.output_bytes =
+      test.kind == CaseKind::unanswered ? 128 << 20 : (16 << 20) + 2 * std::ssize(test.answer);
   return run_process(sized, test.input, stop,
                      input_file.empty() ? ScratchFiles{} : ScratchFiles{{input_file, test.input}});
 }
@@ -48,7 +49,8 @@ Trial Runner::judged(Case test, Outcome outcome) const {
   const std::string& output = trial.outcome.output;
   if (trial.outcome.clean()) {
     const bool right =
-        task.accepts ? task.accepts(trial.test, output) : same_output(trial.test.answer, output);
+        trial.test.kind == CaseKind::unanswered ||
+        (task.accepts ? task.accepts(trial.test, output) : same_output(trial.test.answer, output));
     trial.verdict = right ? Verdict::AC : Verdict::WA;
   } else if (trial.outcome.exceeded == Exceeded::nothing) {
     trial.crash = read_crash(program.language, trial.outcome);

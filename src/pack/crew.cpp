@@ -26,6 +26,14 @@ std::string gist(std::string_view text) {
              : printable(first_columns(error != lines.end() ? *error : lines.front(), 200));
 }
 
+// With nothing at the ends of lines, and one line end at the end.
+std::string tidied(std::string_view input) {
+  std::string text;
+  for (const std::string& line : split(trim_end(input), '\n'))
+    text.append(trim_end(line)).append("\n");
+  return text;
+}
+
 }  // namespace
 
 const Language* language_in_pack(const std::vector<Language>& languages, const PackProblem& problem,
@@ -98,7 +106,9 @@ std::optional<Outcome> Crew::run(const fs::path& file, const Words& arguments,
   launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   launch.limits.output_bytes = largest_case;
   const auto sharing = workshop_.gate.together();
-  return run_process(launch, input, workshop_.stop, files);
+  Outcome outcome = run_process(launch, input, workshop_.stop, files);
+  cpu_ms_ += outcome.cpu_ms;
+  return outcome;
 }
 
 Text Crew::how_it_failed(const fs::path& file, const Outcome& outcome) {
@@ -120,6 +130,12 @@ std::optional<std::string> Crew::objection(const std::string& input) {
   if (!outcome || outcome->clean()) return std::nullopt;
   return outcome->errors.empty() ? how_it_failed(problem_.validator, *outcome).en
                                  : gist(outcome->errors);
+}
+
+std::optional<std::string> Crew::admit(std::string& input) {
+  if (!objection(input)) return std::nullopt;
+  input = tidied(input);
+  return objection(input);
 }
 
 std::optional<std::string> Crew::solve(const std::string& input, const std::string& origin) {
@@ -147,7 +163,7 @@ bool Crew::accepts(const Case& test, const std::string& output) {
   if (rejects) return false;
   if (outcome) note(checker, msg::it_failed(how_it_failed(checker, *outcome)));
   const std::lock_guard lock(mutex_);
-  throw SystemError(msg::cannot_go_on(notes_.at(checker)));
+  throw CheckerFailed(msg::cannot_go_on(notes_.at(checker)));
 }
 
 void Crew::note(const fs::path& file, const Text& text) {

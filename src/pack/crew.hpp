@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <atomic>
 #include <mutex>
 
 #include "judge/build.hpp"
@@ -26,14 +26,19 @@ class Crew {
   std::optional<std::string> generate(const fs::path& file, const std::string& seed);
   /// The validator's complaint; nothing if the input is valid or there is no validator to ask.
   std::optional<std::string> objection(const std::string& input);
+  /// The same, but forgives stray whitespace as the format's own runner does, by removing it.
+  std::optional<std::string> admit(std::string& input);
   /// The answer of the first reference that gives one. With `origin`, failures are noted.
   std::optional<std::string> solve(const std::string& input, const std::string& origin = "");
-  /// Throws SystemError if the checker fails.
+  /// Throws CheckerFailed if the checker itself fails.
   bool accepts(const Case& test, const std::string& output);
 
   [[nodiscard]] bool has_validator() {
     return !problem_.validator.empty() && program(problem_.validator) != nullptr;
   }
+
+  /// What all its programs have used so far.
+  [[nodiscard]] std::int64_t cpu_ms() const { return cpu_ms_; }
 
   /// Only the first note about a file is kept.
   void note(const fs::path& file, const Text& text);
@@ -53,6 +58,7 @@ class Crew {
 
   const Workshop& workshop_;
   const PackProblem problem_;
+  std::atomic<std::int64_t> cpu_ms_ = 0;
   std::mutex mutex_;
   std::map<fs::path, Part> parts_;
   std::map<fs::path, Text> notes_;

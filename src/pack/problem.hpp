@@ -43,8 +43,8 @@ struct PackProblem {
   /// What is wrong with the folder.
   std::vector<Text> notes;
 
-  /// Over all the generators.
-  std::size_t generated_cases = 50;
+  /// Over all the generators. If not set, as many as are quick to make.
+  std::optional<std::size_t> generated_cases;
   /// How far numbers may be from the answer's, absolutely or relatively.
   std::optional<double> tolerance;
 

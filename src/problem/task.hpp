@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
+#include "base/error.hpp"
 #include "problem/mistake.hpp"
 #include "shrink/shrink.hpp"
 
@@ -17,7 +17,8 @@ struct Limits {
   int memory_mb;
 };
 
-enum class CaseKind { saved, sample, designed, fixed, generated };
+/// An `unanswered` case takes any output: it can show only a crash or a broken limit.
+enum class CaseKind { saved, sample, designed, fixed, generated, unanswered };
 
 struct Case {
   std::string input;
@@ -33,6 +34,11 @@ struct Measure {
   bool is_size = true;
 
   static Measure fact(const Text& sentence, bool holds) { return {sentence, holds ? 1 : 0, false}; }
+};
+
+/// What `Task::accepts` throws when it cannot tell.
+struct CheckerFailed : SystemError {
+  using SystemError::SystemError;
 };
 
 /// All that the judge knows of a problem, built in or not. Every function may be called from

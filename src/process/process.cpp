@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,10 +23,9 @@ void check(int error_code) {
   if (error_code != 0) throw SystemError(msg::cannot_supervise(describe_errno(error_code)));
 }
 
-// A copy of `fd` above those that a supervisor expects, so that no dup2 clobbers another.
-Descriptor high(int fd) {
-  const Descriptor original(fd);
-  Descriptor copy(fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, wire::output_fd + 1));
+// A copy above those that a supervisor expects, so that no dup2 clobbers another.
+Descriptor high(const Descriptor& original) {
+  Descriptor copy(original ? fcntl(original.get(), F_DUPFD_CLOEXEC, wire::output_fd + 1) : -1);
   check(copy ? 0 : errno);
   return copy;
 }
@@ -43,12 +41,11 @@ void refill(const Descriptor& file, std::string_view content) {
 class Connection {
  public:
   Connection()
-      : input_(high(memfd_create("stdin", MFD_CLOEXEC))),
-        output_(high(memfd_create("stdout", MFD_CLOEXEC))) {
-    std::array<int, 2> pair{};
-    check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair.data()) == 0 ? 0 : errno);
-    socket_ = high(pair[0]);
-    spawn(high(pair[1]));
+      : input_(high(Descriptor(memfd_create("stdin", MFD_CLOEXEC)))),
+        output_(high(Descriptor(memfd_create("stdout", MFD_CLOEXEC)))) {
+    auto [socket, its_socket] = make_socket_pair();
+    socket_ = std::move(socket);
+    spawn(high(its_socket));
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <system_error>
 
 namespace puri {
 namespace {
@@ -36,11 +35,8 @@ std::optional<std::array<std::int64_t, count>> receive(int socket) {
 
 ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int output)
     : launch_(launch) {
-  std::array<int, 2> pair{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair.data()) != 0)
-    throw std::system_error(errno, std::generic_category());
-  socket_ = Descriptor(pair[0]);
-  const Descriptor its_socket(pair[1]);
+  auto [socket, its_socket] = make_socket_pair();
+  socket_ = std::move(socket);
   const timeval patience{.tv_sec = 5};
   setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   auto [errors, errors_end] = make_pipe();

@@ -81,6 +81,12 @@ std::size_t visible_width(std::string_view text) {
   return width + display_width(text);
 }
 
+std::size_t widest(const std::vector<std::string>& lines) {
+  std::size_t width = 0;
+  for (const std::string& line : lines) width = std::max(width, visible_width(line));
+  return width;
+}
+
 std::string pad_right(const std::string& text, std::size_t columns) {
   return text + std::string(columns - std::min(columns, visible_width(text)), ' ');
 }

@@ -31,6 +31,7 @@ struct Terminal {
 
 /// Terminal columns, not counting the codes that `paint` adds.
 std::size_t visible_width(std::string_view text);
+std::size_t widest(const std::vector<std::string>& lines);
 std::string pad_right(const std::string& text, std::size_t columns);
 std::string pad_left(const std::string& text, std::size_t columns);
 /// Every line of `text`, after `lead`.

@@ -11,12 +11,6 @@ namespace {
 // A rectangle of text, which is never broken across lines.
 using Block = std::vector<std::string>;
 
-std::size_t width_of(const Block& block) {
-  std::size_t width = 0;
-  for (const std::string& line : block) width = std::max(width, visible_width(line));
-  return width;
-}
-
 std::string centred(const std::string& text, std::size_t width) {
   return pad_right(pad_left(text, (width + visible_width(text)) / 2), width);
 }
@@ -30,11 +24,11 @@ std::string flow(const std::vector<Block>& blocks, std::size_t width) {
     band.clear();
   };
   for (const Block& block : blocks) {
-    if (!band.empty() && width_of(band) + width_of(block) > width) {
+    if (!band.empty() && widest(band) + widest(block) > width) {
       end_band();
       text += "\n";
     }
-    const std::size_t left = width_of(band);
+    const std::size_t left = widest(band);
     band.resize(std::max(band.size(), block.size()));
     for (std::size_t i = 0; i < block.size(); ++i) band[i] = pad_right(band[i], left) + block[i];
   }
@@ -149,8 +143,7 @@ std::vector<Block> blocks_of(const doc::Bar& bar, const Terminal& terminal) {
     // A range of very long numbers is in the step's text as well.
     const std::string range = visible_width(segment.range) <= share ? segment.range : "…";
     const std::string& label = terminal.say(segment.label);
-    const std::size_t width =
-        segment.letters.empty() ? share : width_of({label, content, range}) + 2;
+    const std::size_t width = segment.letters.empty() ? share : widest({label, content, range}) + 2;
     if (i == bar.marked_segment) {
       const std::size_t span = segment.letters.empty() ? width : segment.letters.size();
       const auto along = static_cast<std::size_t>(bar.mark * static_cast<double>(span));

@@ -48,10 +48,11 @@ Html report_html(const Report& report, Locale locale) {
   if (report.verdict == Verdict::CE)
     html += quoted(writer, "compiler", msg::compiler_heading(), report.message.in(locale));
   if (const auto& trial = report.counterexample) {
-    html += Html::element("div", {{"class", "columns"}},
-                          quoted(writer, "input", counterexample_title(report), trial->test.input) +
-                              quoted(writer, "expected", msg::expected(), trial->test.answer) +
-                              quoted(writer, "actual", msg::actual(), trial->outcome.output));
+    html +=
+        Html::element("div", {{"class", "columns"}},
+                      quoted(writer, "input", counterexample_title(report), trial->test.input) +
+                          quoted(writer, "expected", msg::expected(), expected_of(*trial, locale)) +
+                          quoted(writer, "actual", msg::actual(), trial->outcome.output));
     if (!trial->outcome.errors.empty())
       html += quoted(writer, "stderr", msg::its_stderr(), trial->outcome.errors);
     html += callout(writer, msg::crash_heading(), printable(report.message.in(locale)));

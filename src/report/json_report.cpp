@@ -15,7 +15,7 @@ Json report_json(const Report& report, Locale locale) {
   };
   Json cases = Json::object();
   for (const auto& [kind, count] : report.cases) {
-    cases[std::array{"saved", "sample", "designed", "fixed", "generated"}.at(
+    cases[std::array{"saved", "sample", "designed", "fixed", "generated", "unanswered"}.at(
         static_cast<std::size_t>(kind))] = count;
   }
   Json counterexample;

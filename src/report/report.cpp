@@ -41,8 +41,8 @@ Text verdict_words(Verdict verdict, const std::string& reason) {
 
 Text figures_of(const Judgement& judgement) {
   if (judgement.verdict == Verdict::CE) return {};
-  const std::array names{msg::saved_cases, msg::sample_cases, msg::designed_cases, msg::fixed_cases,
-                         msg::generated_cases};
+  const std::array names{msg::saved_cases, msg::sample_cases,    msg::designed_cases,
+                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases};
   std::vector<Text> kinds;
   kinds.reserve(judgement.cases.size());
   for (const auto& [kind, count] : judgement.cases)
@@ -50,6 +50,10 @@ Text figures_of(const Judgement& judgement) {
   return msg::cases_run(judgement.cases_run(), join(kinds, ", ")) + "\n" +
          msg::usage(grouped(judgement.time_ms), grouped(judgement.limits.time_ms),
                     grouped(judgement.memory_kb), grouped(judgement.limits.memory_mb));
+}
+
+std::string expected_of(const Trial& trial, Locale locale) {
+  return trial.test.kind == CaseKind::unanswered ? msg::not_known().in(locale) : trial.test.answer;
 }
 
 Text counterexample_title(const Judgement& judgement) {

@@ -24,6 +24,8 @@ Report report_of(Judgement judgement, Reveal reveal);
 Text verdict_words(Verdict verdict, const std::string& reason = "");
 /// "14 cases (6 samples, 8 designed) · 31 ms · 9,120 KB", and the limits.
 Text figures_of(const Judgement& judgement);
+/// The answer, or a word that there is none.
+std::string expected_of(const Trial& trial, Locale locale);
 Text counterexample_title(const Judgement& judgement);
 
 /// A program's text as lines that are safe to show, cut short with a note of how much is missing.

@@ -12,12 +12,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-std::size_t widest(const Lines& lines) {
-  std::size_t width = 0;
-  for (const std::string& line : lines) width = std::max(width, visible_width(line));
-  return width;
-}
-
 // Two columns if they fit, and otherwise one above the other.
 std::string side_by_side(const Lines& left, const Lines& right, std::size_t width) {
   const std::size_t column = widest(left) + 4;
@@ -79,9 +73,9 @@ std::string stderr_text(const Trial& trial, const Terminal& terminal) {
 }
 
 std::string outputs_text(const Trial& trial, const Terminal& terminal) {
-  return side_by_side(titled(msg::expected(), quoted_text(trial.test.answer, terminal), terminal),
-                      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal),
-                      terminal.width);
+  return side_by_side(
+      titled(msg::expected(), quoted_text(expected_of(trial, terminal.locale), terminal), terminal),
+      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal), terminal.width);
 }
 
 std::string title_text(const Judgement& judgement, const Terminal& terminal) {
@@ -104,8 +98,9 @@ std::string rehearsal_text(const Rehearsal& rehearsal, const Terminal& terminal,
   if (judgement.verdict == Verdict::CE) text += compile_error_text(judgement, terminal);
   for (std::size_t i = 0; i < rehearsal.trials.size(); ++i) {
     const Trial& trial = rehearsal.trials[i];
-    const Text name =
-        trial.test.kind == CaseKind::saved ? msg::own_case() : msg::sample_case(i + 1);
+    const Text name = trial.test.kind == CaseKind::saved    ? msg::own_case()
+                      : trial.test.kind == CaseKind::sample ? msg::sample_case(i + 1)
+                                                            : msg::problems_case(i + 1);
     const Text result =
         !trial.failed()
             ? Text(compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))

@@ -6,7 +6,7 @@ namespace puri {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Text, en, ko)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, time_ms, memory_mb)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, input, answer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Case, input, answer, kind)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Crash, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, output, errors)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trial, test, outcome, verdict, crash)

@@ -49,6 +49,7 @@ void write_file(const fs::path& path, std::string_view content);
 
 /// The end to read, and the end to write.
 std::pair<Descriptor, Descriptor> make_pipe();
+std::pair<Descriptor, Descriptor> make_socket_pair();
 /// The words as exec takes them. They must outlive the result.
 std::vector<char*> c_strings(const std::vector<std::string>& words);
 

@@ -51,6 +51,7 @@ Exit run(const Arguments& arguments, Console& console) {
 Command judge_command() {
   std::vector<Option> options = desk_options();
   options.insert(options.end(), {{"reference", "FILE", msg::reference_help()},
+                                 {"cases", "N", msg::pack_cases_help()},
                                  {"as-file", "NAME", msg::as_file_help()},
                                  {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
                                  {"watch", "", msg::watch_help()},

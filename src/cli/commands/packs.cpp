@@ -3,10 +3,10 @@
 #include "cli/desk.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
+#include "pack/check.hpp"
 #include "pack/lookup.hpp"
 #include "pack/starter.hpp"
 #include "pack/store.hpp"
-#include "pack/task.hpp"
 
 namespace puri {
 namespace {
@@ -73,13 +73,12 @@ Exit create(const Arguments& arguments, Console& console) {
 
 Exit check(const Arguments& arguments, Console& console) {
   const fs::path folder = target_of(arguments, "DIR");
-  if (std::error_code ignored; !fs::is_directory(folder, ignored))
-    throw UsageError(msg::not_a_folder(shown(folder)));
   Desk desk(arguments, console);
   const Terminal terminal = console.out();
   std::optional<Exit> status;
-  for_each_problem(fs::canonical(folder), [&](PackProblem problem) {
+  for_each_problem(existing_folder(folder), [&](PackProblem problem) {
     apply_include(arguments, problem);
+    problem.generated_cases = cases_option(arguments);
     const std::vector<Text> faults = check_problem(desk.workshop, problem);
     desk.progress.clear();
     std::string text =
@@ -114,7 +113,9 @@ Command packs_command() {
   return {.operands = {"add|list|update|remove|new|check", "[DIR|GIT_URL|NAME]"},
           .summary = msg::packs_summary(),
           .details = msg::packs_details(),
-          .options = {{"name", "NAME", msg::name_help()}, {"jobs", "N", msg::jobs_help()}},
+          .options = {{"name", "NAME", msg::name_help()},
+                      {"cases", "N", msg::pack_cases_help()},
+                      {"jobs", "N", msg::jobs_help()}},
           .examples = {{"puri packs add ~/testcase-ac", msg::packs_example_add()},
                        {"puri packs new mine && puri packs check mine", msg::packs_example_new()}},
           .run = run};

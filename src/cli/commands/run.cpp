@@ -42,17 +42,24 @@ Case own_case(const Arguments& arguments, Console& console, const Subject& subje
   return {input, *answer, CaseKind::saved};
 }
 
+// Many of a pack's problems have no samples.
+std::vector<Case> samples_or_first_cases(const Task& task) {
+  const std::size_t count =
+      task.sample_count > 0 ? task.sample_count : std::min<std::size_t>(task.case_count, 3);
+  std::vector<Case> cases;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (auto test = task.case_at(i); test && test->kind != CaseKind::unanswered)
+      cases.push_back(std::move(*test));
+  }
+  if (cases.empty())
+    throw SystemError(join({msg::no_samples(shown(task.id)), join(task.notes(), "\n")}, "\n"));
+  return cases;
+}
+
 std::vector<Case> chosen_cases(const Arguments& arguments, Console& console,
                                const std::optional<Subject>& subject) {
   const std::string file = arguments.value("input").value_or("-");
-  if (subject && !arguments.has("input")) {
-    std::vector<Case> samples;
-    for (std::size_t i = 0; i < subject->task.sample_count; ++i) {
-      if (auto test = subject->task.case_at(i)) samples.push_back(std::move(*test));
-    }
-    if (samples.empty()) throw UsageError(msg::no_samples(subject->task.id));
-    return samples;
-  }
+  if (subject && !arguments.has("input")) return samples_or_first_cases(subject->task);
   if (is_typed(file))
     console.note(subject && subject->built_in ? msg::type_the_input() : msg::type_until_end());
   return {subject ? own_case(arguments, console, *subject, file) : Case{plain_file(file)}};

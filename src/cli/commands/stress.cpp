@@ -39,7 +39,7 @@ PackProblem problem_from(const Arguments& arguments, const Desk& desk) {
       .generators = {file_option(arguments, "generator")},
       .validator = file_option(arguments, "validator"),
       .checker = file_option(arguments, "checker"),
-      .generated_cases = arguments.number("cases", 1, 100'000).value_or(300),
+      .generated_cases = cases_option(arguments).value_or(300),
       .tolerance = real_option(arguments, "tolerance", 1)};
   for (const fs::path& file : {problem.references.front(), problem.generators.front(),
                                problem.validator, problem.checker}) {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "judge/workshop.hpp"
+#include "pack/problem.hpp"
+
+namespace puri {
+
+/// Checks the problem itself: references agree, cases are valid, rejected solutions fail. Returns
+/// what is wrong with it.
+std::vector<Text> check_problem(const Workshop& workshop, const PackProblem& problem);
+
+}  // namespace puri
