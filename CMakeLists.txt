@@ -5,7 +5,7 @@ project(puri VERSION 0.1.0 LANGUAGES CXX
 option(PURI_COMMAND "Build the puri command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(PURI_TESTS "Build the tests" OFF)
 option(PURI_WERROR "Treat warnings as errors" OFF)
-option(PURI_SANITIZE "Build with ASan and UBSan" OFF)
+option(PURI_SANITIZE "Build with clang's ASan, UBSan and libFuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,7 +16,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # g++ 12 sees overlaps in std::string that are not there
 endif()
 if(PURI_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      -fsanitize-coverage=inline-8bit-counters,pc-table)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -58,7 +59,9 @@ if(PURI_COMMAND)
   # Loading libstdc++ would take longer than solving an official input does.
   target_link_options(puri_command PRIVATE -static-libstdc++ -static-libgcc
                       LINKER:--gc-sections,--as-needed)
-  install(TARGETS puri_command)
+  if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 if(PURI_TESTS)

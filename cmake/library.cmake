@@ -7,12 +7,18 @@ target_compile_features(puri PUBLIC cxx_std_20)
 target_link_libraries(puri PRIVATE puri::gmp puri::utf8proc)
 target_include_directories(puri PRIVATE $<TARGET_PROPERTY:puri_base,INTERFACE_INCLUDE_DIRECTORIES>)
 
-file(GLOB include_folders include problems/*/include)
+file(GLOB include_folders CONFIGURE_DEPENDS include problems/*/include)
 foreach(folder IN LISTS include_folders)
   target_include_directories(puri PUBLIC $<BUILD_INTERFACE:${folder}>)
-  install(DIRECTORY ${folder}/ TYPE INCLUDE)
 endforeach()
 
+# A project that fetches puri does not want it in its own installation.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+list(TRANSFORM include_folders APPEND /)
+install(DIRECTORY ${include_folders} TYPE INCLUDE)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(puri-config-version.cmake COMPATIBILITY AnyNewerVersion)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/puri)

@@ -4,18 +4,22 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Each need is PROBE:PACKAGE, where the probe is a command or a header.
+# Each need is PROBE:PACKAGE, where the probe is a command, a header or a path.
 build_needs=(
   g++:g++ cmake:cmake ninja:ninja-build
   CLI/CLI.hpp:libcli11-dev fmt/format.h:libfmt-dev nlohmann/json.hpp:nlohmann-json3-dev
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
   seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev
 )
+package_needs=(dpkg-shlibdeps:dpkg-dev file:file)
 # shellcheck disable=SC2034  # read by scripts/test
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
+  zsh:zsh groff:groff-base "${package_needs[@]}"
 )
+# shellcheck disable=SC2034
+sanitizer_needs=(clang++-16:clang-16 /usr/lib/llvm-16/lib/clang/16/lib/linux:libclang-rt-16-dev)
 
 # say ENGLISH KOREAN
 say() {
@@ -28,6 +32,7 @@ say() {
 is_present() {
   case $1 in
     *.h | *.hpp) [[ -e /usr/include/$1 || -e /usr/local/include/$1 ]] ;;
+    /*) [[ -e $1 ]] ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -84,4 +89,7 @@ build_command() {
   say "building; the first time takes a few minutes" "빌드합니다. 처음에는 몇 분 걸립니다"
   build release puri_command
   touch "$root/build/puri"
+  is_present puri ||
+    say "built. To type puri in place of scripts/run, see \"Install\" in README.md" \
+      "빌드했습니다. scripts/run 대신 puri로 실행하려면 README.ko.md의 \"설치\"를 보세요"
 }

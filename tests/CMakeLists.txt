@@ -20,13 +20,30 @@ target_precompile_headers(puri_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>
                           <random>)
 gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-if(NOT PURI_SANITIZE)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_executable(puri_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
+target_link_libraries(puri_fuzz PRIVATE puri_problems puri_judge)
+target_include_directories(puri_fuzz PRIVATE .)
+target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
+
+if(PURI_SANITIZE)
+  add_dependencies(puri_tests puri_fuzz)
+  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker)
+  list(JOIN fuzz_targets " " names)
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
+  foreach(name IN LISTS fuzz_targets)
+    add_test(NAME Fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh
+             $<TARGET_FILE:puri_fuzz> ${name} -seed=1 -runs=3000 -max_total_time=5)
+  endforeach()
+else()
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   foreach(script IN LISTS browser_tests)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME Browser.${name} COMMAND node --test ${script})
     set_tests_properties(Browser.${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
   endforeach()
-  add_test(NAME Library.IsFoundOnceInstalled
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/check.sh ${PROJECT_BINARY_DIR})
+  foreach(name package fetch)
+    add_test(NAME Install.${name}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
+  endforeach()
 endif()

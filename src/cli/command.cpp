@@ -41,6 +41,16 @@ std::vector<Option> common_options() {
           {"version", "", msg::version_help()}};
 }
 
+std::string usage_of(const Option& option) {
+  return "--" + option.name + (option.value.empty() ? "" : " " + option.value);
+}
+
+std::string usage_of(const std::string& name, const Command& command) {
+  std::string usage = "puri " + name;
+  for (const std::string& operand : command.operands) usage += " " + operand;
+  return usage;
+}
+
 std::optional<std::string> Arguments::value(const std::string& name) const {
   return has(name) ? std::optional(options.at(name)) : std::nullopt;
 }

@@ -60,6 +60,11 @@ std::vector<NamedCommand> commands();
 /// The options that every command takes.
 std::vector<Option> common_options();
 
+/// "--seed N".
+std::string usage_of(const Option& option);
+/// "puri solve PROBLEM [FILE]".
+std::string usage_of(const std::string& name, const Command& command);
+
 /// Fits `words` to a command, or throws UsageError.
 Arguments parse_arguments(const Command& command, std::vector<std::string> words);
 

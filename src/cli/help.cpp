@@ -11,7 +11,7 @@ std::string options_help(const Terminal& terminal, const Text& title,
   std::vector<std::vector<Text>> rows;
   rows.reserve(options.size());
   for (const Option& option : options) {
-    rows.push_back({join({"--" + option.name, option.value}, " "), option.help});
+    rows.push_back({usage_of(option), option.help});
   }
   return terminal.heading(title) + terminal.table(rows, 2);
 }
@@ -44,9 +44,8 @@ std::string overview_help(const Terminal& terminal) {
 
 std::string command_help(const Terminal& terminal, const NamedCommand& named) {
   const Command command = named.make();
-  const Text operands = join({command.operands.begin(), command.operands.end()}, " ");
   return terminal.paragraph(command.summary) + terminal.heading(msg::usage_heading()) +
-         terminal.paragraph(join({"puri", named.name, operands, msg::options_word()}, " "), "  ") +
+         terminal.paragraph(usage_of(named.name, command) + " " + msg::options_word(), "  ") +
          "\n" + terminal.paragraph(command.details, "  ") +
          options_help(terminal, msg::options_heading(), command.options) +
          options_help(terminal, msg::common_options_heading(), common_options()) +

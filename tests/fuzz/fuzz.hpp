@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#include "base/engine.hpp"
+
+// Each target takes any bytes, and aborts if the code breaks a promise on them.
+namespace puri::fuzz {
+
+void read_input(const Engine& engine, std::string_view bytes);
+void infer_from_path(std::string_view bytes);
+void prepare_java(std::string_view bytes);
+void simplify_any_text(std::string_view bytes);
+
+inline void require(bool holds, const char* promise) {
+  if (holds) return;
+  std::fprintf(stderr, "broken promise: %s\n", promise);
+  std::abort();
+}
+
+}  // namespace puri::fuzz
