@@ -88,6 +88,14 @@ TEST_F(Packs, ABrokenPartIsNamedAndSkippedWhileOthersRemain) {
               Fails(3, "correct.py: it failed"));
 }
 
+TEST_F(Packs, AReferenceThatOnlyOptimisingBreaksStillAnswers) {
+  part("correct.txt",
+       in_c("#ifdef __OPTIMIZE__\nabort();\n#endif\n" + reading + R"(printf("%d\n", a + b);)"));
+  const Json report = judge(wrong_from_7);
+  EXPECT_EQ(report["counterexample"]["input"], "7 1\n");
+  EXPECT_THAT(report["notes"].dump(), HasSubstr("correct.txt: it crashed (Abort)"));
+}
+
 TEST_F(Packs, AFriendsSolutionStandsInForAMissingReference) {
   lose("correct.txt");
   workspace.write("friend.py", "print(sum(map(int, input().split())))");
@@ -162,7 +170,8 @@ TEST_F(Packs, FromGitAFailedUpdateLosesNothingAndRemoveSparesTheUsersFolder) {
       "t";
   ASSERT_EQ(workspace
                 .shell("git init -q pack && " + commit +
-                       " && puri packs add file://$HOME/pack --name far && puri packs add pack")
+                       " && GIT_INDEX_FILE=$HOME/index puri packs add file://$HOME/pack --name far "
+                       "&& [ ! -e index ] && puri packs add pack")
                 .status,
             0);
   EXPECT_EQ(Json::parse(workspace.read(".local/share/puri/packs.json"))["version"], 1);

@@ -123,6 +123,7 @@ TEST_P(Sandbox, TheUsersFilesAreOutOfReachOnEveryLandlockVersion) {
             {"open(home + '/private.txt').read()", "os.listdir(home)",
              "open(home + '/new.txt', 'w')", "open(home + '/private.txt', 'a')",
              "os.truncate(home + '/private.txt', 0)", "os.open(__file__, os.O_RDONLY | os.O_TRUNC)",
+             "os.open(home + '/private.txt', os.O_ACCMODE | os.O_TRUNC)",
              "os.chmod(home + '/private.txt', 0)", "os.utime(home + '/private.txt')",
              "os.remove(home + '/private.txt')", "os.rename(home + '/private.txt', 'mine')",
              "os.link(home + '/private.txt', 'mine')",
@@ -149,7 +150,8 @@ TEST_P(Sandbox, TheNetworkAndOtherProcessesAreOutOfReachEvenWithoutLandlock) {
   workspace.environment["PURI_LANDLOCK_VERSION"] = "0";
   EXPECT_EQ(allowed_among({"socket.socket().connect(" + place + ")",
                            "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', " + place + ")",
-                           "os.kill(os.getppid(), 0)",
+                           "socket.socketpair(type=socket.SOCK_DGRAM)",
+                           "socket.socketpair(type=socket.SOCK_RAW)", "os.kill(os.getppid(), 0)",
                            "resource.prlimit(os.getppid(), resource.RLIMIT_CORE)",
                            "fcntl.fcntl(2, fcntl.F_SETOWN, os.getppid())", "os.setsid()"}),
             "end\n");

@@ -130,6 +130,7 @@ Exit dispatch_and_report(const Words& words, Console& console) {
 
 int run_app(const std::vector<std::string>& words) {
   guard_streams();
+  std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, no child's status can be read
   Console console(early_value(words, "--locale"), early_value(words, "--color"));
   return static_cast<int>(dispatch_and_report(words, console));
 }

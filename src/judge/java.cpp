@@ -34,10 +34,11 @@ JavaSource adapt_java(std::string_view code) {
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     const std::string_view word = lexemes[i].text;
     if (word == "package" && scopes.empty()) {
-      while (++i < lexemes.size() && lexemes[i].text != ";") source.package += lexemes[i].text;
+      while (i + 1 < lexemes.size() && (lexemes[i + 1].is_name() || lexemes[i + 1].text == "."))
+        source.package += lexemes[++i].text;
     } else if (word == "public" && scopes.empty()) {
       source.code.replace(word.data() - code.data(), word.size(), word.size(), ' ');
-    } else if (declares_type(word) && i + 1 < lexemes.size() &&
+    } else if (declares_type(word) && i + 1 < lexemes.size() && lexemes[i + 1].is_name() &&
                (i == 0 || lexemes[i - 1].text != ".")) {
       declared = lexemes[i + 1].text;
     } else if (word == "{") {

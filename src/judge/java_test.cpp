@@ -17,6 +17,13 @@ TEST(Java, FindsTheClassThatHasMain) {
   EXPECT_EQ(adapt_java("} class").main_class, "Main");
 }
 
+// The result goes on java's command line.
+TEST(Java, TakesOnlyNamesForTheClassAndPackage) {
+  EXPECT_EQ(adapt_java("class @ { void main(String a) {} }").main_class, "Main");
+  EXPECT_EQ(adapt_java("package -version;").package, "");
+  EXPECT_EQ(adapt_java(std::string("package a\0b;", 12)).package, "ab");
+}
+
 TEST(Java, BlanksPublicOnlyOnTopLevelTypes) {
   const JavaSource source = adapt_java("package a . b;\npublic class A { public int x; }");
   EXPECT_EQ(source.package, "a.b");

@@ -35,6 +35,8 @@ std::size_t lexeme_length(std::string_view code) {
 
 }  // namespace
 
+bool Lexeme::is_name() const { return is_name_part(text.front()); }
+
 std::vector<Lexeme> lex(std::string_view code, std::string_view family) {
   std::vector<Lexeme> lexemes;
   for (std::size_t line = 1; !code.empty();) {

@@ -11,6 +11,7 @@ struct Lexeme {
   std::string_view text;
   std::size_t line;
 
+  [[nodiscard]] bool is_name() const;
   [[nodiscard]] bool is_string() const {
     return text.size() >= 2 && (text[0] == '"' || text[0] == '\'' || text[0] == '`');
   }

@@ -47,11 +47,15 @@ const Language* language_in_pack(const std::vector<Language>& languages, const P
 Crew::Crew(const Workshop& workshop, PackProblem problem)
     : workshop_(workshop), problem_(std::move(problem)) {}
 
-std::optional<Program> Crew::build_part(const fs::path& file) {
+std::optional<Program> Crew::build_part(const fs::path& file, Flags flags) {
   const Language* language = language_in_pack(workshop_.languages, problem_, file);
   try {
     if (language == nullptr) throw Error(msg::unknown_language());
-    const SourceFile source = read_source(file, *language);
+    SourceFile source = read_source(file, *language);
+    if (flags == Flags::unoptimised) {
+      source.language.compile.emplace_back("-O0");
+      source.language.precompile.clear();
+    }
     BuildOptions options;
     // Headers may include each other, so one that is named brings them all.
     if (std::ranges::any_of(problem_.headers, [&](const auto& header) {
@@ -70,12 +74,12 @@ std::optional<Program> Crew::build_part(const fs::path& file) {
   }
 }
 
-const Program* Crew::program(const fs::path& file) {
+const Program* Crew::program(const fs::path& file, Flags flags) {
   std::unique_lock all(mutex_);
-  Part& part = parts_[file];
+  Part& part = parts_[{file, flags}];
   all.unlock();
   const std::lock_guard one(part.mutex);
-  if (!part.tried) part.program = build_part(file);
+  if (!part.tried) part.program = build_part(file, flags);
   part.tried = true;
   return part.program ? &*part.program : nullptr;
 }
@@ -85,7 +89,7 @@ void Crew::prepare(const std::vector<fs::path>& files) {
   {
     const std::lock_guard lock(mutex_);
     std::ranges::copy_if(files, std::back_inserter(missing), [&](const fs::path& file) {
-      return !file.empty() && !parts_.contains(file);
+      return !file.empty() && !parts_.contains({file, Flags::usual});
     });
   }
   find_first(0, missing.size(), workshop_.jobs, workshop_.stop,
@@ -96,8 +100,8 @@ void Crew::prepare(const std::vector<fs::path>& files) {
 }
 
 std::optional<Outcome> Crew::run(const fs::path& file, const Words& arguments,
-                                 std::string_view input, const ScratchFiles& files) {
-  const Program* built = program(file);
+                                 std::string_view input, const ScratchFiles& files, Flags flags) {
+  const Program* built = program(file, flags);
   if (built == nullptr) return std::nullopt;
   // Generous, since it is the learner's program that is being timed.
   const Limits limits{std::max(10'000, 3 * problem_.limits.time_ms),
@@ -109,6 +113,17 @@ std::optional<Outcome> Crew::run(const fs::path& file, const Words& arguments,
   Outcome outcome = run_process(launch, input, workshop_.stop, files);
   cpu_ms_ += outcome.cpu_ms;
   return outcome;
+}
+
+// Some references have undefined behaviour that their own judge's compiler let pass.
+std::optional<Outcome> Crew::run_reference(const fs::path& file, std::string_view input) {
+  auto outcome = run(file, {}, input);
+  const bool crashed = outcome && outcome->signal != 0 && outcome->exceeded == Exceeded::nothing;
+  if (!crashed || program(file)->language.family != "c") return outcome;
+  auto again = run(file, {}, input, {}, Flags::unoptimised);
+  if (!again || !again->clean()) return outcome;
+  note(file, msg::needs_no_optimising(how_it_failed(file, *outcome)));
+  return again;
 }
 
 Text Crew::how_it_failed(const fs::path& file, const Outcome& outcome) {
@@ -140,7 +155,7 @@ std::optional<std::string> Crew::admit(std::string& input) {
 
 std::optional<std::string> Crew::solve(const std::string& input, const std::string& origin) {
   for (const fs::path& file : problem_.references) {
-    auto outcome = run(file, {}, input);
+    auto outcome = run_reference(file, input);
     if (outcome && outcome->clean()) return std::move(outcome->output);
     if (outcome && !origin.empty())
       note(file, msg::failed_on(origin, how_it_failed(file, *outcome)));

@@ -12,6 +12,8 @@ namespace puri {
 /// What goes wrong with one is noted under its file's name. It may be used from several threads.
 class Crew {
  public:
+  enum class Flags { usual, unoptimised };
+
   /// The workshop must outlive it.
   Crew(const Workshop& workshop, PackProblem problem);
 
@@ -20,7 +22,7 @@ class Crew {
   /// Builds these at the same time. Empty paths are passed over.
   void prepare(const std::vector<fs::path>& files);
   /// Null if it cannot be built.
-  const Program* program(const fs::path& file);
+  const Program* program(const fs::path& file, Flags flags = Flags::usual);
 
   /// What a generator prints; nothing if it fails.
   std::optional<std::string> generate(const fs::path& file, const std::string& seed);
@@ -51,16 +53,17 @@ class Crew {
     std::optional<Program> program;
   };
 
-  std::optional<Program> build_part(const fs::path& file);
+  std::optional<Program> build_part(const fs::path& file, Flags flags);
   std::optional<Outcome> run(const fs::path& file, const Words& arguments, std::string_view input,
-                             const ScratchFiles& files = {});
+                             const ScratchFiles& files = {}, Flags flags = Flags::usual);
+  std::optional<Outcome> run_reference(const fs::path& file, std::string_view input);
   Text how_it_failed(const fs::path& file, const Outcome& outcome);
 
   const Workshop& workshop_;
   const PackProblem problem_;
   std::atomic<std::int64_t> cpu_ms_ = 0;
   std::mutex mutex_;
-  std::map<fs::path, Part> parts_;
+  std::map<std::pair<fs::path, Flags>, Part> parts_;
   std::map<fs::path, Text> notes_;
 };
 

@@ -15,7 +15,12 @@ void write_starter_problem(const fs::path& folder) {
       (!fs::is_directory(folder, ignored) || !entries_of(folder).empty())) {
     throw UsageError(msg::folder_in_use(shown(folder)));
   }
-  for (const EmbeddedFile& file : starter_files()) write_file(folder / file.path, file.content);
+  try {
+    for (const EmbeddedFile& file : starter_files()) write_file(folder / file.path, file.content);
+  } catch (const SystemError&) {  // half a problem would stand in the way of trying again
+    for (const EmbeddedFile& file : starter_files()) fs::remove(folder / file.path, ignored);
+    throw;
+  }
 }
 
 }  // namespace puri

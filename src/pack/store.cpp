@@ -45,6 +45,10 @@ class Store {
   [[nodiscard]] fs::path clone(const std::string& url) const {
     if (find_programs("git").empty()) throw SystemError(msg::git_missing());
     fs::path folder = clones_ / ("clone-" + std::to_string(std::random_device()()));
+    // Within a git hook these name the user's own repository, and clone would write to it.
+    for (const char* variable :
+         {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"})
+      unsetenv(variable);
     const auto [output, cloned] =
         run_trusted({"git", "-c", "protocol.ext.allow=never", "-c", "core.autocrlf=false", "clone",
                      "--quiet", "--depth=1", "--", url, folder});

@@ -9,6 +9,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -92,9 +93,12 @@ SyscallFilter syscall_filter(Forks forks) {
   rules.add(refuse, refused_calls);
   // These keep their flags in memory, out of a filter's sight. Callers fall back on the old calls.
   rules.add(SCMP_ACT_ERRNO(ENOSYS), "clone3 openat2");
-  // Before its version 3, Landlock lets a file that is opened for reading be truncated.
-  rules.add(refuse, "open", {argument_is(1, O_TRUNC, O_TRUNC | O_ACCMODE)});
-  rules.add(refuse, "openat", {argument_is(2, O_TRUNC, O_TRUNC | O_ACCMODE)});
+  // Before its version 3, Landlock lets a file be truncated unless it is opened for writing. The
+  // access mode O_ACCMODE opens it for neither reading nor writing.
+  for (const std::uint32_t mode : {O_RDONLY, O_ACCMODE}) {
+    rules.add(refuse, "open", {argument_is(1, O_TRUNC | mode, O_TRUNC | O_ACCMODE)});
+    rules.add(refuse, "openat", {argument_is(2, O_TRUNC | mode, O_TRUNC | O_ACCMODE)});
+  }
   for (const std::uint32_t command : {F_SETOWN, F_SETOWN_EX}) {
     rules.add(refuse, "fcntl", {argument_is(1, command)});
   }
@@ -102,8 +106,9 @@ SyscallFilter syscall_filter(Forks forks) {
            TIOCSTI, FIOSETOWN, SIOCSPGRP, FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR}) {
     rules.add(refuse, "ioctl", {argument_is(1, static_cast<std::uint32_t>(request))});
   }
-  // A pair of datagram sockets could still send to any named socket.
-  rules.add(refuse, "socketpair", {argument_is(1, 2, 0xF)});
+  // A pair of datagram sockets could still send to any named socket. Raw means the same here.
+  for (const std::uint32_t type : {SOCK_DGRAM, SOCK_RAW})
+    rules.add(refuse, "socketpair", {argument_is(1, type, 0xF)});
   rules.add(refuse, "prctl", {argument_is(0, PR_SET_PDEATHSIG), {1, SCMP_CMP_NE, SIGKILL, 0}});
   rules.add(refuse, "prlimit64 sched_setaffinity", {{0, SCMP_CMP_NE, 0, 0}});
   rules.add(refuse, "kill rt_sigqueueinfo rt_tgsigqueueinfo", {{0, SCMP_CMP_NE, own_pid, 0}});

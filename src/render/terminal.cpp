@@ -67,6 +67,11 @@ std::string Terminal::table(const std::vector<std::vector<Text>>& rows, std::siz
   for (const auto& row : rows) {
     std::string lead(indent, ' ');
     for (std::size_t i = 0; i + 1 < row.size(); ++i) lead += pad_right(say(row[i]), widths[i] + 2);
+    if (row.size() > 1 && visible_width(lead) + narrowest_text > width &&
+        visible_width(lead + say(row.back())) > width) {
+      result.append(trim_end(lead)).append("\n");
+      lead.assign(indent + 4, ' ');
+    }
     result += paragraph(row.back(), lead);
   }
   return result;

@@ -1,0 +1,76 @@
+// Each limit of docs/limits.md, just past its value, with little memory and time to spare.
+
+#include "support/judging.hpp"
+
+namespace puri::testing {
+namespace {
+
+struct Limit {
+  std::string name;
+  std::string script;
+  int status;
+  std::string words;
+};
+
+// `fill N C` prints N copies of a character. The problem p/ has one case and a right solution a.py.
+const std::string prelude = R"(
+  ulimit -v 2000000 -t 20
+  fill() { head -c $1 /dev/zero | tr '\0' "$2"; }
+  gears() { yes 00000000 | head -$1; }
+  mkdir p; echo 1 >p/1.in; echo 'print(1)' | tee a.py >p/correct.py
+  exec 2>&1
+)";
+
+const std::vector<Limit> limits{
+    {"moves", "{ gears 4; echo 10000000001; } | puri solve gears", 2, "10,000,000,000"},
+    {"moves2", "{ echo 1; gears 1; echo 10000000001; } | puri solve gears2", 2, "10,000,000,000"},
+    {"gears", "echo 10000001 | puri solve gears2", 2, "10,000,000"},
+    {"rows", "echo 1000001 1 | puri solve matrix", 2, "1,000,000"},
+    {"columns", "echo 1 1000001 | puri solve matrix", 2, "1,000,000"},
+    {"cells", "echo 4001 999751 | puri solve matrix", 2, "4,000,000,000"},
+    {"digits", "fill 1000001 7 | puri solve moo", 2, "1,000,000"},
+    {"explained", "{ gears 4; echo 7999990; yes 1 1 | head -7999990; } | puri explain gears", 2,
+     "32,000,000"},
+    {"input", "fill 32000001 1 | puri run a.py", 2, "32,000,000"},
+    {"source", "fill 1048577 '#' >a.py; puri judge moo a.py", 2, "1,048,576"},
+    {"settings", "mkdir -p .config/puri; fill 1048577 '#' >.config/puri/settings.toml; puri doctor",
+     2, "1,048,576"},
+    {"output", "echo 'print(end=\"1\" * (2 ** 24 + 5))' >a.py; puri run p a.py", 1, "Output limit"},
+    {"threads",
+     "echo 'import _thread as t, time\nt.stack_size(65536)\nfor _ in range(256): "
+     "t.start_new(time.sleep, (9,))\ntime.sleep(9)' >a.py; puri run p a.py",
+     1, "TooManyThreads"},
+    {"files", "mkdir s; seq -f s/%g 100001 | xargs touch; puri judge s", 2, "100,000"},
+    {"jobs", "puri judge moo a.py --jobs 257", 2, "256"},
+    {"cases", "puri judge p a.py --cases 100001", 2, "100,000"},
+    {"time_flag", "puri stress a.py --reference a.py --generator a.py --time-limit 120.1", 2,
+     "120"},
+    {"memory_flag", "puri stress a.py --reference a.py --generator a.py --memory-limit 65537", 2,
+     "65,536"},
+    {"file_name", "puri run p a.py --as-file $(fill 200 a)", 2, "--as-file"},
+    {"metadata", "fill 65537 '#' >p/metadata.yaml; puri judge p a.py", 0, "65,536"},
+    {"header", "fill 4194305 ' ' >p/a.h; echo '#include \"a.h\"' >p/validator.c; puri judge p a.py",
+     0, "4,194,304"},
+    {"fixed_case", "fill 33554433 1 >p/2.in; puri judge p a.py", 0, "33,554,432"},
+    {"generated_case", "echo 'print(\"1\" * 2 ** 27)' >p/singlegen.py; puri judge p a.py", 0,
+     "past a limit"},
+    {"pack_limits",
+     "echo '{timeLimitMs: 120001, memoryLimitMb: 4097}' >p/metadata.yaml; puri show p", 0,
+     "120,000 ms, 4096 MB"},
+    {"pack_depth", "d=k/$(seq -s / 10); mkdir -p $d; mv p $d; puri packs add k", 2, "no problem"},
+};
+
+using SizeLimits = ::testing::TestWithParam<std::size_t>;
+
+TEST_P(SizeLimits, AreNamedJustPastTheirValue) {
+  const Limit& limit = limits[GetParam()];
+  const Result result = Workspace().shell(prelude + limit.script);
+  EXPECT_EQ(result.status, limit.status);
+  EXPECT_THAT(result.out, HasSubstr(limit.words));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, SizeLimits, ::testing::Range<std::size_t>(0, limits.size()),
+                         [](const auto& test) { return limits[test.param].name; });
+
+}  // namespace
+}  // namespace puri::testing
