@@ -6,6 +6,8 @@
 
 namespace puri {
 
+using Words = std::vector<std::string>;
+
 inline constexpr std::string_view ascii_spaces = " \t\n\v\f\r";
 
 /// The pieces between the separators. A separator at the very end starts no piece.

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/input.hpp"
@@ -15,8 +16,6 @@
 
 namespace puri {
 namespace {
-
-using Words = std::vector<std::string>;
 
 // A failed write must come back as an error, and a closed stream's number must not be handed to
 // the next file that is opened.

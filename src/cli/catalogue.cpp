@@ -2,6 +2,7 @@
 
 #include "cli/input.hpp"
 #include "cli/lookup.hpp"
+#include "cli/options.hpp"
 #include "cli/texts.hpp"
 #include "pack/lookup.hpp"
 #include "pack/store.hpp"
@@ -51,26 +52,6 @@ FindProblem Catalogue::finder() const {
 
 Inference Catalogue::infer(const fs::path& source) const {
   return infer_problem(fs::absolute(source).lexically_normal(), finder());
-}
-
-void apply_include(const Arguments& arguments, PackProblem& problem) {
-  if (arguments.has("include")) add_headers(problem, existing_folder(*arguments.value("include")));
-}
-
-fs::path existing_folder(const fs::path& folder) {
-  std::error_code ignored;
-  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
-  return fs::canonical(folder);
-}
-
-std::optional<std::size_t> cases_option(const Arguments& arguments) {
-  return arguments.number("cases", 1, 100'000);
-}
-
-fs::path file_option(const Arguments& arguments, const std::string& option) {
-  if (!arguments.has(option)) return {};
-  require_readable(*arguments.value(option));
-  return fs::absolute(*arguments.value(option));
 }
 
 std::string own_input(Console& console, const Subject& subject, const std::string& file) {

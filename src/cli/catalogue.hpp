@@ -37,17 +37,6 @@ class Catalogue {
   const Arguments& arguments_;
 };
 
-/// Adds the headers of --include.
-void apply_include(const Arguments& arguments, PackProblem& problem);
-
-/// The real path of a folder that the user named, or else a UsageError.
-fs::path existing_folder(const fs::path& folder);
-
-std::optional<std::size_t> cases_option(const Arguments& arguments);
-
-/// The file that an option names, which must be readable; empty if the option is not given.
-fs::path file_option(const Arguments& arguments, const std::string& option);
-
 /// A user's own input for a problem, cleaned as `solve` would clean it.
 std::string own_input(Console& console, const Subject& subject, const std::string& file);
 

@@ -5,7 +5,6 @@
 #include "cli/help_texts.hpp"
 #include "cli/lookup.hpp"
 #include "cli/texts.hpp"
-#include "judge/trial.hpp"
 #include "pack/task.hpp"
 #include "system/parallel.hpp"
 
@@ -82,12 +81,6 @@ const Language& Desk::language_for(const fs::path& file, const Subject& subject)
 
 std::vector<Option> desk_options() {
   return {{"lang", "NAME", msg::lang_help()}, {"jobs", "N", msg::jobs_help()}};
-}
-
-std::string input_file_option(const Arguments& arguments) {
-  std::string name = arguments.value("as-file").value_or("");
-  if (!name.empty() && !is_plain_relative(name)) throw UsageError(msg::bad_as_file());
-  return name;
 }
 
 }  // namespace puri

@@ -4,8 +4,8 @@
 
 #include "cli/catalogue.hpp"
 #include "cli/progress.hpp"
-#include "judge/source_file.hpp"
-#include "judge/workshop.hpp"
+#include "program/source_file.hpp"
+#include "program/workshop.hpp"
 
 namespace puri {
 
@@ -41,8 +41,5 @@ class Desk {
 
 /// The options that Desk reads.
 std::vector<Option> desk_options();
-
-/// The value of --as-file, checked; empty if it is not given.
-std::string input_file_option(const Arguments& arguments);
 
 }  // namespace puri

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/options.hpp"
 #include "cli/present.hpp"
 #include "cli/rounds.hpp"
 #include "cli/texts.hpp"

@@ -1,8 +1,7 @@
 #include "cli/page.hpp"
 
-#include <cerrno>
-
 #include "base/error.hpp"
+#include "cli/options.hpp"
 #include "cli/texts.hpp"
 #include "problem/solution.hpp"
 #include "render/html_explanation.hpp"
@@ -10,21 +9,6 @@
 #include "system/environment.hpp"
 
 namespace puri {
-
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file) {
-  const auto path = arguments.value(option);
-  if (!path || path == "-") return path;
-  std::error_code ignored;
-  if (fs::equivalent(*path, own_file == "-" ? "/dev/stdin" : own_file, ignored)) {
-    throw UsageError(msg::would_overwrite(option, shown(*path)));
-  }
-  const bool is_folder = fs::is_directory(*path, ignored);
-  if (is_folder || !fs::is_directory(fs::absolute(*path).parent_path(), ignored)) {
-    throw UsageError(msg::bad_output(shown(*path), describe_errno(is_folder ? EISDIR : ENOENT)));
-  }
-  return path;
-}
 
 void save_output(Console& console, const fs::path& path, std::string_view content) {
   if (path == "-") return Console::print(content);

@@ -10,11 +10,6 @@
 
 namespace puri {
 
-/// The file that an option such as --html names. Refuses, before any work is done, one that
-/// cannot be written or that is the user's `own_file`.
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file);
-
 /// Writes the file whole or not at all, and says where it is.
 void save_output(Console& console, const fs::path& path, std::string_view content);
 

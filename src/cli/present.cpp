@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "cli/desk.hpp"
+#include "cli/options.hpp"
 #include "cli/saved_cases.hpp"
 #include "report/html_report.hpp"
 #include "report/json_report.hpp"

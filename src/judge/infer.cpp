@@ -9,8 +9,6 @@
 namespace puri {
 namespace {
 
-using Words = std::vector<std::string>;
-
 constexpr std::size_t nearest_parts = 4;
 constexpr const char* digits = "0123456789";
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "judge/describe.hpp"
 #include "judge/investigate.hpp"
 #include "judge/texts.hpp"
 #include "process/landlock.hpp"
@@ -143,6 +144,8 @@ Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFi
     if (!options.verdict_only) investigate(runner, source, std::move(passed), judgement);
     describe_failure(source, program, judgement);
     if (options.remember && workshop.cache.lasting()) keep_counterexample(kept, judgement);
+    judgement.will_retry =
+        options.retry && judgement.counterexample->test.kind != CaseKind::unanswered;
   }
   for (const Text& note : task.notes ? task.notes() : std::vector<Text>())
     note_once(judgement, note);

@@ -31,6 +31,7 @@ struct Judgement {
   std::size_t words_before_shrinking = 0;
   /// Where the counterexample is kept.
   fs::path saved_at;
+  bool will_retry = false;
   std::optional<Diagnosis> diagnosis;
   Text pattern;
   /// The compiler's text, or the crash's name and line.

@@ -1,8 +1,8 @@
 #include "judge/rehearse.hpp"
 
 #include "base/unicode.hpp"
+#include "judge/describe.hpp"
 #include "judge/habits.hpp"
-#include "judge/investigate.hpp"
 #include "judge/texts.hpp"
 
 namespace puri {

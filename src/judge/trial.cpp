@@ -31,11 +31,6 @@ std::string verdict_code(Verdict verdict) {
       static_cast<std::size_t>(verdict));
 }
 
-bool is_plain_relative(const fs::path& name) {
-  return name.is_relative() && name.has_filename() && name.filename() != "." &&
-         name.string().size() < 200 && std::count(name.begin(), name.end(), "..") == 0;
-}
-
 Outcome Runner::start(Launch sized, const Case& test, const Stop& stop) const {
   // Room for debug lines and for another right answer, yet little enough to end a flood at once.
   sized.limits.output_bytes =

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "judge/build.hpp"
-#include "judge/crash.hpp"
 #include "problem/task.hpp"
+#include "program/build.hpp"
+#include "program/crash.hpp"
 
 namespace puri {
 
@@ -63,8 +63,5 @@ struct Runner {
   [[nodiscard]] Outcome start(Launch sized, const Case& test, const Stop& stop) const;
   [[nodiscard]] Trial judged(Case test, Outcome outcome) const;
 };
-
-/// Whether a name can be given to `Runner::input_file`: it must stay within the scratch folder.
-bool is_plain_relative(const fs::path& name);
 
 }  // namespace puri

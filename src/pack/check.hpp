@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/workshop.hpp"
 #include "pack/problem.hpp"
+#include "program/workshop.hpp"
 
 namespace puri {
 

@@ -6,8 +6,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "judge/compare.hpp"
-#include "judge/crash.hpp"
 #include "pack/texts.hpp"
+#include "program/crash.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {

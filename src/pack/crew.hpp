@@ -3,8 +3,8 @@
 #include <atomic>
 #include <mutex>
 
-#include "judge/build.hpp"
 #include "pack/problem.hpp"
+#include "program/build.hpp"
 
 namespace puri {
 

@@ -1,6 +1,5 @@
 #include "pack/lookup.hpp"
 
-#include "judge/trial.hpp"
 #include "system/folders.hpp"
 
 namespace puri {

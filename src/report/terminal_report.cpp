@@ -153,7 +153,8 @@ std::string report_text(const Report& report, const Terminal& terminal) {
           bullets(msg::notes_heading(), report.notes, terminal);
   if (report.interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (!report.saved_at.empty())
-    text += terminal.heading(msg::saved_heading()) + "  " + shown(report.saved_at) + "\n";
+    text += terminal.heading(report.will_retry ? msg::saved_heading() : msg::only_saved_heading()) +
+            "  " + shown(report.saved_at) + "\n";
   if (!report.explain_command.empty()) {
     text += terminal.heading(msg::explain_heading()) + "  " +
             terminal.paint(Ink::accent, printable(report.explain_command)) + "\n";

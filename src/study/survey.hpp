@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "judge/infer.hpp"
-#include "judge/language.hpp"
+#include "program/language.hpp"
 
 namespace puri {
 

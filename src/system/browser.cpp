@@ -11,8 +11,6 @@
 namespace puri {
 namespace {
 
-using Words = std::vector<std::string>;
-
 bool is_wsl() {
   return !environment("WSL_DISTRO_NAME").empty() ||
          contains(fold(try_read("/proc/sys/kernel/osrelease").value_or("")), "microsoft");

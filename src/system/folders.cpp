@@ -50,6 +50,11 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   path_ = pattern;
 }
 
+bool is_plain_relative(const fs::path& name) {
+  return name.is_relative() && name.has_filename() && name.filename() != "." &&
+         name.string().size() < 200 && std::count(name.begin(), name.end(), "..") == 0;
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return (path / "").native().starts_with((folder / "").native());
 }

@@ -28,6 +28,9 @@ class TemporaryFolder {
   fs::path path_;
 };
 
+/// Whether a name, put after a folder, stays within it.
+bool is_plain_relative(const fs::path& name);
+
 /// Whether `path` is `folder` or lies below it. Both must be absolute and free of links.
 bool is_within(const fs::path& path, const fs::path& folder);
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
 #include "judge/infer.hpp"
-#include "judge/source_file.hpp"
+#include "program/source_file.hpp"
 #include "shrink/tokens.hpp"
 #include "shrink/unknown.hpp"
 

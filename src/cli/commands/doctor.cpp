@@ -1,9 +1,9 @@
 #include "cli/desk.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "judge/toolchain.hpp"
 #include "process/landlock.hpp"
 #include "process/seccomp.hpp"
+#include "program/toolchain.hpp"
 #include "system/environment.hpp"
 
 namespace puri {

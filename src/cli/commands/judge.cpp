@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/judge_folder.hpp"
+#include "cli/options.hpp"
 #include "cli/present.hpp"
 #include "cli/rounds.hpp"
 #include "cli/texts.hpp"

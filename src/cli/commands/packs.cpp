@@ -2,6 +2,7 @@
 #include "base/unicode.hpp"
 #include "cli/desk.hpp"
 #include "cli/help_texts.hpp"
+#include "cli/options.hpp"
 #include "cli/texts.hpp"
 #include "pack/check.hpp"
 #include "pack/lookup.hpp"

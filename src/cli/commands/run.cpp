@@ -2,6 +2,7 @@
 #include "base/strings.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/input.hpp"
+#include "cli/options.hpp"
 #include "cli/present.hpp"
 #include "cli/rounds.hpp"
 #include "cli/saved_cases.hpp"

@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "cli/desk.hpp"
 #include "cli/help_texts.hpp"
+#include "cli/options.hpp"
 #include "cli/present.hpp"
 #include "cli/texts.hpp"
 

@@ -1,11 +1,11 @@
-#include "judge/language.hpp"
+#include "program/language.hpp"
 
 #include <algorithm>
 
 #include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "judge/texts.hpp"
+#include "program/texts.hpp"
 
 namespace puri {
 
@@ -98,7 +98,7 @@ Limits Language::allowance(const Limits& base) const {
 }
 
 std::vector<Language> load_languages(const Settings& settings) {
-  const std::string_view built_in = find_file(judge_files(), "languages.toml").value();
+  const std::string_view built_in = find_file(language_files(), "languages.toml").value();
   std::vector<Language> languages;
   for (const Settings& layer : {parse_settings(built_in, "languages.toml"), settings}) {
     for (const auto& [name, table] : layer.languages) define(languages, name, table);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/language.hpp"
+#include "program/language.hpp"
 
 namespace puri {
 

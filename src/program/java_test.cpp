@@ -1,4 +1,4 @@
-#include "judge/java.hpp"
+#include "program/java.hpp"
 
 #include <gtest/gtest.h>
 

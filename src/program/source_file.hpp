@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/language.hpp"
+#include "program/language.hpp"
 
 namespace puri {
 

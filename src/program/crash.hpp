@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include "judge/language.hpp"
 #include "process/process.hpp"
+#include "program/language.hpp"
 
 namespace puri {
 

@@ -1,4 +1,4 @@
-#include "judge/lexing.hpp"
+#include "program/lexing.hpp"
 
 #include <algorithm>
 #include <cctype>

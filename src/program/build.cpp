@@ -1,12 +1,12 @@
-#include "judge/build.hpp"
+#include "program/build.hpp"
 
 #include <cerrno>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "judge/texts.hpp"
-#include "judge/toolchain.hpp"
 #include "process/seccomp.hpp"
+#include "program/texts.hpp"
+#include "program/toolchain.hpp"
 
 namespace puri {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr ProcessLimits compiler_limits{.stack_kb = 64 << 10, .output_bytes = 1 << 30};
 constexpr const char* big_header = "bits/stdc++.h";
 
-std::string_view server_source() { return find_file(judge_files(), "sitecustomize.py").value(); }
+std::string_view server_source() { return find_file(language_files(), "sitecustomize.py").value(); }
 
 struct Refused {
   std::string message;

@@ -1,4 +1,4 @@
-#include "judge/toolchain.hpp"
+#include "program/toolchain.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "judge/texts.hpp"
+#include "program/texts.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/crash.hpp"
+#include "program/crash.hpp"
 
 #include <algorithm>
 #include <csignal>

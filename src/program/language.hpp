@@ -4,13 +4,12 @@
 #include <vector>
 
 #include "base/embedded.hpp"
+#include "base/strings.hpp"
 #include "problem/task.hpp"
 #include "system/files.hpp"
 #include "system/settings.hpp"
 
 namespace puri {
-
-using Words = std::vector<std::string>;
 
 /// One table of languages.toml.
 struct Language {
@@ -44,7 +43,7 @@ struct Language {
 };
 
 /// languages.toml, and the source of the fork server.
-EmbeddedFiles judge_files();
+EmbeddedFiles language_files();
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.
 std::vector<Language> load_languages(const Settings& settings);

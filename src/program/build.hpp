@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "judge/source_file.hpp"
-#include "judge/workshop.hpp"
 #include "process/process.hpp"
+#include "program/source_file.hpp"
+#include "program/workshop.hpp"
 
 namespace puri {
 

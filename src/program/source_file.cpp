@@ -1,4 +1,4 @@
-#include "judge/source_file.hpp"
+#include "program/source_file.hpp"
 
 #include <algorithm>
 #include <set>
@@ -6,9 +6,9 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "judge/java.hpp"
-#include "judge/lexing.hpp"
-#include "judge/texts.hpp"
+#include "program/java.hpp"
+#include "program/lexing.hpp"
+#include "program/texts.hpp"
 
 namespace puri {
 namespace {

@@ -5,7 +5,7 @@
 #include <shared_mutex>
 #include <vector>
 
-#include "judge/language.hpp"
+#include "program/language.hpp"
 #include "system/cache.hpp"
 #include "system/interrupt.hpp"
 

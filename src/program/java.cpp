@@ -1,10 +1,10 @@
-#include "judge/java.hpp"
+#include "program/java.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "judge/lexing.hpp"
+#include "program/lexing.hpp"
 
 namespace puri {
 namespace {
