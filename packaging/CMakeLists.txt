@@ -30,9 +30,9 @@ install(FILES ${made}/puri.bash DESTINATION ${share}/bash-completion/completions
 foreach(folder vendor-completions site-functions)
   install(FILES ${made}/puri.zsh DESTINATION ${share}/zsh/${folder} RENAME _puri)
 endforeach()
-install(FILES ../README.md ../README.ko.md ../LICENSE NOTICE DESTINATION ${docs})
+install(FILES ../README.md ../README.ko.md NOTICE DESTINATION ${docs})
 install(FILES ../LICENSE DESTINATION ${docs} RENAME copyright)
-install(DIRECTORY ../docs DESTINATION ${docs})
+install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 
 # The notices of the very builds that are linked in. They are optional because other systems keep
 # them elsewhere; the package's test checks for them.
