@@ -51,11 +51,12 @@ install_missing() {
       "다음 패키지를 설치한 뒤 다시 실행해 주세요 (Debian 기준 이름): ${missing[*]}"
     exit 3
   fi
-  say "installing with apt-get: ${missing[*]}" "apt-get으로 설치합니다: ${missing[*]}"
+  say "installing with apt-get, which can take a few minutes: ${missing[*]}" \
+    "apt-get으로 설치합니다. 몇 분 걸릴 수 있습니다: ${missing[*]}"
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   # One broken source fails the update, yet the packages may well come from another.
   "${apt[@]}" update </dev/null >&2 || true
-  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2; then
+  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >/dev/null; then
     say "could not install: ${missing[*]}" "설치하지 못했습니다: ${missing[*]}"
     exit 3
   fi
