@@ -1,5 +1,6 @@
 // puri_man_page ko|en: prints the man page, from the same descriptions as --help.
 
+#include <cctype>
 #include <iostream>
 
 #include "base/strings.hpp"
@@ -22,7 +23,10 @@ struct Roff {
     }
     return roff;
   }
-  [[nodiscard]] std::string section(const Text& title) const { return ".SH\n" + lines(title); }
+  [[nodiscard]] std::string section(Text title) const {
+    for (char& letter : title.en) letter = static_cast<char>(std::toupper(letter));
+    return ".SH\n" + lines(title);
+  }
   [[nodiscard]] std::string item(const Text& term, const Text& meaning) const {
     return ".TP\n.B\n" + lines(term) + lines(meaning);
   }

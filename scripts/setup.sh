@@ -86,7 +86,8 @@ build_command() {
       -newer "$root/build/puri" -print -quit) ]]; then
     return 0
   fi
-  install_missing "${build_needs[@]}"
+  # The build does not need Python, but most learners' first judgement does.
+  install_missing "${build_needs[@]}" python3:python3
   say "building; the first time takes a few minutes" "빌드합니다. 처음에는 몇 분 걸립니다"
   build release puri_command
   touch "$root/build/puri"
