@@ -38,6 +38,7 @@ class Sandbox : public ::testing::TestWithParam<bool> {
 
   // Judges a program that stops at its first case, and says which of `attempts` succeeded there.
   std::string allowed_among(const Words& attempts) {
+    workspace.write(".config/puri/settings.toml", "");
     std::string code = "import fcntl, os, resource, signal, socket, sys\nhome = '" +
                        workspace.path().string() + "'\n";
     for (const std::string& attempt : attempts) {
