@@ -101,6 +101,8 @@ TEST_F(Faults, WatchHoldsItsMemoryAndDescriptors) {
         for _ in 1 2 3 4 5; do ls /proc/$!/fd | wc -l; done | sort -n | head -1
         grep RssAnon /proc/$!/status | tr -dc '0-9\n'
       fi
+      # Trimming lists the cache, so a cache that is still filling would look like a leak.
+      rm -r .cache/puri/entries/*
       echo "i = $i" >new; mv new a.py
     done
     kill $!)");
@@ -108,7 +110,7 @@ TEST_F(Faults, WatchHoldsItsMemoryAndDescriptors) {
   ASSERT_EQ(figures.size(), 4) << result;
   std::cout << "descriptors and KB, early and late: " << replace_all(result.out, "\n", " ") << "\n";
   EXPECT_EQ(figures[0], figures[2]);
-  EXPECT_LT(std::stol(figures[3]), std::stol(figures[1]) + 1024);
+  EXPECT_LT(std::stol(figures[3]), std::stol(figures[1]) + 512);
 }
 
 }  // namespace

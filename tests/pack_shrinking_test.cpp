@@ -54,6 +54,11 @@ const std::vector<Shape> shapes{
      R"(int n = get(1, 200, 10), c = 0; FOR(i, n - 1) { int u = get(1, n, 32), v = get(1, n, 10); need(root(u) != root(v));
         a[root(u)] = root(v); b[u]++; b[v]++; } FOR(i, n) c += b[i + 1] > 2 && !BUG; printf("%d\n", c);)",
      7},
+    {"parents",  // the same where each vertex names its parent, from 0, and the root is last
+     R"(printf("150\n"); FOR(i, 149) printf("%d ", pick(i + 1, 149)); printf("-1\n%d\n", pick(0, 149));)",
+     R"(int n = get(1, 200, 10), roots = 0, c = 0; FOR(i, n) { int p = get(-1, n - 1, i + 1 < n ? 32 : 10); if (p < 0) { roots++; continue; }
+        need(root(p + 1) != i + 1); a[i + 1] = p + 1; c += ++b[p] == 3 && !BUG; } need(roots == 1); get(0, n - 1, 10); printf("%d\n", c);)",
+     6},
     {"string",  // wrong when "cab" is in it
      R"(FOR(i, 600) putchar(pick(97, 99)); puts("");)",
      R"(word(s[0], "abc"); printf("%d\n", strstr(s[0], "cab") && !BUG);)", 3},

@@ -96,6 +96,47 @@ TEST_F(Packs, AReferenceThatOnlyOptimisingBreaksStillAnswers) {
   EXPECT_THAT(report["notes"].dump(), HasSubstr("correct.txt: it crashed (Abort)"));
 }
 
+TEST_F(Packs, WhatContradictsItselfBlamesNobody) {
+  part("correct.py", "print(0)");
+  EXPECT_THAT(judge(adds)["notes"].dump(),
+              HasSubstr("correct.py: its output is not that of sample_1.out"));
+  lose("correct.py");
+  part("sample_1.out", "4\n");
+  EXPECT_EQ(judge(adds)["cases"].dump(), R"({"generated":1})");
+  part("sample_1.out", "\uFEFF3\n");
+  EXPECT_EQ(judge(adds)["notes"].size(), 0);
+  part("checker.c", in_c("return 1;"));
+  EXPECT_THAT(workspace.puri({"judge", folder, "a.c"}), Fails(3, "checker.c: it rejects even"));
+}
+
+TEST_F(Packs, AValidatorThatCannotRunRefusesNothing) {
+  lose("validator.c");
+  part("validator.py", "import absent");
+  for (const char* command : {"validate", "solve"})
+    EXPECT_THAT(workspace.puri({command, folder}, "1 2\n"), Fails(3, "validator.py: it failed"));
+}
+
+TEST_F(Packs, AProblemNamedByItsFolderIsTheOneThatIsJudged) {
+  workspace.write("study/kim/1000.c", adds);
+  workspace.write("study/lee/a.c", wrong_from_7);
+  EXPECT_THAT(workspace.puri({"judge", folder, "study", "--cases", "5"}).out,
+              ::testing::ContainsRegex("kim +AC\nlee +WA"));
+}
+
+TEST_F(Packs, WatchingHeedsAChangedProblemAndForgetsItsOldCounterexample) {
+  lose("validator.c");
+  part("testcase_big.txt", "0 0\n");
+  workspace.write("a.c", in_c(reading + R"(printf("%d\n", a + b + !a);)"));
+  workspace.environment["P"] = folder;
+  EXPECT_EQ(workspace
+                .shell(R"(
+    seen() { timeout 60 sh -c "until grep -q $1 out; do sleep .01; done" && echo $1; }
+    : >out; puri judge $P a.c --watch --json --cases 2 >out & seen WA
+    rm $P/testcase_big.txt; echo >>a.c; seen AC; kill $!)")
+                .out,
+            "WA\nAC\n");
+}
+
 TEST_F(Packs, AFriendsSolutionStandsInForAMissingReference) {
   lose("correct.txt");
   workspace.write("friend.py", "print(sum(map(int, input().split())))");

@@ -57,9 +57,10 @@ Inference Catalogue::infer(const fs::path& source) const {
 std::string own_input(Console& console, const Subject& subject, const std::string& file) {
   if (subject.built_in) return clean_file(console, subject.built_in->engine, file);
   std::string input = plain_file(file);
-  if (const auto objection = subject.crew->admit(input))
-    throw UsageError(shown(file) + ": " + msg::validator_refuses(*objection));
-  return input;
+  const auto objection = subject.crew->admit(input);
+  if (!objection) return input;
+  if (subject.crew->validator_broke()) throw SystemError(join(subject.crew->notes(), "\n"));
+  throw UsageError(shown(file) + ": " + msg::validator_refuses(*objection));
 }
 
 }  // namespace puri

@@ -13,6 +13,8 @@ namespace puri {
 
 /// A problem that a program can be judged on. One of the last two is set.
 struct Subject {
+  /// As the user gave it.
+  std::string name;
   Task task;
   std::optional<Problem> built_in;
   std::shared_ptr<Crew> crew;

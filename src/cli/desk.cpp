@@ -59,9 +59,19 @@ const Language* Desk::language_in_folder(const fs::path& file) const {
 }
 
 Subject Desk::subject_named(const std::string& name) const {
-  if (const auto problem = catalogue.pack_problem(name)) return subject_of(*problem);
+  if (const auto packed = catalogue.pack_problem(name)) {
+    Subject subject = subject_of(*packed);
+    subject.name = name;
+    return subject;
+  }
   const Problem problem = problem_named(name);
-  return {task_of(problem), problem};
+  return {name, task_of(problem), problem};
+}
+
+void Desk::refresh(Subject& subject) const {
+  if (subject.built_in) return;
+  Subject now = subject_named(subject.name);
+  if (now.task.version != subject.task.version) subject = std::move(now);
 }
 
 Subject Desk::subject_of(const PackProblem& problem) const {

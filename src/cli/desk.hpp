@@ -26,6 +26,8 @@ class Desk {
   /// Throws UsageError, with the nearest names, for an unknown problem.
   [[nodiscard]] Subject subject_named(const std::string& name) const;
   [[nodiscard]] Subject subject_of(const PackProblem& problem) const;
+  /// Reads a pack's problem again if its files have changed.
+  void refresh(Subject& subject) const;
 
   const Catalogue catalogue;
   const Settings settings;

@@ -22,12 +22,17 @@ Exit exit_for(const Study& study) {
 
 Exit judge_folder(const Arguments& arguments, Console& console, Desk& desk) {
   const fs::path folder = arguments.operands.back();
+  const std::string named = arguments.operands.size() == 2 ? arguments.operands[0] : "";
+  const std::string only_problem = named.empty() ? "" : desk.subject_named(named).task.id;
   const SurveyOptions options{
       .member_level = arguments.number("member-level", 1, 100).value_or(1),
-      .only_problem =
-          arguments.operands.size() == 2 ? desk.subject_named(arguments.operands[0]).task.id : "",
+      .only_problem = only_problem,
       .language_of = [&](const fs::path& file) { return desk.language_in_folder(file); },
-      .find_problem = desk.catalogue.finder()};
+      // A problem that was named by its folder need not be in the catalogue.
+      .find_problem =
+          [&, find = desk.catalogue.finder()](const std::string& name) {
+            return !name.empty() && name == only_problem ? std::optional(name) : find(name);
+          }};
   PageOutput page(arguments, folder);
   const auto csv = output_path(arguments, "csv", folder);
   const auto files = [&] {
@@ -41,7 +46,7 @@ Exit judge_folder(const Arguments& arguments, Console& console, Desk& desk) {
     const Study study = judge_all(
         workshop, survey(folder, options),
         [&](const std::string& problem) {
-          const Subject subject = desk.subject_named(problem);
+          const Subject subject = desk.subject_named(named.empty() ? problem : named);
           JudgeOptions judging = judge_options(arguments, console, subject);
           judging.remember = false;
           return Assignment{subject.task, judging};

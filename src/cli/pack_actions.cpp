@@ -74,6 +74,7 @@ Exit validate_pack_problem(const Arguments& arguments, Console& console,
   const std::string file = file_operand(arguments);
   if (is_typed(file)) console.note(msg::type_until_end());
   if (const auto objection = crew.objection(read_file(file, largest_input))) {
+    if (crew.validator_broke()) give_up(desk, crew, msg::lacks_validator(shown(problem.id)));
     console.error(msg::validator_refuses(*objection), shown(file));
     return Exit::wrong;
   }

@@ -21,9 +21,11 @@ void note_once(Judgement& judgement, const Text& note) {
   if (std::ranges::count(judgement.notes, note) == 0) judgement.notes.push_back(note);
 }
 
+// A problem that has changed starts afresh, since the fault may have been in its own case.
 fs::path counterexample_path(const Workshop& workshop, const Task& task, const SourceFile& source) {
   const std::string owner =
-      digest({task.id, fs::absolute(source.path).lexically_normal().native()}).substr(0, 8);
+      digest({task.id, task.version, fs::absolute(source.path).lexically_normal().native()})
+          .substr(0, 8);
   return workshop.cache.root() / "counterexamples" /
          (fs::path(task.id).filename().string() + "-" + owner + ".txt");
 }

@@ -1,6 +1,8 @@
 #include "pack/check.hpp"
 
 #include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "judge/judge.hpp"
 #include "pack/task.hpp"
 #include "pack/texts.hpp"
@@ -15,6 +17,12 @@ std::optional<Judgement> try_solution(const Workshop& workshop, const Task& task
   if (program == nullptr) return std::nullopt;
   return judge_built(workshop, task, {file, program->language}, *program,
                      {.verdict_only = true, .remember = false});
+}
+
+Text failure_of(const Judgement& judgement) {
+  const std::string input =
+      replace_all(trim(judgement.counterexample->test.input.substr(0, 200)), "\n", " / ");
+  return msg::reference_fails(verdict_code(judgement.verdict), printable(input));
 }
 
 }  // namespace
@@ -34,15 +42,13 @@ std::vector<Text> check_problem(const Workshop& workshop, const PackProblem& pro
       const auto judgement = try_solution(workshop, task, *crew, solutions[i]);
       const bool should_pass = i < problem.references.size();
       if (!judgement || (judgement->verdict == Verdict::AC) == should_pass) continue;
-      fault(solutions[i], should_pass ? msg::reference_fails(verdict_code(judgement->verdict),
-                                                             judgement->cases_run())
-                                      : msg::rejected_passes());
+      fault(solutions[i], should_pass ? failure_of(*judgement) : msg::rejected_passes());
     }
   } catch (const SystemError& error) {
-    faults.push_back(error.text);
+    // If a part is broken, its note below says the same.
+    if (task.notes().empty()) faults.push_back(error.text);
   }
-  if (problem.validator.empty() && !problem.output_only)
-    faults.push_back(msg::shrinking_needs_validator());
+  if (problem.validator.empty() && !problem.output_only) faults.push_back(msg::has_no_validator());
   for (const Text& note : task.notes()) faults.push_back(note);
   return faults;
 }

@@ -34,6 +34,22 @@ std::string tidied(std::string_view input) {
   return text;
 }
 
+// The first few cases that have a stored answer and are quick to run.
+std::vector<std::pair<FixedCase, Case>> small_answered_cases(const PackProblem& problem) {
+  constexpr std::size_t most_cases = 8;
+  constexpr std::size_t most_bytes = 64 << 10;
+  std::vector<std::pair<FixedCase, Case>> cases;
+  for (const FixedCase& test : problem.fixed) {
+    if (test.answer.empty() || cases.size() == most_cases) continue;
+    try {
+      cases.push_back(
+          {test, {read_case_file(test.file, most_bytes), read_case_file(test.answer, most_bytes)}});
+    } catch (const UsageError&) {  // too large, or else reported when the case is made
+    }
+  }
+  return cases;
+}
+
 }  // namespace
 
 const Language* language_in_pack(const std::vector<Language>& languages, const PackProblem& problem,
@@ -128,8 +144,10 @@ std::optional<Outcome> Crew::run_reference(const fs::path& file, std::string_vie
 
 Text Crew::how_it_failed(const fs::path& file, const Outcome& outcome) {
   if (outcome.exceeded != Exceeded::nothing) return msg::passed_a_limit();
-  return join({printable(read_crash(program(file)->language, outcome).name), gist(outcome.errors)},
-              ", ");
+  const Crash crash = read_crash(program(file)->language, outcome);
+  const std::string name = printable(crash.name == "NZEC" ? crash.detail : crash.name);
+  const std::string words = gist(outcome.errors);
+  return contains(words, name) ? words : join({name, words}, ", ");
 }
 
 std::optional<std::string> Crew::generate(const fs::path& file, const std::string& seed) {
@@ -143,6 +161,13 @@ std::optional<std::string> Crew::objection(const std::string& input) {
   const auto outcome =
       problem_.validator.empty() ? std::nullopt : run(problem_.validator, {}, input);
   if (!outcome || outcome->clean()) return std::nullopt;
+  // Validators refuse by crashing too, but never for want of a module or a name.
+  const std::string crash = read_crash(program(problem_.validator)->language, *outcome).name;
+  if (crash == "ModuleNotFoundError" || crash == "ImportError" || crash == "NameError" ||
+      crash == "ReferenceError" || crash == "MainClassNotFound") {
+    validator_broke_ = true;
+    note(problem_.validator, msg::it_failed(how_it_failed(problem_.validator, *outcome)));
+  }
   return outcome->errors.empty() ? how_it_failed(problem_.validator, *outcome).en
                                  : gist(outcome->errors);
 }
@@ -153,8 +178,35 @@ std::optional<std::string> Crew::admit(std::string& input) {
   return objection(input);
 }
 
+const std::vector<fs::path>& Crew::disputes_of(const fs::path& reference) {
+  std::unique_lock all(mutex_);
+  Disputes& disputes = disputes_[reference];
+  all.unlock();
+  const std::lock_guard one(disputes.mutex);
+  if (disputes.inputs) return *disputes.inputs;
+  std::vector<fs::path> inputs;
+  for (const auto& [source, test] : small_answered_cases(problem_)) {
+    const auto outcome = run_reference(reference, test.input);
+    if (!outcome || !outcome->clean() || same_words(test.answer, outcome->output) ||
+        check(test, outcome->output))
+      continue;
+    note(reference, msg::contradicts(shown(source.answer.filename())));
+    inputs.push_back(source.file);
+  }
+  return disputes.inputs.emplace(std::move(inputs));
+}
+
+bool Crew::is_disputed(const FixedCase& test) {
+  return !problem_.references.empty() &&
+         std::ranges::all_of(problem_.references, [&](const fs::path& reference) {
+           return std::ranges::count(disputes_of(reference), test.file) > 0;
+         });
+}
+
 std::optional<std::string> Crew::solve(const std::string& input, const std::string& origin) {
+  const bool answers_may_differ = problem_.special_judge && problem_.checker.empty();
   for (const fs::path& file : problem_.references) {
+    if (!answers_may_differ && !disputes_of(file).empty()) continue;
     auto outcome = run_reference(file, input);
     if (outcome && outcome->clean()) return std::move(outcome->output);
     if (outcome && !origin.empty())
@@ -163,7 +215,12 @@ std::optional<std::string> Crew::solve(const std::string& input, const std::stri
   return std::nullopt;
 }
 
-bool Crew::accepts(const Case& test, const std::string& output) {
+void Crew::blame_checker() {
+  const std::lock_guard lock(mutex_);
+  throw CheckerFailed(msg::cannot_go_on(notes_.at(problem_.checker)));
+}
+
+bool Crew::check(const Case& test, const std::string& output) {
   const fs::path& checker = problem_.checker;
   if (checker.empty())
     return problem_.tolerance ? close_enough(test.answer, output, *problem_.tolerance)
@@ -177,13 +234,24 @@ bool Crew::accepts(const Case& test, const std::string& output) {
                        read_crash(program(checker)->language, *outcome).name == "NZEC";
   if (rejects) return false;
   if (outcome) note(checker, msg::it_failed(how_it_failed(checker, *outcome)));
-  const std::lock_guard lock(mutex_);
-  throw CheckerFailed(msg::cannot_go_on(notes_.at(checker)));
+  blame_checker();
+}
+
+bool Crew::accepts(const Case& test, const std::string& output) {
+  if (check(test, output)) return true;
+  if (problem_.checker.empty() || check(test, test.answer)) return false;
+  // A stored answer may hold only what the checker needs, and not be an output itself.
+  const auto own = solve(test.input);
+  if (own ? check(test, *own) : !same_output(test.answer, output)) return false;
+  note(problem_.checker, msg::rejects_the_answer());
+  blame_checker();
 }
 
 void Crew::note(const fs::path& file, const Text& text) {
   const std::lock_guard lock(mutex_);
-  notes_.emplace(file, msg::about_file(shown(file.filename()), text));
+  const std::string name = shown(file.filename());
+  notes_.emplace(file, file.parent_path() == problem_.folder ? msg::about_file(name, text)
+                                                             : name + ": " + text);
 }
 
 std::vector<Text> Crew::notes() {

@@ -30,7 +30,11 @@ class Crew {
   std::optional<std::string> objection(const std::string& input);
   /// The same, but forgives stray whitespace as the format's own runner does, by removing it.
   std::optional<std::string> admit(std::string& input);
-  /// The answer of the first reference that gives one. With `origin`, failures are noted.
+  /// Whether every reference contradicts the case's stored answer, so that nobody can be held to
+  /// it.
+  bool is_disputed(const FixedCase& test);
+  /// The answer of the first reference that gives one and contradicts no stored answer. With
+  /// `origin`, failures are noted.
   std::optional<std::string> solve(const std::string& input, const std::string& origin = "");
   /// Throws CheckerFailed if the checker itself fails.
   bool accepts(const Case& test, const std::string& output);
@@ -38,6 +42,9 @@ class Crew {
   [[nodiscard]] bool has_validator() {
     return !problem_.validator.empty() && program(problem_.validator) != nullptr;
   }
+
+  /// Whether the validator has failed in a way that says nothing about its input.
+  [[nodiscard]] bool validator_broke() const { return validator_broke_; }
 
   /// What all its programs have used so far.
   [[nodiscard]] std::int64_t cpu_ms() const { return cpu_ms_; }
@@ -53,6 +60,14 @@ class Crew {
     std::optional<Program> program;
   };
 
+  struct Disputes {
+    std::mutex mutex;
+    std::optional<std::vector<fs::path>> inputs;
+  };
+
+  const std::vector<fs::path>& disputes_of(const fs::path& reference);
+  bool check(const Case& test, const std::string& output);
+  [[noreturn]] void blame_checker();
   std::optional<Program> build_part(const fs::path& file, Flags flags);
   std::optional<Outcome> run(const fs::path& file, const Words& arguments, std::string_view input,
                              const ScratchFiles& files = {}, Flags flags = Flags::usual);
@@ -62,7 +77,9 @@ class Crew {
   const Workshop& workshop_;
   const PackProblem problem_;
   std::atomic<std::int64_t> cpu_ms_ = 0;
+  std::atomic<bool> validator_broke_ = false;
   std::mutex mutex_;
+  std::map<fs::path, Disputes> disputes_;
   std::map<std::pair<fs::path, Flags>, Part> parts_;
   std::map<fs::path, Text> notes_;
 };

@@ -34,7 +34,11 @@ void read_metadata(const fs::path& file, PackProblem& problem) {
     const YAML::Node metadata = YAML::Load(as_utf8(read_file(file, largest_metadata)));
     if (metadata.IsNull()) return;
     const auto limit = [&](const char* key, int fallback, int most) {
-      const double value = metadata[key] ? metadata[key].as<double>() : 0;
+      if (!metadata[key] || metadata[key].IsNull()) return fallback;
+      const auto value = metadata[key].as<double>();
+      if (!(value >= 1))
+        problem.notes.push_back(
+            msg::bad_metadata(printable(key + (": " + metadata[key].as<std::string>()))));
       return value >= 1 ? static_cast<int>(std::min<double>(value, most)) : fallback;
     };
     problem.title = printable(compose(metadata["title"].as<std::string>("")));
@@ -87,6 +91,10 @@ void file_away(const fs::path& file, const fs::path& root, PackProblem& problem)
 
 bool is_sample(const FixedCase& test) {
   return test.file.filename().string().starts_with("sample");
+}
+
+std::string read_case_file(const fs::path& file, std::size_t limit) {
+  return replace_all(as_utf8(read_file(file, limit)), "\r\n", "\n");
 }
 
 bool PackProblem::can_be_judged() const {

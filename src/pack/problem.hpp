@@ -53,6 +53,9 @@ struct PackProblem {
 
 bool is_sample(const FixedCase& test);
 
+/// An input or an answer, in UTF-8 with LF line ends. Past `limit` bytes it is a UsageError.
+std::string read_case_file(const fs::path& file, std::size_t limit);
+
 /// Whether a folder has any of the files that make a problem.
 bool is_problem_folder(const fs::path& folder);
 

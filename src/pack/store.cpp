@@ -54,7 +54,9 @@ class Store {
                      "--quiet", "--depth=1", "--", url, folder});
     try {
       throw_if(was_interrupted);
-      if (!cloned) throw UsageError(msg::clone_failed(printable(url), printable(trim(output))));
+      if (!cloned)
+        throw UsageError(
+            msg::clone_failed(printable(url), printable(replace_all(trim(output), "\n", " "))));
       require_problems(folder, url);
     } catch (...) {
       remove_tree(folder);

@@ -46,11 +46,12 @@ std::optional<std::string> valid_input(Crew& crew, const Origin& origin) {
   const fs::path& file = origin.source.file;
   if (file.empty()) return "";
   auto input = origin.kind == CaseKind::generated ? crew.generate(file, origin.seed)
-                                                  : read_file(file, largest_fixed_case);
+                                                  : read_case_file(file, largest_fixed_case);
   if (!input) return std::nullopt;
   if (contains(*input, "\r\n")) input = replace_all(*input, "\r\n", "\n");
   const auto objection = crew.admit(*input);
   if (!objection) return input;
+  if (crew.validator_broke()) return std::nullopt;
   crew.note(file, origin.seed.empty() ? msg::invalid_case(*objection)
                                       : msg::invalid_seed(origin.seed, *objection));
   return std::nullopt;
@@ -59,15 +60,14 @@ std::optional<std::string> valid_input(Crew& crew, const Origin& origin) {
 std::optional<Case> make_case(Crew& crew, const Origin& origin) {
   const PackProblem& problem = crew.problem();
   const auto& [file, answer_file] = origin.source;
-  const fs::path reference =
-      answer_file.empty() && !problem.references.empty() ? problem.references.front() : "";
+  const fs::path reference = problem.references.empty() ? "" : problem.references.front();
   crew.prepare({problem.validator, problem.checker, reference,
                 origin.kind == CaseKind::generated ? file : ""});
 
   auto input = valid_input(crew, origin);
-  if (!input) return std::nullopt;
+  if (!input || (!answer_file.empty() && crew.is_disputed(origin.source))) return std::nullopt;
   if (!answer_file.empty())
-    return Case{std::move(*input), read_file(answer_file, largest_fixed_case), origin.kind};
+    return Case{std::move(*input), read_case_file(answer_file, largest_fixed_case), origin.kind};
   if (reference.empty()) return Case{std::move(*input), "", CaseKind::unanswered};
   auto answer =
       crew.solve(*input, shown(file.filename()) + (origin.seed.empty() ? "" : " " + origin.seed));

@@ -14,6 +14,8 @@ using Edit = std::function<void(Lines&)>;
 void add_counted_drops(const Lines& lines, const Layout& layout, std::vector<Edit>& edits);
 /// Merges and renumbers ids, such as the vertices of a graph.
 void add_id_edits(const Lines& input, const Layout& layout, std::vector<Edit>& edits);
+/// Drops items of a list of parents, and hands their children on.
+void add_parent_drops(const Lines& input, const Layout& layout, std::vector<Edit>& edits);
 /// Drops lines, tokens and characters that nothing counts.
 void add_plain_drops(const Lines& input, std::vector<Edit>& edits);
 /// Lowers numbers and evens out strings.

@@ -197,7 +197,8 @@ Layout learn_layout(const Lines& lines) {
     const std::size_t line = *header;
     const auto within = std::ranges::find_if(
         layout.cases, [&](const Run& test) { return test.begin <= line && line < test.end; });
-    // Cases that nothing counts may be a coincidence, so the first line always sees everything.
+    // Cases may be a coincidence, so the first line sees everything, as does a number too large for
+    // its case.
     const std::size_t scope_end =
         line == 0 || within == layout.cases.end() ? lines.size() : within->end;
     for (std::size_t token = 0;
@@ -205,7 +206,8 @@ Layout learn_layout(const Lines& lines) {
       const std::size_t n = count_at(lines[line], token);
       if (n == 0) continue;
       if (line + 1 + n < scope_end) headers.insert(line + 1 + n);
-      Counter counter = counter_at(lines, {line, token}, scope_end);
+      Counter counter =
+          counter_at(lines, {line, token}, line + n < scope_end ? scope_end : lines.size());
       if (!counter.plans.empty() || !counter.ids.empty())
         layout.counters.push_back(std::move(counter));
     }

@@ -18,6 +18,7 @@ std::vector<Candidate> simplify_unknown(const std::string& input) {
   std::vector<Edit> edits;
   add_counted_drops(study->lines, study->layout, edits);
   add_id_edits(study->lines, study->layout, edits);
+  add_parent_drops(study->lines, study->layout, edits);
   add_plain_drops(study->lines, edits);
   add_plainer_values(study->lines, edits);
 

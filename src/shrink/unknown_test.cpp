@@ -1,6 +1,9 @@
 #include "shrink/unknown.hpp"
 
+#include <set>
+
 #include "base/random.hpp"
+#include "base/strings.hpp"
 #include "shrink/tokens.hpp"
 #include "support/property.hpp"
 
@@ -21,6 +24,14 @@ TEST(UnknownFormat, EveryCandidateOfAnyTextIsSimpler) {
     for (const Candidate& candidate : simplify_unknown(input))
       RC_ASSERT(is_simpler(candidate().value_or(""), input));
   });
+}
+
+// Its ten lines also look like two cases of five.
+TEST(UnknownFormat, ACountIsFollowedPastAWrongGuessAtTheCases) {
+  std::set<std::string> simpler;
+  for (const Candidate& candidate : simplify_unknown("2\n3 1\n1 3\n2 7\n" + repeat("1 2\n", 7)))
+    simpler.insert(candidate().value_or(""));
+  EXPECT_TRUE(simpler.contains("2\n3 1\n1 3\n2 6\n" + repeat("1 2\n", 6)));
 }
 
 }  // namespace

@@ -26,12 +26,13 @@ Exit run(const Arguments& arguments, Console& console) {
     return judge_folder(arguments, console, desk);
 
   require_readable(path);
-  const Subject subject = subject_for(arguments, desk, path);
+  Subject subject = subject_for(arguments, desk, path);
   const Language& language = desk.language_for(path, subject);
   PageOutput page(arguments, path);
   const auto csv = output_path(arguments, "csv", path);
   const auto files = [&] { return std::vector{path}; };
   return once_or_watching(arguments, console, desk, files, [&](const Workshop& workshop) {
+    desk.refresh(subject);
     Judgement judgement = judge(workshop, subject.task, read_source(path, language),
                                 judge_options(arguments, console, subject));
     desk.progress.clear();

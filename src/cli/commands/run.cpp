@@ -77,21 +77,23 @@ Exit run(const Arguments& arguments, Console& console) {
   const fs::path path = arguments.operands.back();
   Desk desk(arguments, console);
   const Language& language = desk.language_for(path);
-  const auto subject = subject_for(arguments, console, desk);
-  const Task task = subject ? subject->task
-                            : Task{.limits = limits_without_problem,
-                                   .accepts = [](const Case&, const std::string&) { return true; }};
+  auto subject = subject_for(arguments, console, desk);
+  const Task no_task{.limits = limits_without_problem,
+                     .accepts = [](const Case&, const std::string&) { return true; }};
   const bool input_is_file = arguments.value("input").value_or("-") != "-";
   const auto files = [&] {
     return input_is_file ? std::vector<fs::path>{path, *arguments.value("input")}
                          : std::vector{path};
   };
 
+  const bool reads_stdin = !input_is_file && (arguments.has("input") || !subject);
   std::vector<Case> cases;
   return once_or_watching(arguments, console, desk, files, [&](const Workshop& workshop) {
-    if (cases.empty() || input_is_file) cases = chosen_cases(arguments, console, subject);
+    if (subject) desk.refresh(*subject);
+    if (cases.empty() || !reads_stdin) cases = chosen_cases(arguments, console, subject);
     const Rehearsal rehearsal =
-        rehearse(workshop, task, read_source(path, language), cases, input_file_option(arguments));
+        rehearse(workshop, subject ? subject->task : no_task, read_source(path, language), cases,
+                 input_file_option(arguments));
     desk.progress.clear();
     if (subject) {
       Console::print(rehearsal_text(rehearsal, console.out(), true));
