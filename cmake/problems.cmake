@@ -39,6 +39,7 @@ function(puri_problems)
   target_link_libraries(puri_problems PUBLIC puri_problem)
   target_include_directories(puri_problems PRIVATE
                              $<TARGET_PROPERTY:puri_engines,INTERFACE_INCLUDE_DIRECTORIES>)
+  puri_share_headers(puri_problems)
   add_dependencies(puri_problems puri_engines)
   foreach(name IN LISTS PURI_PROBLEMS)
     set(folder ${PROJECT_SOURCE_DIR}/problems/${name})
