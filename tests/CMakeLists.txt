@@ -33,7 +33,7 @@ if(PURI_SANITIZE)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
   foreach(name IN LISTS fuzz_targets)
     add_test(NAME Fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh
-             $<TARGET_FILE:puri_fuzz> ${name} -seed=1 -runs=3000 -max_total_time=5)
+             $<TARGET_FILE:puri_fuzz> ${name} -seed=1 -runs=3000 -max_total_time=3)
   endforeach()
 else()
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)

@@ -65,9 +65,7 @@ TEST(Folder, AClassGetsTheRightTableAndTenTimesItsSizeTakesNoMoreMemory) {
   const Result large = workspace.puri({"judge", "school"});
   EXPECT_EQ(large.status, 1);
   EXPECT_THAT(large.out, HasSubstr("of 1157 solutions"));
-#ifndef __SANITIZE_ADDRESS__  // which keeps freed memory
   EXPECT_LT(large.peak_kb, second.peak_kb + 8192);
-#endif
 }
 
 TEST(Folder, ListsWhatItSkipsAndOneBadFileStopsNothing) {

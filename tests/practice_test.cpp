@@ -53,11 +53,14 @@ TEST_F(Practice, RunJustRunsWhenNoProblemIsKnown) {
 }
 
 TEST_F(Practice, EachStepOfRevealAddsToTheOneBefore) {
+  workspace.write("wrong.c", read_file(PURI_SOURCE_DIR
+                                       "/problems/gears2/wrong/same-direction.never-alternates.c",
+                                       SIZE_MAX));
   const Words steps{"verdict", "input", "hint", "trace"};
   // What the JSON, the terminal and the page all say from each step on.
-  const Words marks{"WA", "00000000", "same-direction", "a program with this mistake"};
+  const Words marks{"WA", "00000001", "same-direction", "a program with this mistake"};
   for (std::size_t step = 0; step < steps.size(); ++step) {
-    const Words command{"judge",     "gears",  "wrong.py", "--reveal",
+    const Words command{"judge",     "gears2", "wrong.c",  "--reveal",
                         steps[step], "--html", "page.html"};
     Words as_json = command;
     as_json.emplace_back("--json");

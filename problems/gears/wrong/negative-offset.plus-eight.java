@@ -1,5 +1,6 @@
 // Adds 8 only once before the remainder, which is too little after nine clockwise turns.
-import java.util.Scanner;
+import java.io.IOException;
+import java.util.StringTokenizer;
 
 public class Main {
   static String[] w = new String[4];
@@ -15,10 +16,10 @@ public class Main {
     top[g] -= d;
   }
 
-  public static void main(String[] args) {
-    Scanner in = new Scanner(System.in);
-    for (int i = 0; i < 4; i++) w[i] = in.next();
-    for (int k = in.nextInt(); k > 0; k--) go(in.nextInt() - 1, in.nextInt(), 0);
+  public static void main(String[] args) throws IOException {
+    StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
+    for (int i = 0; i < 4; i++) w[i] = in.nextToken();
+    for (int k = Integer.parseInt(in.nextToken()); k > 0; k--) go(Integer.parseInt(in.nextToken()) - 1, Integer.parseInt(in.nextToken()), 0);
     int sum = 0;
     for (int i = 0; i < 4; i++) if (at(i, 0) == '1') sum += 1 << i;
     System.out.println(sum);

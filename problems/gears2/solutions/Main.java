@@ -1,17 +1,18 @@
-import java.util.Scanner;
+import java.io.IOException;
+import java.util.StringTokenizer;
 
 public class Main {
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     // [read] Index 0 is 12 o'clock; index 2 touches index 6 of the next gear.
     // ko: 0번이 12시이고, 2번 톱니가 오른쪽 톱니바퀴의 6번과 맞닿는다.
-    Scanner in = new Scanner(System.in);
-    int count = in.nextInt();
+    StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
+    int count = Integer.parseInt(in.nextToken());
     String[] gears = new String[count];
-    for (int i = 0; i < count; i++) gears[i] = in.next();
+    for (int i = 0; i < count; i++) gears[i] = in.nextToken();
 
-    for (int moves = in.nextInt(); moves > 0; moves--) {
-      int chosen = in.nextInt() - 1;
-      int direction = in.nextInt();
+    for (int moves = Integer.parseInt(in.nextToken()); moves > 0; moves--) {
+      int chosen = Integer.parseInt(in.nextToken()) - 1;
+      int direction = Integer.parseInt(in.nextToken());
 
       // [spread] Decide every direction before any gear turns.
       // ko: 돌리기 전에 모든 톱니바퀴의 방향부터 정한다.

@@ -1,17 +1,18 @@
+import java.io.IOException;
 import java.util.Arrays;
-import java.util.Scanner;
+import java.util.StringTokenizer;
 
 public class Main {
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     // [read] Each row is an array of digits.
     // ko: 한 행을 문자 배열로 읽는다.
-    Scanner in = new Scanner(System.in);
-    int n = in.nextInt();
-    int m = in.nextInt();
+    StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
+    int n = Integer.parseInt(in.nextToken());
+    int m = Integer.parseInt(in.nextToken());
     char[][] a = new char[n][];
     char[][] b = new char[n][];
-    for (int r = 0; r < n; r++) a[r] = in.next().toCharArray();
-    for (int r = 0; r < n; r++) b[r] = in.next().toCharArray();
+    for (int r = 0; r < n; r++) a[r] = in.nextToken().toCharArray();
+    for (int r = 0; r < n; r++) b[r] = in.nextToken().toCharArray();
 
     int flips = 0;
     for (int r = 0; r + 2 < n; r++) {

@@ -1,5 +1,5 @@
 // Makes the middle k + 4 letters long.
-import java.util.Scanner;
+import java.io.IOException;
 
 public class Main {
   static long size(int k) {
@@ -14,7 +14,7 @@ public class Main {
     return find(n - side - k - 4, k - 1);
   }
 
-  public static void main(String[] args) {
-    System.out.println(find(new Scanner(System.in).nextLong(), 30));
+  public static void main(String[] args) throws IOException {
+    System.out.println(find(Long.parseLong(new String(System.in.readAllBytes()).trim()), 30));
   }
 }
