@@ -181,6 +181,12 @@ TEST_F(Packs, ACheckerDecidesAndItsFailureIsNotTheLearners) {
   EXPECT_THAT(workspace.puri({"judge", folder, "b.c"}), Fails(3, "checker.c"));
 }
 
+TEST_F(Packs, ACheckerNeverSeesWhitespaceAtTheEndsOfLines) {
+  part("checker.c",
+       in_c(R"(FILE* f = fopen(argv[2], "r"); fscanf(f, "%d", &a); return getc(f) != 10;)"));
+  EXPECT_EQ(judge(in_c(reading + R"(printf("%d ", a + b);)"))["verdict"], "AC");
+}
+
 TEST_F(Packs, OutputOnlyAndNoMetadata) {
   workspace.write("hello/metadata.yaml", "outputOnly: true");
   workspace.write("hello/correct.py", "print('hi')");

@@ -225,8 +225,11 @@ bool Crew::check(const Case& test, const std::string& output) {
   if (checker.empty())
     return problem_.tolerance ? close_enough(test.answer, output, *problem_.tolerance)
                               : same_output(test.answer, output);
+  // Some checkers are strict about the whitespace that a judge ignores, even in the answer.
+  const std::string given = tidied(output);
+  const std::string right = tidied(test.answer);
   const auto outcome = run(checker, {"input", "output", "answer"}, "",
-                           {{"input", test.input}, {"output", output}, {"answer", test.answer}});
+                           {{"input", test.input}, {"output", given}, {"answer", right}});
   if (outcome && outcome->clean()) return true;
   // An interpreter also exits with 1 when the checker itself crashes.
   const bool rejects = outcome && (outcome->exit_code == 1 || outcome->exit_code == 2) &&
