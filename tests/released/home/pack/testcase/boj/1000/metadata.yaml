@@ -1,0 +1,3 @@
+title: Add
+timeLimitMs: 1500
+memoryLimitMb: 64
