@@ -6,19 +6,21 @@
 #include <iostream>
 #include <set>
 
-#include "problem/problem.hpp"
+#include "problem/built_in.hpp"
+#include "problem/definition.hpp"
 #include "render/json.hpp"
 
 int main(int argc, char** argv) try {
   using namespace puri;
   if (argc != 3) throw std::invalid_argument("usage: puri_cases PROBLEM COUNT");
-  for (const Problem& problem : problems()) {
+  for (const Definition& problem : definitions()) {
     if (!find_engine({problem.engine}, argv[1])) continue;
-    const Task task = task_of(problem);
+    const auto judged = built_in_problem(problem.engine);
     Json sets{{"samples", Json::array()}, {"judge", Json::array()}, {"large", Json::array()}};
-    for (std::size_t i = 0; i < task.case_count; ++i) {
-      const Case test = task.case_at(i).value();
-      if (i < task.sample_count) sets["samples"].push_back(Json::array({test.input, test.answer}));
+    for (std::size_t i = 0; i < judged->case_count(); ++i) {
+      const Case test = judged->case_at(i, {}).value;
+      if (i < judged->sample_count())
+        sets["samples"].push_back(Json::array({test.input, test.answer}));
       sets["judge"].push_back(Json::array({test.input, test.answer}));
     }
     Random random(1000);

@@ -25,18 +25,35 @@ function(puri_texts target name namespace)
   target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
-# Defines `EmbeddedFiles <namespace>::<function>()` in `target`: the files under `root` that
-# match the patterns.
-function(puri_embed target namespace function root)
-  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
-  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+# Defines `EmbeddedFiles <namespace>::<function>()` in `target`: the files, named from `root`.
+function(puri_embed_files target namespace function root)
   string(MAKE_C_IDENTIFIER ${namespace}_${function} stem)
   set(source ${PROJECT_BINARY_DIR}/generated/${stem}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DNAMESPACE=${namespace} -DFUNCTION=${function}
-            -DROOT=${root} "-DFILES=${files}" -P ${script}
-    DEPENDS ${files} ${script} VERBATIM)
+            -DROOT=${root} "-DFILES=${ARGN}" -P ${script}
+    DEPENDS ${ARGN} ${script} VERBATIM)
   target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# The same for the files under `root` that match the patterns.
+function(puri_embed target namespace function root)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  puri_embed_files(${target} ${namespace} ${function} ${root} ${files})
+endfunction()
+
+# The same for entry points in web/, each bundled with all that it imports.
+function(puri_bundle target namespace function)
+  set(root ${PROJECT_BINARY_DIR}/generated)
+  file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE bundles)
+  add_custom_command(
+    OUTPUT ${bundles}
+    COMMAND ${PURI_ESBUILD} ${ARGN} --bundle --format=esm --charset=utf8 --log-level=warning
+            --outdir=${root}/web
+    DEPENDS ${modules} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+  puri_embed_files(${target} ${namespace} ${function} ${root}/web ${bundles})
 endfunction()

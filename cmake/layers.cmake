@@ -5,22 +5,10 @@ function(puri_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# The command's layers share one precompiled set of standard headers, which saves a third of the
-# build. Not with g++ 12, which then gives false warnings about std::string. The lint preset turns it
-# off, so a missing include still shows.
-if(PURI_COMMAND AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  file(CONFIGURE OUTPUT generated/empty.cpp CONTENT "")
-  add_library(puri_standard OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
-  target_precompile_headers(puri_standard PRIVATE <algorithm> <array> <chrono> <filesystem>
-                            <functional> <map> <memory> <mutex> <optional> <random> <set> <span>
-                            <string> <variant> <vector>)
-endif()
-
-function(puri_share_headers target)
-  if(TARGET puri_standard)
-    target_precompile_headers(${target} REUSE_FROM puri_standard)
-  endif()
-endfunction()
+# A release build compiles each layer as one unit, since most of a small file's time goes on its
+# headers. So the private names of a layer's files must differ. The lint preset compiles the files
+# one by one, which shows a missing include.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Makes src/<name> the target puri_<name>. Its include path is a folder with a link to that one
 # layer, so including a header against the arrows fails to compile.
@@ -39,7 +27,7 @@ function(puri_layer name type)
   if(type STREQUAL "STATIC")
     # The objects of the base layer and of the engines live in the library.
     target_link_libraries(puri_${name} INTERFACE $<LINK_ONLY:puri>)
-    puri_share_headers(puri_${name})
+    target_compile_options(puri_${name} PRIVATE ${PURI_COMMAND_FLAGS})
   endif()
 
   file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*texts.toml)

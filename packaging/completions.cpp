@@ -38,12 +38,6 @@ Choices choices_for(const Option& option) {
   return choices;
 }
 
-std::vector<Option> all_options(const Command& command) {
-  std::vector<Option> options = command.options;
-  for (const Option& option : common_options()) options.push_back(option);
-  return options;
-}
-
 // Lines of a `case` on "COMMAND:WHAT", where WHAT is an option, an operand's number, or a dash.
 std::string bash_rules(const std::string& name, const Command& command) {
   std::string rules;
@@ -102,10 +96,6 @@ complete -F _puri puri
 )";
 }
 
-std::string zsh_word(const std::string& text) {
-  return "'" + replace_all(text, "'", "'\\''") + "'";
-}
-
 std::string zsh_action(const Choices& choices) {
   if (!choices.files) return choices.words.empty() ? " " : "(" + choices.words + ")";
   return choices.words.empty() ? "_files" : "{compadd " + choices.words + "; _files}";
@@ -117,13 +107,13 @@ std::string zsh_rules(const Command& command) {
   for (const Option& option : all_options(command)) {
     const std::string help = "[" + replace_all(option.help.en, "]", "\\]") + "]";
     rules +=
-        " \\\n      " + zsh_word("--" + option.name +
-                                 (option.value.empty() ? help
-                                                       : "=" + help + ":" + option.value + ":" +
-                                                             zsh_action(choices_for(option))));
+        " \\\n      " + shell_word("--" + option.name +
+                                   (option.value.empty() ? help
+                                                         : "=" + help + ":" + option.value + ":" +
+                                                               zsh_action(choices_for(option))));
   }
   for (const std::string& operand : command.operands)
-    rules += " \\\n      " + zsh_word(":" + operand + ":" + zsh_action(choices_for(operand)));
+    rules += " \\\n      " + shell_word(":" + operand + ":" + zsh_action(choices_for(operand)));
   return rules;
 }
 
@@ -132,7 +122,7 @@ std::string for_zsh() {
   std::string rules;
   for (const NamedCommand& named : commands()) {
     const Command command = named.make();
-    names += "\n  " + zsh_word(named.name + ":" + command.summary.en);
+    names += "\n  " + shell_word(named.name + ":" + command.summary.en);
     rules += "    " + named.name + ") _arguments" + zsh_rules(command) + " ;;\n";
   }
   return "#compdef puri\nlocal context state state_descr line\nlocal -A opt_args\nlocal -a "

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each need is PROBE:PACKAGE, where the probe is a command, a header or a path.
 build_needs=(
-  g++:g++ cmake:cmake ninja:ninja-build
+  g++:g++ cmake:cmake ninja:ninja-build esbuild:esbuild
   CLI/CLI.hpp:libcli11-dev fmt/format.h:libfmt-dev nlohmann/json.hpp:nlohmann-json3-dev
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
   seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev

@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      *_test.cpp support/*.cpp)
 add_executable(puri_tests ${sources})
 add_dependencies(puri_tests puri_command)
-target_link_libraries(puri_tests PRIVATE puri_cli puri rapidcheck GTest::gmock GTest::gtest_main)
+target_link_libraries(puri_tests PRIVATE puri_cli puri rapidcheck GTest::gmock)
 target_include_directories(puri_tests PRIVATE .
                            $<TARGET_PROPERTY:puri_engines,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(puri_tests PRIVATE
@@ -18,7 +18,12 @@ target_compile_definitions(puri_tests PRIVATE
 target_compile_options(puri_tests PRIVATE -O0)
 target_precompile_headers(puri_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem>
                           <random>)
-gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+set_target_properties(puri_tests PROPERTIES UNITY_BUILD OFF)
+# A suite whose name starts with Slow runs slow languages, or repeats a path that others take.
+gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                     TEST_FILTER Slow* PROPERTIES LABELS slow)
+gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                     TEST_FILTER -Slow* PROPERTIES LABELS quick)
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_executable(puri_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
@@ -34,16 +39,19 @@ if(PURI_SANITIZE)
   foreach(name IN LISTS fuzz_targets)
     add_test(NAME Fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh
              $<TARGET_FILE:puri_fuzz> ${name} -seed=1 -runs=3000 -max_total_time=3)
+    set_tests_properties(Fuzz.${name} PROPERTIES LABELS fuzz)
   endforeach()
 else()
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   foreach(script IN LISTS browser_tests)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME Browser.${name} COMMAND node --test ${script})
-    set_tests_properties(Browser.${name} PROPERTIES ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
+    set_tests_properties(Browser.${name} PROPERTIES LABELS browser
+                         ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
   endforeach()
   foreach(name package fetch)
     add_test(NAME Install.${name}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(Install.${name} PROPERTIES LABELS install)
   endforeach()
 endif()

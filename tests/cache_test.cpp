@@ -11,13 +11,15 @@ class Caching : public ::testing::Test {
   Workspace workspace;
 };
 
-TEST_F(Caching, EightJudgesAtOnceShareOneBuild) {
+using SlowCaching = Caching;
+
+TEST_F(SlowCaching, EightJudgesAtOnceShareOneBuild) {
   EXPECT_THAT(workspace.shell("for i in {1..8}; do " + accepted +
                               " & done; wait; ls .cache/puri/entries | wc -l"),
               Prints("1\n1\n1\n1\n1\n1\n1\n1\n1\n"));
 }
 
-TEST_F(Caching, ABuildIsReusedUnlessItIsDamaged) {
+TEST_F(SlowCaching, ABuildIsReusedUnlessItIsDamaged) {
   const std::string built = "stat -c %y .cache/puri/entries/*/files/main";
   const std::string first = workspace.shell(accepted + "; " + built).out;
   EXPECT_THAT(workspace.shell(accepted + "; " + built), Prints(first));

@@ -8,10 +8,11 @@ namespace puri::testing {
 namespace {
 
 using Contract = EveryProblem;
+using SlowContract = EveryProblem;
 
 TEST_P(Contract, SamplesAreValidAndGiveTheirAnswers) {
   ASSERT_FALSE(samples_of(problem).empty());
-  for (const Sample& sample : samples_of(problem)) {
+  for (const doc::Sample& sample : samples_of(problem)) {
     EXPECT_TRUE(is_valid(problem.engine, sample.input));
     EXPECT_EQ(problem.oracle(sample.input) + "\n", sample.output);
     for (const std::string& name : problem.engine.names) {
@@ -37,18 +38,15 @@ TEST_P(Contract, GeneratedInputsAreValidAndTheEngineEqualsTheOracle) {
 }
 
 TEST_P(Contract, BothLanguagesHaveTheStatement) {
-  const Statement& s = problem.statement;
+  const StatementTexts& s = problem.statement;
   for (const Text& text : {s.title, s.technique, s.story, s.input, s.output}) {
     EXPECT_THAT(text.ko, HasHangul());
     EXPECT_THAT(text.en, AllOf(Not(HasHangul()), Not("")));
   }
-  for (const SolutionFile& file : solution_files) {
-    const auto english = model_solution(problem, file, Locale::en);
-    const auto korean = model_solution(problem, file, Locale::ko);
-    ASSERT_EQ(english.size(), korean.size());
-    for (std::size_t i = 0; i < english.size(); ++i) {
-      EXPECT_THAT(english[i].text, Not(HasHangul()));
-      const std::string_view line = trim(korean[i].text);
+  for (const doc::Listing& listing : model_solutions(problem.files)) {
+    for (const doc::CodeLine& code : listing.lines) {
+      EXPECT_THAT(code.text.en, Not(HasHangul()));
+      const std::string_view line = trim(code.text.ko);
       if (line.starts_with("// ") || line.starts_with("# ")) {
         EXPECT_THAT(line, HasHangul());
       }
@@ -56,14 +54,14 @@ TEST_P(Contract, BothLanguagesHaveTheStatement) {
   }
 }
 
-TEST_P(Contract, ShownSolutionsAnswerTheSamples) {
+TEST_P(SlowContract, ShownSolutionsAnswerTheSamples) {
   for (const SolutionFile& file : solution_files) {
     workspace.write(
         fs::path(file.path).filename(),
         workspace.puri({"show", problem.id(), "--code", std::string(file.language)}).out);
   }
   ASSERT_EQ(workspace.shell("g++ -std=c++11 main.cpp && javac Main.java").status, 0);
-  for (const Sample& sample : samples_of(problem)) {
+  for (const doc::Sample& sample : samples_of(problem)) {
     for (const Words& command : {Words{"./a.out"}, {"python3", "main.py"}, {"java", "Main"}}) {
       EXPECT_THAT(workspace.run(command, sample.input), Prints(sample.output)) << command[0];
     }
@@ -71,6 +69,7 @@ TEST_P(Contract, ShownSolutionsAnswerTheSamples) {
 }
 
 FOR_EVERY_PROBLEM(Contract);
+FOR_EVERY_PROBLEM(SlowContract);
 
 }  // namespace
 }  // namespace puri::testing

@@ -104,7 +104,7 @@ TEST_P(Docs, LinksLeadSomewhere) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Docs, ::testing::ValuesIn(pages()), [](const auto& test) {
+INSTANTIATE_TEST_SUITE_P(Slow, Docs, ::testing::ValuesIn(pages()), [](const auto& test) {
   return replace_all(replace_all(fs::path(test.param).stem().string(), "-", "_"), ".", "_");
 });
 

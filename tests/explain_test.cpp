@@ -1,5 +1,6 @@
 #include "base/strings.hpp"
 #include "problem/solution.hpp"
+#include "render/json.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
 #include "support/checks.hpp"
@@ -36,9 +37,8 @@ TEST_P(Explanation, EndsInTheAnswerAndHasBothLanguages) {
 TEST_P(Explanation, EveryStepHasLinesInEveryModelSolution) {
   Random random(1);
   for (const doc::Step& step : problem.explain(problem.generate(random, Size::max)).steps) {
-    for (const SolutionFile& file : solution_files) {
-      const auto lines = model_solution(problem, file, Locale::en);
-      ASSERT_GT(std::ranges::count(lines, step.code, &doc::CodeLine::tag), 1) << step.code;
+    for (const doc::Listing& listing : model_solutions(problem.files)) {
+      ASSERT_GT(std::ranges::count(listing.lines, step.code, &doc::CodeLine::tag), 1) << step.code;
     }
   }
 }
@@ -57,13 +57,13 @@ FOR_EVERY_PROBLEM(Explanation);
 // Checks the JSON of many inputs with `replay(words of the input, document)`.
 template <class Replay>
 void for_random_inputs(const std::string& id, Replay replay) {
-  const Problem problem = problem_with_id(id);
+  const Definition problem = problem_with_id(id);
   for (std::uint64_t seed = 0; seed < 300 && !::testing::Test::HasFailure(); ++seed) {
     Random random(seed);
     const bool large = seed % (id == "15662" ? 300 : 50) == 0;
     const std::string input = problem.generate(random, large ? Size::max : Size::small);
     SCOPED_TRACE(input.substr(0, 200));
-    replay(words_of(input), explanation_json(id, problem.explain(input), Locale::en));
+    replay(words_of(input), Json::parse(explanation_json(id, problem.explain(input), Locale::en)));
   }
 }
 
@@ -97,7 +97,7 @@ void replay_gears(const Words& words, std::size_t count, bool weighted, const Js
   EXPECT_EQ(document["answer"], std::to_string(score));
 }
 
-TEST(Replay, Gears) {
+TEST(SlowReplay, Gears) {
   for_random_inputs("14891", [](const Words& words, const Json& document) {
     replay_gears(words, 4, true, document);
   });

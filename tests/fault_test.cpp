@@ -13,6 +13,8 @@ class Faults : public ::testing::Test {
   Workspace workspace;
 };
 
+using SlowFaults = Faults;
+
 TEST_F(Faults, AFullDiskIsNamedAndLosesNothing) {
   if (workspace.shell("unshare -rm mount -t tmpfs none .").status != 0)
     GTEST_SKIP() << "this user cannot mount a small disk";
@@ -87,7 +89,7 @@ TEST(NarrowTerminal, HasRoomForTheHelpsOptions) {
 }
 
 // PURI_SAVES=500 makes it a long test.
-TEST_F(Faults, WatchHoldsItsMemoryAndDescriptors) {
+TEST_F(SlowFaults, WatchHoldsItsMemoryAndDescriptors) {
   const char* saves = std::getenv("PURI_SAVES");
   workspace.environment["SAVES"] = saves != nullptr ? saves : "30";
   const Result result = workspace.shell(R"(

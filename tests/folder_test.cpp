@@ -38,7 +38,7 @@ std::map<std::string, std::string> make_class(const Workspace& workspace, const 
   return mistakes;
 }
 
-TEST(Folder, AClassGetsTheRightTableAndTenTimesItsSizeTakesNoMoreMemory) {
+TEST(SlowFolder, AClassGetsTheRightTableAndTenTimesItsSizeTakesNoMoreMemory) {
   const Workspace workspace;
   const auto mistakes = make_class(workspace, "class", 30);
   const Result first = workspace.puri({"judge", "class", "--json", "--csv", "class.csv"});

@@ -21,7 +21,7 @@ TEST(ForkServer, ServesTheLaterCasesAndItsFailuresAreConfirmedAfresh) {
 
 // Each of these prints a wrong answer in a fresh process after the first case. So it is accepted
 // only if the server's child itself behaved.
-TEST(ForkServer, AChildBehavesAsAFreshInterpreter) {
+TEST(SlowForkServer, AChildBehavesAsAFreshInterpreter) {
   const std::string only_served = "if not served and n != 11: answer = 'x'\n";
   for (const std::string ending : {
            "import threading\nthreading.Timer(.001, print, [answer]).start()",

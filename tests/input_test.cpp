@@ -48,8 +48,10 @@ std::map<std::string, std::string> forms_of(const std::string& clean) {
 
 using InputForms = EveryProblem;
 
-TEST_P(InputForms, GiveTheAnswerOfTheCleanFileButAreNotValid) {
-  const Sample sample = samples_of(problem).front();
+using SlowInputForms = InputForms;
+
+TEST_P(SlowInputForms, GiveTheAnswerOfTheCleanFileButAreNotValid) {
+  const doc::Sample sample = samples_of(problem).front();
   const std::string explanation = workspace.puri({"explain", problem.id(), "--sample", "1"}).out;
   for (const auto& [name, input] : forms_of(sample.input)) {
     SCOPED_TRACE(name);
@@ -62,7 +64,7 @@ TEST_P(InputForms, GiveTheAnswerOfTheCleanFileButAreNotValid) {
 }
 
 TEST_P(InputForms, AreCleanedAlikeWhenTheyArriveByteByByte) {
-  const Sample sample = samples_of(problem).front();
+  const doc::Sample sample = samples_of(problem).front();
   for (const auto& [name, input] : forms_of(sample.input)) {
     const Source whole = source_of(input);
     std::string clean;
@@ -74,6 +76,7 @@ TEST_P(InputForms, AreCleanedAlikeWhenTheyArriveByteByByte) {
 }
 
 FOR_EVERY_PROBLEM(InputForms);
+FOR_EVERY_PROBLEM(SlowInputForms);
 
 const std::string four_gears = "10101111\n01111101\n11001110\n00000010\n";
 
@@ -171,7 +174,7 @@ TEST(Validate, HoldsTheOfficialBoundsAndSpelling) {
   EXPECT_THAT(workspace.puri({"validate", "1080", "absent"}), Fails(2, "no such file"));
 }
 
-TEST(Input, MemoryFollowsTheDataAndNotTheHeader) {
+TEST(SlowInput, MemoryFollowsTheDataAndNotTheHeader) {
   const Workspace workspace;
   const long idle_kb = workspace.puri({"solve", "moo"}, "1").peak_kb;
   for (const auto& [problem, header] :

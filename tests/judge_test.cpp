@@ -19,6 +19,8 @@ class Judge : public ::testing::Test {
   Workspace workspace;
 };
 
+using SlowJudge = Judge;
+
 TEST_F(Judge, WhitespaceCountsOnlyWhereAJudgeMindsIt) {
   EXPECT_EQ(printing(R"(printf("%s \r\n\n", answer);)")["verdict"], "AC");
   EXPECT_EQ(printing(R"(printf("%s", answer);)")["verdict"], "AC");
@@ -40,7 +42,7 @@ TEST_F(Judge, ACompileErrorNamesTheUsersFileAndLine) {
   }
 }
 
-TEST_F(Judge, ACrashHasItsNameAndLineInEachLanguage) {
+TEST_F(SlowJudge, ACrashHasItsNameAndLineInEachLanguage) {
   const Words quick{"--reveal", "input"};
   EXPECT_EQ(moo("a.py", "def f():\n  [][1]\nf()", quick)["message"],
             "IndexError at a.py, line 2: list index out of range");
@@ -80,7 +82,7 @@ TEST_F(Judge, StdinIsARegularFile) {
             "AC");
 }
 
-TEST_F(Judge, PrecompilesTheBigHeaderWithoutLendingIt) {
+TEST_F(SlowJudge, PrecompilesTheBigHeaderWithoutLendingIt) {
   EXPECT_EQ(moo("a.cpp", moo_in_c("static_assert(std::popcount(3U) == 2);", "std::cout << answer;",
                                   "#include <bits/stdc++.h>"))["verdict"],
             "AC");

@@ -69,7 +69,7 @@ TEST_P(SizeLimits, AreNamedJustPastTheirValue) {
   EXPECT_THAT(result.out, HasSubstr(limit.words));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, SizeLimits, ::testing::Range<std::size_t>(0, limits.size()),
+INSTANTIATE_TEST_SUITE_P(Slow, SizeLimits, ::testing::Range<std::size_t>(0, limits.size()),
                          [](const auto& test) { return limits[test.param].name; });
 
 }  // namespace

@@ -29,10 +29,6 @@ struct Shape {
 };
 
 const std::vector<Shape> shapes{
-    {"list",  // wrong when a number comes twice
-     R"(printf("300\n"); FOR(i, 300) printf("%d%c", pick(1, 900), i < 299 ? 32 : 10);)",
-     R"(int n = get(1, 500, 10), kinds = 0; FOR(i, n) kinds += !a[get(1, 900, i + 1 < n ? 32 : 10)]++ || BUG; printf("%d\n", kinds);)",
-     3},
     {"grid",  // wrong when a wall has another below and to its right
      R"(printf("15 20\n"); FOR(i, 300) printf("%d%c", pick(0, 1), i % 20 < 19 ? 32 : 10);)",
      R"(int n = get(1, 30, 32), m = get(1, 30, 10), c = 0; FOR(i, n) FOR(j, m) { s[i][j] = get(0, 1, j + 1 < m ? 32 : 10);
@@ -49,6 +45,10 @@ const std::vector<Shape> shapes{
         FOR(i, m) { int u = get(1, n, 32), v = get(1, n, 10); need(u != v && !seen[u][v]++ && !seen[v][u]++);
         u = root(u); v = root(v); if (u != v) a[u] = v; parts -= u != v || BUG; } printf("%d\n", parts);)",
      8},
+    {"list",  // wrong when a number comes twice
+     R"(printf("300\n"); FOR(i, 300) printf("%d%c", pick(1, 900), i < 299 ? 32 : 10);)",
+     R"(int n = get(1, 500, 10), kinds = 0; FOR(i, n) kinds += !a[get(1, 900, i + 1 < n ? 32 : 10)]++ || BUG; printf("%d\n", kinds);)",
+     3},
     {"tree",  // wrong when a vertex has three neighbours
      R"(printf("150\n"); FOR(i, 149) printf("%d %d\n", i + 2, pick(1, i + 1));)",
      R"(int n = get(1, 200, 10), c = 0; FOR(i, n - 1) { int u = get(1, n, 32), v = get(1, n, 10); need(root(u) != root(v));
@@ -97,8 +97,13 @@ TEST_P(PackShrinking, EndsWithinTwiceTheSmallest) {
   EXPECT_EQ(workspace.puri({"validate", "p"}, input).status, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, PackShrinking, ::testing::Range<std::size_t>(0, shapes.size()),
-                         [](const auto& test) { return shapes[test.param].name; });
+std::string shape_name(const ::testing::TestParamInfo<std::size_t>& test) {
+  return shapes[test.param].name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Quick, PackShrinking, ::testing::Range<std::size_t>(3, shapes.size()),
+                         shape_name);
+INSTANTIATE_TEST_SUITE_P(Slow, PackShrinking, ::testing::Range<std::size_t>(0, 3), shape_name);
 
 }  // namespace
 }  // namespace puri::testing

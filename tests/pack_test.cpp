@@ -45,6 +45,8 @@ class Packs : public ::testing::Test {
   Workspace workspace;
 };
 
+using SlowPacks = Packs;
+
 TEST_F(Packs, EveryCommandWorksOnAPacksProblem) {
   workspace.write("pack/testcase/boj/1080/correct.c", "");
   workspace.write("pack/testcase/koi/2019/1/metadata.yaml", "title: Empty");
@@ -157,7 +159,7 @@ TEST_F(Packs, ACaseWithNoAnswerCanShowACrashButCannotAcceptAlone) {
   EXPECT_THAT(workspace.puri({"judge", folder, "b.c", "--cases", "5"}), Fails(3, "--reference"));
 }
 
-TEST_F(Packs, QuickProblemsGetEnoughCasesToShowARareFault) {
+TEST_F(SlowPacks, QuickProblemsGetEnoughCasesToShowARareFault) {
   part("generator.c", in_c(R"(a = atoi(argv[1]); printf("%d %d\n", a / 99 + 1, a % 99 + 1);)"));
   const std::string rare = in_c(reading + R"(printf("%d\n", a + b + (a == 2 && b == 50));)");
   EXPECT_EQ(judged(workspace, folder, "a.c", rare, {"--reveal", "verdict"})["verdict"], "WA");
@@ -244,7 +246,7 @@ TEST_F(Packs, FromGitAFailedUpdateLosesNothingAndRemoveSparesTheUsersFolder) {
   EXPECT_THAT(workspace.puri({"solve", "moo"}, "1"), Prints("m\n"));
 }
 
-TEST_F(Packs, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
+TEST_F(SlowPacks, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
   EXPECT_EQ(workspace.shell("puri packs new mine && puri packs check mine --cases 50").status, 0);
   EXPECT_THAT(workspace.puri({"packs", "new", "mine"}), Fails(2, "not an empty folder"));
   part("correct_2.c", wrong_from_7);
@@ -257,7 +259,14 @@ TEST_F(Packs, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
                     HasSubstr("testcase_zero.txt")));
 }
 
-TEST_F(Packs, StressNeedsNoFolder) {
+TEST_F(Packs, CheckSaysThatNoCaseIsLeftEvenBesideAnUnrelatedFault) {
+  workspace.write("empty/correct.c", adds);
+  workspace.write("empty/metadata.yaml", "title: [");
+  EXPECT_THAT(workspace.puri({"packs", "check", "empty"}).out,
+              AllOf(HasSubstr("has no case that can be used"), HasSubstr("metadata.yaml")));
+}
+
+TEST_F(SlowPacks, StressNeedsNoFolder) {
   workspace.write("ref.c", adds);
   const auto stress = [&](const std::string& code, Words flags) {
     workspace.write("my.c", code);

@@ -20,6 +20,8 @@ class Practice : public ::testing::Test {
   Workspace workspace;
 };
 
+using SlowPractice = Practice;
+
 TEST_F(Practice, RunShowsTheSamplesBesideTheOutput) {
   const Result right = workspace.puri({"run", "5904.py"});
   EXPECT_EQ(right.status, 0);
@@ -52,7 +54,7 @@ TEST_F(Practice, RunJustRunsWhenNoProblemIsKnown) {
   EXPECT_THAT(workspace.puri({"run", "sum.py"}, "x"), Fails(1, "ValueError at sum.py, line 1"));
 }
 
-TEST_F(Practice, EachStepOfRevealAddsToTheOneBefore) {
+TEST_F(SlowPractice, EachStepOfRevealAddsToTheOneBefore) {
   workspace.write("wrong.c", read_file(PURI_SOURCE_DIR
                                        "/problems/gears2/wrong/same-direction.never-alternates.c",
                                        SIZE_MAX));
@@ -106,7 +108,7 @@ const std::string watching =
     "lines() { timeout 60 sh -c \"until [ \\$(wc -l <out) -ge $1 ]; do sleep .01; done\" || exit "
     "9; }; : >out\n";
 
-TEST_F(Practice, WatchFollowsEverySaveAndDropsARunThatIsOutOfDate) {
+TEST_F(SlowPractice, WatchFollowsEverySaveAndDropsARunThatIsOutOfDate) {
   workspace.write(".config/puri/settings.toml", "[languages.c]\ntime_factor = 500\n");
   workspace.write("right.c", moo_in_c());
   workspace.write("spins.c", moo_in_c("for (;;) {}"));

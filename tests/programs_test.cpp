@@ -3,6 +3,7 @@
 // is in wrong/smallest.json.
 
 #include "base/strings.hpp"
+#include "problem/built_in.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 
@@ -24,7 +25,7 @@ Words programs_in(const Words& folders) {
   return programs;
 }
 
-class Program : public ::testing::TestWithParam<std::string> {
+class JudgedProgram : public ::testing::TestWithParam<std::string> {
  protected:
   const fs::path path = GetParam();
   const std::string problem = *path.begin();
@@ -39,8 +40,8 @@ std::string test_name(const ::testing::TestParamInfo<std::string>& test) {
   return name;
 }
 
-using RightProgram = Program;
-using WrongProgram = Program;
+using RightProgram = JudgedProgram;
+using WrongProgram = JudgedProgram;
 
 TEST_P(RightProgram, IsAccepted) { EXPECT_EQ(report["verdict"], "AC") << report; }
 
@@ -61,25 +62,37 @@ TEST_P(WrongProgram, IsCaughtShrunkAndNamed) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, RightProgram,
-                         ::testing::ValuesIn(programs_in({"solutions", "right"})), test_name);
-INSTANTIATE_TEST_SUITE_P(Each, WrongProgram, ::testing::ValuesIn(programs_in({"wrong"})),
-                         test_name);
+// The programs in C take every path of the judge, and take the least time.
+auto programs_that_are(bool quick, const Words& folders) {
+  Words programs = programs_in(folders);
+  std::erase_if(programs, [&](const std::string& path) {
+    const bool repeats_others = path.starts_with("gears2/wrong/") || contains(path, "/unknown.");
+    return (path.ends_with(".c") && !repeats_others) != quick;
+  });
+  return ::testing::ValuesIn(programs);
+}
 
-TEST(RightPrograms, AreAcceptedByPyPy) {
+INSTANTIATE_TEST_SUITE_P(Quick, RightProgram, programs_that_are(true, {"solutions", "right"}),
+                         test_name);
+INSTANTIATE_TEST_SUITE_P(Slow, RightProgram, programs_that_are(false, {"solutions", "right"}),
+                         test_name);
+INSTANTIATE_TEST_SUITE_P(Quick, WrongProgram, programs_that_are(true, {"wrong"}), test_name);
+INSTANTIATE_TEST_SUITE_P(Slow, WrongProgram, programs_that_are(false, {"wrong"}), test_name);
+
+TEST(SlowRightPrograms, AreAcceptedByPyPy) {
   EXPECT_EQ(
       judged(Workspace(), "gears", "a.py", read_file(root / "gears/solutions/main.py", SIZE_MAX),
              {"--lang", "pypy3"})["verdict"],
       "AC");
 }
 
-using Catalogue = EveryProblem;
+using Judged = EveryProblem;
 
-TEST_P(Catalogue, CasesAndTheirSimplerFormsAreValid) {
-  const Task task = task_of(problem);
-  for (std::size_t i = 0; i < task.case_count; ++i) {
-    const Case test = task.case_at(i).value();
-    ASSERT_EQ(task.answer(test.input), test.answer) << test.input;
+TEST_P(Judged, CasesAndTheirSimplerFormsAreValid) {
+  const auto judged = built_in_problem(problem.engine);
+  for (std::size_t i = 0; i < judged->case_count(); ++i) {
+    const Case test = judged->case_at(i, {}).value;
+    ASSERT_EQ(judged->answer(test.input, {}).value, test.answer) << test.input;
     if (test.input.size() > 200) continue;
     ASSERT_EQ(test.answer, problem.oracle(test.input) + "\n");
     for (const std::string& simpler : problem.judging.simplify(test.input)) {
@@ -90,13 +103,16 @@ TEST_P(Catalogue, CasesAndTheirSimplerFormsAreValid) {
 }
 
 // The gear problems share their mistakes, so a program in either folder counts.
-TEST_P(Catalogue, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) {
-  const Task task = task_of(problem);
+TEST_P(Judged, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) {
+  const auto judged = built_in_problem(problem.engine);
   std::vector<Case> probes;
-  for (const std::string& input : task.probes())
-    probes.push_back({input, task.answer(input).value()});
+  for (const std::string& input : judged->known_mistakes()->probes()) {
+    const auto answer = judged->answer(input, {});
+    ASSERT_TRUE(answer.ok()) << input;
+    probes.push_back({input, answer.value});
+  }
   const Words wrong = programs_in({"wrong"});
-  for (const Mistake& mistake : task.mistakes) {
+  for (const Mistake& mistake : judged->known_mistakes()->mistakes) {
     EXPECT_THAT(mistake.text.ko, HasHangul());
     EXPECT_GE(std::ranges::count_if(
                   wrong, [&](const auto& file) { return contains(file, "/" + mistake.id + "."); }),
@@ -111,14 +127,14 @@ TEST_P(Catalogue, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) 
       const auto probe = std::ranges::find_if(probes, shows);
       if (probe == probes.end()) continue;  // a harmless way to write it
       std::size_t index = 0;
-      while (index < task.case_count && !shows(task.case_at(index).value())) ++index;
-      EXPECT_LT(index, task.case_count) << mistake.id << " on " << probe->input;
-      EXPECT_TRUE(!model.trace || model.trace(probe->input)) << mistake.id;
+      while (index < judged->case_count() && !shows(judged->case_at(index, {}).value)) ++index;
+      EXPECT_LT(index, judged->case_count()) << mistake.id << " on " << probe->input;
+      EXPECT_TRUE(!model.divergence || model.divergence(probe->input)) << mistake.id;
     }
   }
 }
 
-FOR_EVERY_PROBLEM(Catalogue);
+FOR_EVERY_PROBLEM(Judged);
 
 }  // namespace
 }  // namespace puri::testing

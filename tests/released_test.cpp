@@ -47,8 +47,9 @@ bool keeps(const Json& then, const Json& now) {
 TEST(Released, TheComparisonNoticesWhatIsLostOrChanged) {
   const Json then = Json::parse(R"({"a": [1, {"b": "<string>"}], "c": null})");
   EXPECT_TRUE(keeps(then, Json::parse(R"({"a": [0, 1, {"b": "", "x": 1}], "c": null, "y": 1})")));
-  for (const char* now : {R"({"a": [1, {"b": ""}]})", R"({"a": [1, {"b": 2}], "c": null})",
-                          R"({"a": [{"b": ""}, 1], "c": null})", R"({"a": [1, {"b": ""}], "c": 0})"})
+  for (const char* now :
+       {R"({"a": [1, {"b": ""}]})", R"({"a": [1, {"b": 2}], "c": null})",
+        R"({"a": [{"b": ""}, 1], "c": null})", R"({"a": [1, {"b": ""}], "c": 0})"})
     EXPECT_FALSE(keeps(then, Json::parse(now))) << now;
 }
 
@@ -74,7 +75,7 @@ TEST(Released, EveryOptionIsStillTakenWithEachOfItsValues) {
   EXPECT_EQ(commands_left, 0);
 }
 
-TEST(Released, EveryCallKeepsItsStatusAndItsOutput) {
+TEST(SlowReleased, EveryCallKeepsItsStatusAndItsOutput) {
   const TemporaryFolder cache;
   for (const Json& call : record_named("calls.json")) {
     Workspace workspace;
@@ -102,9 +103,9 @@ TEST(Released, StoredSettingsPacksAndCasesOpenWhole) {
               ::testing::ContainsRegex("pack +/.*/pack\nfar +file:///.*/far\n"));
   for (const auto& [problem, saved] :
        {std::pair{"1000", "7 9\n"}, {"koi/1", "7 8\n"}, {"5904", "777\n"}}) {
-    const Json report = judged(workspace, problem, "a.snake",
-                               "import os\nprint(os.environ['SNAKE'], input())",
-                               {"--reveal", "verdict"});
+    const Json report =
+        judged(workspace, problem, "a.snake", "import os\nprint(os.environ['SNAKE'], input())",
+               {"--reveal", "verdict"});
     EXPECT_EQ(report["language"], "snake");
     EXPECT_EQ(report["verdict"], "WA");
     EXPECT_EQ(report["cases"].dump(), R"({"saved":1})");

@@ -66,7 +66,9 @@ class Sandbox : public ::testing::TestWithParam<bool> {
   Workspace workspace;
 };
 
-TEST_P(Sandbox, EachLimitGivesItsVerdict) {
+using SlowLimits = Sandbox;
+
+TEST_P(SlowLimits, EachLimitGivesItsVerdict) {
   EXPECT_EQ(in_c("for (;;) {}")["verdict"], "TLE");
   EXPECT_THAT(in_c("close(1); close(2); sleep(100);").dump(),
               AllOf(HasSubstr("\"TLE\""), HasSubstr("waiting")));
@@ -183,8 +185,13 @@ TEST_P(Sandbox, NothingIsLeftAfterCtrlCOrAKill) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(As, Sandbox, ::testing::Bool(),
-                         [](const auto& test) { return test.param ? "OrdinaryUser" : "Caller"; });
+std::string user_name(const ::testing::TestParamInfo<bool>& test) {
+  return test.param ? "OrdinaryUser" : "Caller";
+}
+
+INSTANTIATE_TEST_SUITE_P(Quick, Sandbox, ::testing::Values(false), user_name);
+INSTANTIATE_TEST_SUITE_P(Slow, Sandbox, ::testing::Values(true), user_name);
+INSTANTIATE_TEST_SUITE_P(, SlowLimits, ::testing::Bool(), user_name);
 
 }  // namespace
 }  // namespace puri::testing

@@ -1,10 +1,11 @@
 /**
  * Sets up the model solution's tabs.
+ * @param {Element} root
  * @returns {(tag: string) => void} Marks the lines that have a tag.
  */
-export function setUpCode() {
-  const tabs = [...document.querySelectorAll("#code button")];
-  const listings = [...document.querySelectorAll("#code pre")];
+export function setUpCode(root) {
+  const tabs = [...root.querySelectorAll("#code button")];
+  const listings = [...root.querySelectorAll("#code pre")];
   const reveal = () => {
     for (const listing of listings) {
       const line = listing.querySelector(".current");
@@ -18,11 +19,11 @@ export function setUpCode() {
     reveal();
   };
   tabs.forEach((tab, i) => tab.addEventListener("click", () => choose(i)));
-  document.querySelector("#code")?.addEventListener("toggle", reveal);
+  root.querySelector("#code")?.addEventListener("toggle", reveal);
   choose(0);
 
   return (tag) => {
-    for (const line of document.querySelectorAll("#code [data-tag]")) {
+    for (const line of root.querySelectorAll("#code [data-tag]")) {
       line.classList.toggle("current", tag !== "" && line.getAttribute("data-tag") === tag);
     }
     reveal();

@@ -35,11 +35,12 @@ export function svg(name, attributes, ...children) {
 
 /**
  * @template {Element} E
+ * @param {ParentNode} root
  * @param {string} selector
  * @param {new () => E} type
  */
-export function find(selector, type) {
-  const element = document.querySelector(selector);
+export function find(root, selector, type) {
+  const element = root.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
   return element;
 }

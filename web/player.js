@@ -7,39 +7,71 @@ import { ask } from "./quiz.js";
 const STEP_MS = 2400;
 const MOTION_MS = 700;
 
-/** Shows one step at a time, and moves between steps. */
+/**
+ * Shows one step at a time, and moves between steps. It touches nothing outside the element that it
+ * is mounted on, and tells of each move with a "step" event there.
+ */
 export class Player {
-  /** @type {StepData} */
-  data = JSON.parse(find("#player script", HTMLScriptElement).text);
-  frames = framesOf(this.data.changes);
-  list = find("#step-list", HTMLOListElement);
-  items = [...this.list.querySelectorAll("li")];
-  playButton = find("#play", HTMLButtonElement);
-  scrubber = find("#scrubber", HTMLInputElement);
-  speed = find("#speed", HTMLSelectElement);
-  quizMode = find("#quiz-mode", HTMLInputElement);
-  markCode = setUpCode();
   index = 0;
   /** @type {number | undefined} */
   timer = undefined;
+  mounted = new AbortController();
 
-  constructor() {
-    // A link to a step now leads to the player and not to the list.
-    for (const item of this.items) {
-      item.replaceChildren(html("a", { href: `#${item.id}`, tabindex: -1 }, item.textContent ?? ""));
+  /**
+   * @param {HTMLElement} root Holds the markup of src/render/html_explanation.cpp.
+   * @param {HTMLElement | Document} keys Where the arrow keys are heard.
+   */
+  constructor(root, keys = root) {
+    this.root = root;
+    this.stage = find(root, "#player", HTMLElement);
+    /** @type {StepData} */
+    this.data = JSON.parse(find(root, "#player script", HTMLScriptElement).text);
+    this.frames = framesOf(this.data.changes);
+    this.list = find(root, "#step-list", HTMLOListElement);
+    this.items = [...this.list.querySelectorAll("li")];
+    this.playButton = find(root, "#play", HTMLButtonElement);
+    this.scrubber = find(root, "#scrubber", HTMLInputElement);
+    this.speed = find(root, "#speed", HTMLSelectElement);
+    this.quizMode = find(root, "#quiz-mode", HTMLInputElement);
+    this.markCode = setUpCode(root);
+
+    /** @type {(target: EventTarget, type: string, action: (event: any) => void) => void} */
+    const on = (target, type, action) => target.addEventListener(type, action, { signal: this.mounted.signal });
+    this.items.forEach((item, i) => {
+      // A link to a step now leads to the player and not to the list.
+      item.replaceChildren(html("a", { href: `#step-${i + 1}`, tabindex: -1 }, item.textContent ?? ""));
       item.removeAttribute("id");
-    }
-    find("#back", HTMLButtonElement).addEventListener("click", () => this.jump(this.index - 1));
-    find("#next", HTMLButtonElement).addEventListener("click", () => this.jump(this.index + 1));
-    this.playButton.addEventListener("click", () => (this.timer === undefined ? this.play() : this.pause()));
-    this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber - 1));
-    this.quizMode.addEventListener("change", () => {
-      document.body.classList.toggle("quizzing", this.quizMode.checked);
+      on(item, "click", (event) => {
+        event.preventDefault();
+        this.jump(i);
+        this.stage.scrollIntoView({ block: "nearest" });
+      });
+    });
+    on(this.part("#back"), "click", () => this.jump(this.index - 1));
+    on(this.part("#next"), "click", () => this.jump(this.index + 1));
+    on(this.playButton, "click", () => (this.timer === undefined ? this.play() : this.pause()));
+    on(this.scrubber, "input", () => this.jump(this.scrubber.valueAsNumber - 1));
+    on(this.quizMode, "change", () => {
+      root.classList.toggle("quizzing", this.quizMode.checked);
       this.jump(this.index);
     });
-    document.addEventListener("keydown", (event) => this.onKey(event));
-    window.addEventListener("hashchange", () => this.followLink());
-    if (!this.followLink()) this.show(0);
+    on(keys, "keydown", (event) => this.onKey(event));
+    this.show(0);
+  }
+
+  unmount() {
+    this.pause();
+    this.mounted.abort();
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(this.root, selector, HTMLElement);
+  }
+
+  /** The part of an address that leads to what is shown now. */
+  link() {
+    return `#step-${this.index + 1}`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -49,15 +81,6 @@ export class Player {
     if (!move || taken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.jump(this.index + move);
-  }
-
-  /** @returns {boolean} Whether the address names a step. */
-  followLink() {
-    const number = /^#step-(\d+)$/.exec(location.hash)?.[1];
-    if (!number) return false;
-    this.jump(Number(number) - 1);
-    find("#player", HTMLElement).scrollIntoView({ block: "nearest" });
-    return true;
   }
 
   /** @param {number} index */
@@ -95,27 +118,27 @@ export class Player {
     const adjacent = drawn && Math.abs(index - this.index) === 1;
     const moves = adjacent && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const motion = { duration: moves ? MOTION_MS / Number(this.speed.value) : 0, forward: index > this.index };
-    showFigures(find("#figures", HTMLElement), frame.figures, this.frames[this.index].figures, motion);
+    showFigures(this.part("#figures"), frame.figures, this.frames[this.index].figures, motion);
 
     this.items[this.index].removeAttribute("aria-current");
     this.items[index].setAttribute("aria-current", "step");
     this.list.scrollTop = this.items[index].offsetTop - this.list.clientHeight / 3;
     this.index = index;
-    find("#caption", HTMLElement).textContent = this.items[index].textContent;
-    find("#legend", HTMLElement).textContent = frame.legend;
+    this.part("#caption").textContent = this.items[index].textContent;
+    this.part("#legend").textContent = frame.legend;
     this.markCode(frame.code);
 
     this.scrubber.value = String(index + 1);
-    const permalink = find("#permalink", HTMLAnchorElement);
-    permalink.href = `#step-${index + 1}`;
+    const permalink = find(this.root, "#permalink", HTMLAnchorElement);
+    permalink.href = this.link();
     permalink.textContent = `${index + 1} / ${this.frames.length}`;
-    if (location.hash.startsWith("#step-") || index > 0) history.replaceState(null, "", permalink.hash);
-    find("#back", HTMLElement).setAttribute("aria-disabled", String(index === 0));
-    find("#next", HTMLElement).setAttribute("aria-disabled", String(index === this.frames.length - 1));
+    this.part("#back").setAttribute("aria-disabled", String(index === 0));
+    this.part("#next").setAttribute("aria-disabled", String(index === this.frames.length - 1));
 
-    const place = find("#quiz", HTMLElement);
+    const place = this.part("#quiz");
     const quiz = this.question();
     place.replaceChildren();
     if (quiz) ask(place, this.data.questions[quiz[0]], quiz[1], quiz[2], () => this.jump(index + 1));
+    this.root.dispatchEvent(new Event("step"));
   }
 }

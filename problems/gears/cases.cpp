@@ -142,7 +142,7 @@ std::string probe(const Rules& rules, Random& random) {
   return format(rules, lone_gear(random, gears, gear, directions));
 }
 
-std::vector<Measure> measure(const Rules& rules, const std::string& clean) {
+std::vector<InputFeature> features(const Rules& rules, const std::string& clean) {
   const Input input = parse(rules, clean);
   const Play run = play(input, {});
   const auto any_move = [&](auto test) { return std::ranges::any_of(input.moves, test); };
@@ -150,18 +150,19 @@ std::vector<Measure> measure(const Rules& rules, const std::string& clean) {
       {"K", std::ssize(input.moves)},
       {"T", std::ssize(input.teeth)},
       {msg::longest_run(), run.longest_run},
-      Measure::fact(msg::spreads_left(), run.spread_left),
-      Measure::fact(msg::spreads_right(), run.spread_right),
-      Measure::fact(msg::first_is_turned(), run.driven_first),
-      Measure::fact(msg::last_is_turned(), run.driven_last),
-      Measure::fact(msg::some_clockwise(), run.any_clockwise),
-      Measure::fact(msg::some_anticlockwise(), run.any_anticlockwise),
-      Measure::fact(msg::first_is_chosen(),
-                    any_move([](const Move& move) { return move.gear == 1; })),
-      Measure::fact(msg::last_is_chosen(),
-                    any_move([&](const Move& move) { return move.gear == input.teeth.size(); })),
-      Measure::fact(msg::first_scores(), run.teeth.front()[0] == '1'),
-      Measure::fact(msg::last_scores(), run.teeth.back()[0] == '1'),
+      InputFeature::fact(msg::spreads_left(), run.spread_left),
+      InputFeature::fact(msg::spreads_right(), run.spread_right),
+      InputFeature::fact(msg::first_is_turned(), run.driven_first),
+      InputFeature::fact(msg::last_is_turned(), run.driven_last),
+      InputFeature::fact(msg::some_clockwise(), run.any_clockwise),
+      InputFeature::fact(msg::some_anticlockwise(), run.any_anticlockwise),
+      InputFeature::fact(msg::first_is_chosen(),
+                         any_move([](const Move& move) { return move.gear == 1; })),
+      InputFeature::fact(msg::last_is_chosen(), any_move([&](const Move& move) {
+                           return move.gear == input.teeth.size();
+                         })),
+      InputFeature::fact(msg::first_scores(), run.teeth.front()[0] == '1'),
+      InputFeature::fact(msg::last_scores(), run.teeth.back()[0] == '1'),
   };
 }
 

@@ -37,7 +37,7 @@ Text what_it_does(int turn) {
                     : msg::turns(msg::anticlockwise());
 }
 
-std::optional<Parting> part_in_moves(const Input& input, const Method& method) {
+std::optional<Divergence> part_in_moves(const Input& input, const Method& method) {
   Input so_far{input.teeth, {}};
   std::vector<std::string> before = input.teeth;
   for (const Move& move : input.moves) {
@@ -59,7 +59,7 @@ std::optional<Parting> part_in_moves(const Input& input, const Method& method) {
       }
       return figure;
     };
-    return Parting{
+    return Divergence{
         msg::parts_at_move(so_far.moves.size(), gear + 1, what_it_does(right.last_turns[gear]),
                            what_it_does(wrong.last_turns[gear])),
         picture(right), picture(wrong)};
@@ -67,8 +67,8 @@ std::optional<Parting> part_in_moves(const Input& input, const Method& method) {
   return std::nullopt;
 }
 
-std::optional<Parting> part_in_score(const Rules& rules, const Input& input,
-                                     const Scoring& scoring) {
+std::optional<Divergence> part_in_score(const Rules& rules, const Input& input,
+                                        const Scoring& scoring) {
   const auto teeth = play(input, {}).teeth;
   for (std::size_t gear = 0; gear < teeth.size(); ++gear) {
     const int right = points(rules, {}, teeth, gear);
@@ -81,7 +81,7 @@ std::optional<Parting> part_in_score(const Rules& rules, const Input& input,
         figure.rings[i].note = "+" + Text(points(rules, way, teeth, shown[i]));
       return figure;
     };
-    return Parting{msg::parts_at_score(gear + 1, right, wrong), picture({}), picture(scoring)};
+    return Divergence{msg::parts_at_score(gear + 1, right, wrong), picture({}), picture(scoring)};
   }
   return std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 #include "gears/engine/bounds.hpp"
 #include "gears/explain.hpp"
@@ -11,7 +11,7 @@ namespace puri::gears {
 Engine engine();
 EmbeddedFiles files();
 
-Problem problem() {
+Definition definition() {
   static constexpr Rules rules{true, {gear_count, gear_count}, moves_bound.official};
   return {
       .engine = engine(),

@@ -1,4 +1,4 @@
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 #include "gears/explain.hpp"
 #include "gears/judging.hpp"
@@ -12,7 +12,7 @@ Engine engine();
 EmbeddedFiles files();
 std::string oracle(const std::string& input);
 
-Problem problem() {
+Definition definition() {
   static constexpr gears::Rules rules{false, gears_bound.official, moves_bound.official};
   const auto bounds = [](Range Bound::*kind) {
     return bound_text("T", gears_bound.*kind) + ", " + bound_text("K", moves_bound.*kind);

@@ -110,7 +110,7 @@ std::string probe(Random& random) {
   return format(input);
 }
 
-std::vector<Measure> measure(const std::string& clean) {
+std::vector<InputFeature> features(const std::string& clean) {
   const Input input = parse(clean);
   const Board flips = forced_flips(input);
   std::int64_t inside = 0;
@@ -118,13 +118,13 @@ std::vector<Measure> measure(const std::string& clean) {
     for (int column = 0; column + 2 < input.columns(); ++column) inside += flips[row][column] - '0';
   }
   const bool solvable = inside == count_ones(flips);
-  return {Measure::fact(msg::equal(), input.a == input.b),
-          Measure::fact(msg::unequal(), input.a != input.b),
-          Measure::fact(msg::solvable(), solvable),
-          Measure::fact(msg::no_window(), input.rows() < 3 || input.columns() < 3),
-          Measure::fact("N ≠ M", input.rows() != input.columns()),
-          Measure::fact("N < M", input.rows() < input.columns()),
-          Measure::fact("N > M", input.rows() > input.columns()),
+  return {InputFeature::fact(msg::equal(), input.a == input.b),
+          InputFeature::fact(msg::unequal(), input.a != input.b),
+          InputFeature::fact(msg::solvable(), solvable),
+          InputFeature::fact(msg::no_window(), input.rows() < 3 || input.columns() < 3),
+          InputFeature::fact("N ≠ M", input.rows() != input.columns()),
+          InputFeature::fact("N < M", input.rows() < input.columns()),
+          InputFeature::fact("N > M", input.rows() > input.columns()),
           {"N", input.rows()},
           {"M", input.columns()},
           {msg::flips_made(), inside}};

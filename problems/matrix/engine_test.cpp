@@ -14,7 +14,7 @@ void expect_as_oracle(const Input& input) {
   ASSERT_EQ(flips ? std::to_string(*flips) : "-1", oracle(text)) << text;
 }
 
-TEST(Matrix, EveryDifferenceUpTo4By4) {
+TEST(SlowMatrix, EveryDifferenceUpTo4By4) {
   for (int rows = 1; rows <= 4; ++rows) {
     for (int columns = 1; columns <= 4; ++columns) {
       const Board zeros(rows, std::string(columns, '0'));

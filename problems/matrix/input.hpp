@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 namespace puri::matrix {
 

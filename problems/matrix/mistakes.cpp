@@ -81,29 +81,29 @@ doc::Grid picture(const Input& now, std::optional<doc::Cell> window = {}) {
   return grid;
 }
 
-std::optional<Parting> trace(const Input& input, const Method& method) {
+std::optional<Divergence> divergence(const Input& input, const Method& method) {
   const Sweep right = sweep(input, {});
   const Sweep wrong = sweep(input, method);
   const auto [ours, theirs] = std::ranges::mismatch(right.flips, wrong.flips);
   if (ours == right.flips.end() && theirs == wrong.flips.end()) {
-    return Parting{msg::parts_at_end(right.flips.size(), count_ones(difference(right.end)),
-                                     right.prediction.output, wrong.prediction.output),
-                   picture(right.end), picture(wrong.end)};
+    return Divergence{msg::parts_at_end(right.flips.size(), count_ones(difference(right.end)),
+                                        right.prediction.output, wrong.prediction.output),
+                      picture(right.end), picture(wrong.end)};
   }
   Input now = input;
   for (auto done = right.flips.begin(); done != ours; ++done) flip(now.a, done->row, done->column);
   const auto order = [](doc::Cell cell) { return std::pair{cell.row, cell.column}; };
   if (theirs == wrong.flips.end() || (ours != right.flips.end() && order(*ours) < order(*theirs))) {
-    return Parting{msg::parts_by_skipping(ours->row + 1, ours->column + 1), picture(now, *ours),
-                   picture(now)};
+    return Divergence{msg::parts_by_skipping(ours->row + 1, ours->column + 1), picture(now, *ours),
+                      picture(now)};
   }
-  return Parting{msg::parts_by_flipping(theirs->row + 1, theirs->column + 1), picture(now),
-                 picture(now, *theirs)};
+  return Divergence{msg::parts_by_flipping(theirs->row + 1, theirs->column + 1), picture(now),
+                    picture(now, *theirs)};
 }
 
 Model model_of(const Method& method) {
   return {[=](const std::string& clean) { return sweep(parse(clean), method).prediction; },
-          [=](const std::string& clean) { return trace(parse(clean), method); }};
+          [=](const std::string& clean) { return divergence(parse(clean), method); }};
 }
 
 // Each method, with and without a special case for small boards.

@@ -77,17 +77,17 @@ std::vector<std::string> simplify(const std::string& clean) {
   return formatted(positions, n);
 }
 
-std::vector<Measure> measure(const std::string& clean) {
+std::vector<InputFeature> features(const std::string& clean) {
   const std::int64_t n = std::stoll(clean);
   const int k = level_of(n);
   const std::int64_t into_middle = n - length_of(k - 1);
   return {{"N", n},
-          Measure::fact(msg::is_length(), n == length_of(k)),
-          Measure::fact(msg::starts_middle(), into_middle == 1),
-          Measure::fact(msg::ends_middle(), into_middle == k + 3),
-          Measure::fact(msg::starts_right(), into_middle == k + 4),
-          Measure::fact(msg::lies_in_middle(), into_middle <= k + 3),
-          Measure::fact(msg::lies_in_right(), into_middle > k + 3)};
+          InputFeature::fact(msg::is_length(), n == length_of(k)),
+          InputFeature::fact(msg::starts_middle(), into_middle == 1),
+          InputFeature::fact(msg::ends_middle(), into_middle == k + 3),
+          InputFeature::fact(msg::starts_right(), into_middle == k + 4),
+          InputFeature::fact(msg::lies_in_middle(), into_middle <= k + 3),
+          InputFeature::fact(msg::lies_in_right(), into_middle > k + 3)};
 }
 
 }  // namespace puri::moo

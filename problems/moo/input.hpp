@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 namespace puri::moo {
 

@@ -7,7 +7,7 @@ namespace puri::moo {
 std::vector<std::string> cases(Random& random);
 std::string probe(Random& random);
 std::vector<std::string> simplify(const std::string& clean);
-std::vector<Measure> measure(const std::string& clean);
+std::vector<InputFeature> features(const std::string& clean);
 std::vector<Mistake> mistakes();
 
 }  // namespace puri::moo

@@ -86,23 +86,23 @@ doc::Bar picture(const Visit& visit) {
   return bar;
 }
 
-std::optional<Parting> trace(std::int64_t n, Method method) {
+std::optional<Divergence> divergence(std::int64_t n, Method method) {
   const auto theirs = descend(n, method).visits;
   const auto ours =
       descend(n, {.shortcut = method.shortcut, .starts_high = method.starts_high}).visits;
   const auto [right, wrong] = std::ranges::mismatch(ours, theirs);
   if (right != ours.end() && wrong != theirs.end()) {
-    return Parting{
+    return Divergence{
         msg::parts_at_level(right->level, grouped(right->position), name_of(right->part),
                             wrong->level, grouped(wrong->position), name_of(wrong->part)),
         picture(*right), picture(*wrong)};
   }
   if (right == ours.end()) {
-    return Parting{msg::parts_at_letter(ours.back().level), picture(ours.back()),
-                   picture(theirs.back())};
+    return Divergence{msg::parts_at_letter(ours.back().level), picture(ours.back()),
+                      picture(theirs.back())};
   }
-  return Parting{msg::parts_by_dropping(theirs.back().level, name_of(theirs.back().part)),
-                 picture(*right), picture(theirs.back())};
+  return Divergence{msg::parts_by_dropping(theirs.back().level, name_of(theirs.back().part)),
+                    picture(*right), picture(theirs.back())};
 }
 
 // Each method in all the ways of writing it that can change what it prints.
@@ -117,7 +117,7 @@ Models models_of(const std::vector<Method>& methods) {
       if (method.starts_high && method.drops == Part::left) continue;
       models.push_back(
           {[=](const std::string& clean) { return descend(std::stoll(clean), method).prediction; },
-           [=](const std::string& clean) { return trace(std::stoll(clean), method); }});
+           [=](const std::string& clean) { return divergence(std::stoll(clean), method); }});
     }
   }
   return models;

@@ -1,4 +1,4 @@
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 #include "moo/engine/bounds.hpp"
 #include "moo/explain.hpp"
@@ -11,7 +11,7 @@ Engine engine();
 EmbeddedFiles files();
 std::string oracle(const std::string& input);
 
-Problem problem() {
+Definition definition() {
   return {
       .engine = engine(),
       .statement = {.title = msg::title(),
@@ -27,7 +27,7 @@ Problem problem() {
       .generate = generate,
       .explain = explain,
       .lesson = lesson,
-      .judging = {cases, probe, simplify, measure, mistakes},
+      .judging = {cases, probe, simplify, features, mistakes},
   };
 }
 

@@ -83,4 +83,10 @@ std::vector<std::string> nearest(std::string_view word,
   return names;
 }
 
+std::string shell_word(std::string_view text) {
+  const bool plain =
+      !text.empty() && text.find_first_of(" \t\n'\"\\$`!&|;<>()[]{}*?#~") == std::string_view::npos;
+  return plain ? std::string(text) : "'" + replace_all(text, "'", "'\\''") + "'";
+}
+
 }  // namespace puri

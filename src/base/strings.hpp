@@ -19,6 +19,9 @@ std::string_view trim_end(std::string_view text);
 std::string repeat(std::string_view piece, std::size_t count);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// The text as one word that a shell takes as it stands.
+std::string shell_word(std::string_view text);
+
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

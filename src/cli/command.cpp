@@ -41,6 +41,12 @@ std::vector<Option> common_options() {
           {"version", "", msg::version_help()}};
 }
 
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> options = command.options;
+  for (const Option& option : common_options()) options.push_back(option);
+  return options;
+}
+
 std::string usage_of(const Option& option) {
   return "--" + option.name + (option.value.empty() ? "" : " " + option.value);
 }
@@ -69,12 +75,6 @@ std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uin
 
 void Arguments::forbid_both(const std::string& first, const std::string& second) const {
   if (has(first) && has(second)) throw UsageError(msg::options_clash(first, second));
-}
-
-Text did_you_mean(const std::string& word, const std::vector<std::string>& candidates) {
-  const auto names = nearest(word, candidates);
-  if (names.empty()) return {};
-  return " " + msg::did_you_mean(join({names.begin(), names.end()}, ", "));
 }
 
 }  // namespace puri

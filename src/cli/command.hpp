@@ -60,6 +60,9 @@ std::vector<NamedCommand> commands();
 /// The options that every command takes.
 std::vector<Option> common_options();
 
+/// Those, after the command's own.
+std::vector<Option> all_options(const Command& command);
+
 /// "--seed N".
 std::string usage_of(const Option& option);
 /// "puri solve PROBLEM [FILE]".
@@ -67,8 +70,5 @@ std::string usage_of(const std::string& name, const Command& command);
 
 /// Fits `words` to a command, or throws UsageError.
 Arguments parse_arguments(const Command& command, std::vector<std::string> words);
-
-/// " Did you mean …?", or nothing if no candidate is near.
-Text did_you_mean(const std::string& word, const std::vector<std::string>& candidates);
 
 }  // namespace puri

@@ -1,52 +1,42 @@
 #include "cli/options.hpp"
 
-#include <cerrno>
-
-#include "base/error.hpp"
+#include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
 
-void apply_include(const Arguments& arguments, PackProblem& problem) {
-  if (arguments.has("include")) add_headers(problem, existing_folder(*arguments.value("include")));
-}
-
-fs::path existing_folder(const fs::path& folder) {
-  std::error_code ignored;
-  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
-  return fs::canonical(folder);
+std::vector<Option> with_program_options(const std::vector<Option>& own) {
+  std::vector<Option> options{{"lang", "NAME", msg::lang_help()}, {"jobs", "N", msg::jobs_help()}};
+  options.insert(options.end(), own.begin(), own.end());
+  return options;
 }
 
 std::optional<std::size_t> cases_option(const Arguments& arguments) {
   return arguments.number("cases", 1, 100'000);
 }
 
-fs::path file_option(const Arguments& arguments, const std::string& option) {
-  if (!arguments.has(option)) return {};
-  require_readable(*arguments.value(option));
-  return fs::absolute(*arguments.value(option));
+Reveal reveal_option(const Arguments& arguments) {
+  const std::string name = arguments.value("reveal").value_or("hint");
+  return name == "verdict" ? Reveal::verdict
+         : name == "input" ? Reveal::input
+         : name == "hint"  ? Reveal::hint
+                           : Reveal::trace;
 }
 
-std::string input_file_option(const Arguments& arguments) {
-  std::string name = arguments.value("as-file").value_or("");
-  if (!name.empty() && !is_plain_relative(name)) throw UsageError(msg::bad_as_file());
-  return name;
+ProblemChoice problem_choice(const Arguments& arguments) {
+  return {arguments.operands.size() == 2 ? arguments.operands[0] : "",
+          arguments.value("reference").value_or(""), cases_option(arguments)};
 }
 
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file) {
-  const auto path = arguments.value(option);
-  if (!path || path == "-") return path;
-  std::error_code ignored;
-  if (fs::equivalent(*path, own_file == "-" ? "/dev/stdin" : own_file, ignored)) {
-    throw UsageError(msg::would_overwrite(option, shown(*path)));
-  }
-  const bool is_folder = fs::is_directory(*path, ignored);
-  if (is_folder || !fs::is_directory(fs::absolute(*path).parent_path(), ignored)) {
-    throw UsageError(msg::bad_output(shown(*path), describe_errno(is_folder ? EISDIR : ENOENT)));
-  }
-  return path;
+ProgramChoice program_choice(const Arguments& arguments) {
+  const std::string input_file = arguments.value("as-file").value_or("");
+  if (!input_file.empty() && !is_plain_relative(input_file)) throw UsageError(msg::bad_as_file());
+  return {arguments.operands.back(), arguments.value("lang").value_or(""), input_file};
+}
+
+std::string file_operand(const Arguments& arguments) {
+  return arguments.operands.size() > 1 ? arguments.operands[1] : "-";
 }
 
 }  // namespace puri

@@ -1,28 +1,22 @@
 #pragma once
 
+#include "app/submission.hpp"
 #include "cli/command.hpp"
-#include "pack/problem.hpp"
 
-// The checked values of options that several commands have.
+// From the options and operands that several commands have to the parts of a request.
 namespace puri {
 
-/// Adds the headers of --include.
-void apply_include(const Arguments& arguments, PackProblem& problem);
-
-/// The real path of a folder that the user named, or else a UsageError.
-fs::path existing_folder(const fs::path& folder);
+/// --lang and --jobs, then a command's own.
+std::vector<Option> with_program_options(const std::vector<Option>& own);
 
 std::optional<std::size_t> cases_option(const Arguments& arguments);
+Reveal reveal_option(const Arguments& arguments);
 
-/// The file that an option names, which must be readable; empty if the option is not given.
-fs::path file_option(const Arguments& arguments, const std::string& option);
+/// These two are for `COMMAND [PROBLEM] SOURCE`.
+ProblemChoice problem_choice(const Arguments& arguments);
+ProgramChoice program_choice(const Arguments& arguments);
 
-/// The value of --as-file, checked; empty if it is not given.
-std::string input_file_option(const Arguments& arguments);
-
-/// The file that an option such as --html names. Refuses, before any work is done, one that
-/// cannot be written or that is the user's `own_file`.
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file);
+/// The FILE of `COMMAND PROBLEM [FILE]`; "-" for standard input.
+std::string file_operand(const Arguments& arguments);
 
 }  // namespace puri

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "app/catalogue.hpp"
+#include "app/texts.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -39,9 +41,7 @@ void check_operands(const Command& command, const std::vector<std::string>& give
 }  // namespace
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
-  std::vector<Option> options = common_options();
-  options.insert(options.end(), command.options.begin(), command.options.end());
-
+  const std::vector<Option> options = all_options(command);
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();

@@ -70,14 +70,25 @@ struct Lesson {
 };
 
 struct CodeLine {
-  std::string text;
+  /// Only a comment differs between the languages.
+  Text text;
   /// The part of the method that this line carries out, or empty.
   std::string tag;
 };
 
 struct Listing {
+  /// "cpp", and "C++".
   std::string language;
+  std::string label;
   std::vector<CodeLine> lines;
+};
+
+/// All that a page says about one input.
+struct Walkthrough {
+  std::string input;
+  Explanation explanation;
+  Lesson lesson;
+  std::vector<Listing> listings;
 };
 
 /// A quiz whose choices are `right` and those of `others` that differ from it, in rising order.

@@ -1,5 +1,9 @@
 #include "judge/evidence.hpp"
 
+#include <algorithm>
+#include <mutex>
+#include <tuple>
+
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -23,36 +27,90 @@ void Evidence::add(Trial trial) {
   by_input_.emplace(kept.test.input, &kept);
 }
 
-std::optional<std::size_t> Evidence::search(std::span<const std::string> inputs,
-                                            const std::function<bool(const Trial&)>& enough) {
-  std::vector<std::optional<Trial>> fresh(inputs.size());
-  const auto found =
-      find_first(0, inputs.size(), runner_.workshop.jobs, runner_.workshop.stop,
-                 [&](std::size_t i, const Stop& stop) {
-                   if (const Trial* known = find(inputs[i])) return enough(*known);
-                   auto answer = runner_.task.answer(inputs[i]);
-                   if (!answer) return false;
-                   try {
-                     fresh[i] = runner_.run_quickly({inputs[i], std::move(*answer)}, stop);
-                   } catch (const CheckerFailed&) {  // on some odd input; the task has noted it
-                     return false;
-                   }
-                   return enough(*fresh[i]);
-                 });
-  for (std::size_t i = 0; i < (found ? *found + 1 : inputs.size()); ++i) {
-    if (fresh[i]) add(std::move(*fresh[i]));
+const Trial* Evidence::search_among(std::size_t count,
+                                    const std::function<Reply<Case>(std::size_t)>& make,
+                                    const Enough& enough) {
+  struct Step {
+    const Trial* known = nullptr;
+    std::optional<Trial> fresh;
+    Caveats caveats;
+  };
+  std::vector<Step> steps(count);
+  const auto is_enough = [&](std::size_t i, const Stop& stop) {
+    Step& step = steps[i];
+    Reply<Case> test = make(i);
+    step.caveats = std::move(test.caveats);
+    if (!test.ok()) return false;
+    step.known = find(test.value.input);
+    if (step.known != nullptr) return enough(*step.known);
+    try {
+      step.fresh = tester_.run(std::move(test.value), pace_, stop);
+    } catch (const BrokenProblem& problem) {  // its checker fails on some odd input
+      add_caveats(step.caveats, problem.caveats);
+      return false;
+    }
+    return enough(*step.fresh);
+  };
+  const auto found = find_first(0, count, tester_.context.jobs, tester_.context.stop, is_enough);
+  for (std::size_t i = 0; i < (found ? *found + 1 : count); ++i) {
+    add_caveats(caveats_, steps[i].caveats);
+    if (!steps[i].fresh) continue;
+    const std::string input = steps[i].fresh->test.input;
+    add(std::move(*steps[i].fresh));
+    steps[i].known = find(input);
   }
-  return found;
+  return found ? steps[*found].known : nullptr;
 }
 
-bool Evidence::gather(std::span<const std::string> inputs) {
-  const std::size_t most = effort_ + inputs.size() + 3 * costly_effort;
-  for (std::size_t done = 0; done < inputs.size(); done += batch_size) {
+const Trial* Evidence::search(std::span<const std::string> inputs, const Enough& enough) {
+  const auto make = [&](std::size_t i) -> Reply<Case> {
+    if (const Trial* known = find(inputs[i])) return known->test;
+    Reply<std::string> answer = tester_.problem.answer(inputs[i], tester_.context);
+    if (!answer.ok()) return answer;
+    return {{inputs[i], std::move(answer.value)}, answer.caveats};
+  };
+  return search_among(inputs.size(), make, enough);
+}
+
+const Trial* Evidence::search_cases(std::span<const std::size_t> indexes, const Enough& enough) {
+  return search_among(
+      indexes.size(),
+      [&](std::size_t i) { return tester_.problem.case_at(indexes[i], tester_.context); }, enough);
+}
+
+bool Evidence::gather(std::span<const std::size_t> indexes) {
+  const std::size_t most = effort_ + indexes.size() + 3 * costly_effort;
+  for (std::size_t done = 0; done < indexes.size(); done += batch_size) {
     if (effort_ > most) return false;
-    search(inputs.subspan(done, std::min(batch_size, inputs.size() - done)),
-           [](const Trial&) { return false; });
+    search_cases(indexes.subspan(done, std::min(batch_size, indexes.size() - done)),
+                 [](const Trial&) { return false; });
   }
   return true;
+}
+
+std::vector<std::size_t> simplest_cases(const Tester& tester, const std::string* than,
+                                        std::chrono::milliseconds patience) {
+  // Enough of an input to order it among those of its size, without holding them all.
+  constexpr std::size_t start_size = 256;
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const RunContext& context = tester.context;
+  std::vector<std::tuple<std::size_t, std::string, std::size_t>> ranked;
+  std::mutex mutex;
+  find_first(0, tester.problem.case_count(), context.jobs, context.stop,
+             [&](std::size_t i, const Stop& /*stop*/) {
+               const Reply<Case> test = tester.problem.case_at(i, context);
+               const std::string& input = test.value.input;
+               if (test.ok() && (than == nullptr || is_simpler(input, *than))) {
+                 const std::lock_guard lock(mutex);
+                 ranked.emplace_back(input.size(), input.substr(0, start_size), i);
+               }
+               return std::chrono::steady_clock::now() > deadline;
+             });
+  std::ranges::sort(ranked);
+  std::vector<std::size_t> indexes;
+  indexes.reserve(ranked.size());
+  for (const auto& [size, start, index] : ranked) indexes.push_back(index);
+  return indexes;
 }
 
 }  // namespace puri

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <functional>
 #include <span>
@@ -13,27 +14,41 @@ namespace puri {
 /// runs that a plain loop would have made, so nothing that is built on it depends on timing.
 class Evidence {
  public:
-  explicit Evidence(Runner runner) : runner_(std::move(runner)) {}
+  using Enough = std::function<bool(const Trial&)>;
 
-  /// Runs the inputs in order until `enough` accepts a trial, and returns that input's index.
+  Evidence(Tester tester, Pace pace) : tester_(std::move(tester)), pace_(pace) {}
+
+  /// Runs the inputs in order until `enough` accepts a trial, and returns that trial, or null.
   /// Inputs that are not valid are passed over.
-  std::optional<std::size_t> search(std::span<const std::string> inputs,
-                                    const std::function<bool(const Trial&)>& enough);
-  /// Runs them all, unless that proves costly. Returns whether it got through them.
-  bool gather(std::span<const std::string> inputs);
+  const Trial* search(std::span<const std::string> inputs, const Enough& enough);
+  /// The same for the problem's own cases, by index, which have their answers already.
+  const Trial* search_cases(std::span<const std::size_t> indexes, const Enough& enough);
+  /// Runs all those cases, unless that proves costly. Returns whether it got through them.
+  bool gather(std::span<const std::size_t> indexes);
 
   void add(Trial trial);
-  /// Null if the input has not been run.
-  [[nodiscard]] const Trial* find(const std::string& input) const;
   [[nodiscard]] const std::deque<Trial>& trials() const { return trials_; }
   /// Runs so far, where one that hit a limit counts as many.
   [[nodiscard]] std::size_t effort() const { return effort_; }
+  /// What these runs showed about the problem.
+  [[nodiscard]] const Caveats& caveats() const { return caveats_; }
 
  private:
-  Runner runner_;
+  [[nodiscard]] const Trial* find(const std::string& input) const;
+  const Trial* search_among(std::size_t count, const std::function<Reply<Case>(std::size_t)>& make,
+                            const Enough& enough);
+
+  Tester tester_;
+  Pace pace_;
   std::deque<Trial> trials_;
   std::unordered_map<std::string_view, const Trial*> by_input_;
   std::size_t effort_ = 0;
+  Caveats caveats_;
 };
+
+/// The indexes of the problem's cases, the simplest first. With `than`, only of those that are
+/// simpler. A pack has to generate its cases, so this gives up once its patience is over.
+std::vector<std::size_t> simplest_cases(const Tester& tester, const std::string* than,
+                                        std::chrono::milliseconds patience);
 
 }  // namespace puri

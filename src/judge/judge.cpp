@@ -2,13 +2,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "base/strings.hpp"
-#include "judge/describe.hpp"
-#include "judge/investigate.hpp"
 #include "judge/texts.hpp"
-#include "process/landlock.hpp"
-#include "process/seccomp.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -17,144 +11,98 @@ namespace {
 // A passing trial is evidence only if it is small enough to keep.
 constexpr std::size_t largest_kept = 64 << 10;
 
-void note_once(Judgement& judgement, const Text& note) {
-  if (std::ranges::count(judgement.notes, note) == 0) judgement.notes.push_back(note);
-}
-
-// A problem that has changed starts afresh, since the fault may have been in its own case.
-fs::path counterexample_path(const Workshop& workshop, const Task& task, const SourceFile& source) {
-  const std::string owner =
-      digest({task.id, task.version, fs::absolute(source.path).lexically_normal().native()})
-          .substr(0, 8);
-  return workshop.cache.root() / "counterexamples" /
-         (fs::path(task.id).filename().string() + "-" + owner + ".txt");
-}
-
-std::vector<Case> first_cases(const Task& task, const std::vector<std::string>& inputs) {
-  std::vector<Case> cases;
-  for (const std::string& input : inputs) {
-    if (std::ranges::count(cases, input, &Case::input) > 0) continue;
-    if (auto answer = task.answer(input))
-      cases.push_back({input, std::move(*answer), CaseKind::saved});
+std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<std::string>& inputs) {
+  std::vector<Reply<Case>> cases;
+  for (auto input = inputs.begin(); input != inputs.end(); ++input) {
+    if (std::find(inputs.begin(), input, *input) != input) continue;
+    Reply<std::string> answer = tester.problem.answer(*input, tester.context);
+    if (answer.ok())
+      cases.emplace_back(Case{*input, std::move(answer.value), CaseKind::saved}, answer.caveats);
   }
   return cases;
 }
 
-// Runs the cases up to the first that fails, which it returns. The passing ones become evidence.
-std::optional<Trial> run_cases(const Runner& runner, const std::vector<Case>& first,
-                               Judgement& judgement, std::vector<Trial>& passed) {
-  const Workshop& workshop = runner.workshop;
-  const std::size_t total = first.size() + runner.task.case_count;
-  std::vector<std::optional<Trial>> trials(total);
-  const auto run = [&](std::size_t i, const Stop& stop) {
-    workshop.progress(msg::running_case(i + 1, total));
-    auto test = i < first.size() ? first[i] : runner.task.case_at(i - first.size());
-    if (!test) return false;
-    // The first case has a fresh process, whose time and memory include the interpreter's start.
-    Trial& trial = trials[i].emplace(i == 0 ? runner.run(std::move(*test), stop)
-                                            : runner.run_quickly(std::move(*test), stop));
-    if (trial.failed() && trial.by_shortcut) trial = runner.run(trial.test, stop);
-    if (!trial.failed() && trial.test.input.size() + trial.test.answer.size() > largest_kept) {
-      trial = {{.kind = trial.test.kind}, {static_cast<const Ending&>(trial.outcome)}};
-    }
-    return trial.failed();
-  };
-  for (std::size_t next = 0; next < total;) {
-    const auto failing = find_first(next, total, workshop.jobs, workshop.stop, run);
-    if (failing && trials[*failing]->verdict == Verdict::TLE) {
-      workshop.progress(msg::confirming_timeout());
-      trials[*failing] = runner.run_alone(trials[*failing]->test);
-    }
-    for (const std::size_t end = failing ? *failing + 1 : total; next < end; ++next) {
-      if (!trials[next]) continue;
-      count_trial(judgement, *trials[next]);
-      if (trials[next]->failed()) return std::move(trials[next]);
-      if (!trials[next]->test.input.empty()) passed.push_back(std::move(*trials[next]));
-    }
-  }
-  return std::nullopt;
+// What became of one case. It has no trial if the case was left out.
+struct Attempt {
+  std::optional<Trial> trial;
+  Caveats caveats;
+};
+
+Attempt attempt(const Tester& tester, Reply<Case> test, Pace pace, const Stop& stop) {
+  if (!test.ok()) return {std::nullopt, std::move(test.caveats)};
+  Trial trial = tester.run(std::move(test.value), pace, stop);
+  if (trial.failed() && trial.run.by_shortcut) trial = tester.run(trial.test, Pace::fresh, stop);
+  if (!trial.failed() && trial.test.input.size() + trial.test.answer.size() > largest_kept)
+    return {Trial{{.kind = trial.test.kind}, {{static_cast<const Ending&>(trial.run)}}},
+            test.caveats};
+  return {std::move(trial), std::move(test.caveats)};
 }
 
-// Losing the copy is no reason to lose the verdict.
-void keep_counterexample(const fs::path& path, Judgement& judgement) {
-  try {
-    std::error_code ignored;
-    fs::create_directories(path.parent_path(), ignored);
-    replace_file(path, judgement.counterexample->test.input);
-    judgement.saved_at = path;
-  } catch (const SystemError& error) {
-    judgement.notes.push_back(error.text);
+void record(Attempt attempt, Examination& examination) {
+  add_caveats(examination.caveats, attempt.caveats);
+  if (!attempt.trial) return;
+  Trial& trial = *attempt.trial;
+  examination.ruling.count(trial);
+  add_findings(examination.notes, notes_on(trial.run));
+  if (trial.failed()) {
+    examination.failure = std::move(trial);
+  } else if (!trial.test.input.empty()) {
+    examination.passed.push_back(std::move(trial));
   }
 }
 
 }  // namespace
 
-std::size_t Judgement::cases_run() const {
+std::size_t Ruling::cases_run() const {
   std::size_t total = 0;
-  for (const auto& [kind, count] : cases) total += count;
+  for (const auto& [kind, number] : cases) total += number;
   return total;
 }
 
-bool has_sandbox() { return landlock_version() > 0 && has_seccomp(); }
+void Ruling::count(const Trial& trial) {
+  ++cases[trial.test.kind];
+  time_ms = std::max(time_ms, trial.run.cpu_ms);
+  memory_kb = std::max(memory_kb, trial.run.memory_kb);
+  if (verdict != Verdict::AC) return;
+  verdict = trial.verdict;
+  if (verdict == Verdict::RE) reason = trial.run.crash.name;
+}
 
-Judgement begin_judgement(const Task& task, const SourceFile& source, const Program& program) {
-  Judgement judgement{.problem = task.id,
-                      .title = task.title,
-                      .source = source.path,
-                      .language = source.language.name,
-                      .language_label = source.language.label,
-                      .limits = source.language.allowance(task.limits),
-                      .sandbox = has_sandbox(),
-                      .notes = source.notes};
-  if (landlock_version() == 0) judgement.notes.push_back(msg::no_landlock());
-  if (!has_seccomp()) judgement.notes.push_back(msg::no_seccomp());
-  if (program.error) {
-    judgement.verdict = Verdict::CE;
-    judgement.message = in_users_terms(*program.error, source, program);
+Findings notes_on(const Execution& run) {
+  Findings notes;
+  if (run.tried_to_fork) notes.push_back(Finding::note("tried-to-fork", msg::tried_to_fork()));
+  if (run.small_stack) notes.push_back(Finding::note("small-stack", msg::small_stack()));
+  return notes;
+}
+
+Examination run_cases(const Tester& tester, const std::vector<std::string>& first_inputs) {
+  const RunContext& context = tester.context;
+  const std::vector<Reply<Case>> first = first_cases(tester, first_inputs);
+  const std::size_t total = first.size() + tester.problem.case_count();
+  std::vector<Attempt> attempts(total);
+  const auto fails = [&](std::size_t i, const Stop& stop) {
+    context.progress({.phase = Phase::running_cases, .done = i + 1, .total = total});
+    // The first case has a fresh process, whose time and memory include the interpreter's start.
+    attempts[i] = attempt(
+        tester, i < first.size() ? first[i] : tester.problem.case_at(i - first.size(), context),
+        i == 0 ? Pace::fresh : Pace::quick, stop);
+    return attempts[i].trial && attempts[i].trial->failed();
+  };
+
+  Examination examination{.caveats = tester.problem.caveats()};
+  for (std::size_t next = 0; next < total && !examination.failure;) {
+    const auto failing = find_first(next, total, context.jobs, context.stop, fails);
+    if (failing && attempts[*failing].trial->verdict == Verdict::TLE) {
+      context.progress({Phase::confirming_timeout});
+      attempts[*failing].trial = tester.run(attempts[*failing].trial->test, Pace::alone);
+    }
+    for (const std::size_t end = failing ? *failing + 1 : total; next < end; ++next)
+      record(std::move(attempts[next]), examination);
   }
-  return judgement;
-}
-
-void count_trial(Judgement& judgement, const Trial& trial) {
-  ++judgement.cases[trial.test.kind];
-  judgement.time_ms = std::max(judgement.time_ms, trial.outcome.cpu_ms);
-  judgement.memory_kb = std::max(judgement.memory_kb, trial.outcome.memory_kb);
-  if (trial.outcome.tried_to_fork) note_once(judgement, msg::tried_to_fork());
-  if (trial.outcome.small_stack) note_once(judgement, msg::small_stack());
-}
-
-Judgement judge(const Workshop& workshop, const Task& task, const SourceFile& source,
-                const JudgeOptions& options) {
-  return judge_built(workshop, task, source, build(workshop, source), options);
-}
-
-Judgement judge_built(const Workshop& workshop, const Task& task, const SourceFile& source,
-                      const Program& program, const JudgeOptions& options) {
-  Judgement judgement = begin_judgement(task, source, program);
-  if (program.error) return judgement;
-
-  const fs::path kept = counterexample_path(workshop, task, source);
-  std::vector<std::string> first = options.first_inputs;
-  if (auto last = options.remember && options.retry ? try_read(kept) : std::nullopt)
-    first.insert(first.begin(), std::move(*last));
-  Runner runner(workshop, task, program);
-  runner.input_file = options.input_file;
-  std::vector<Trial> passed;
-  judgement.counterexample = run_cases(runner, first_cases(task, first), judgement, passed);
-  if (judgement.counterexample) {
-    judgement.verdict = judgement.counterexample->verdict;
-    if (!options.verdict_only) investigate(runner, source, std::move(passed), judgement);
-    describe_failure(source, program, judgement);
-    if (options.remember && workshop.cache.lasting()) keep_counterexample(kept, judgement);
-    judgement.will_retry =
-        options.retry && judgement.counterexample->test.kind != CaseKind::unanswered;
-  }
-  for (const Text& note : task.notes ? task.notes() : std::vector<Text>())
-    note_once(judgement, note);
   const auto is_unanswered = [](const auto& kind) { return kind.first == CaseKind::unanswered; };
-  if (!judgement.counterexample && std::ranges::all_of(judgement.cases, is_unanswered))
-    throw SystemError(join({msg::no_usable_case(task.id), join(judgement.notes, "\n")}, "\n"));
-  return judgement;
+  if (!examination.failure && std::ranges::all_of(examination.ruling.cases, is_unanswered))
+    throw BrokenProblem(msg::no_usable_case(tester.problem.id()), examination.caveats);
+  return examination;
 }
 
 }  // namespace puri

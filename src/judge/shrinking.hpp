@@ -1,17 +1,28 @@
 #pragma once
 
-#include <chrono>
-
+#include "judge/evidence.hpp"
 #include "judge/judge.hpp"
 
+// The second stage: from the first failure to a counterexample.
 namespace puri {
 
-/// The task's own inputs of fewer than `size` bytes, smallest first. A pack has to generate them,
-/// so this gives up once its patience is over.
-std::vector<std::string> own_inputs(const Runner& runner, std::size_t size,
-                                    std::chrono::milliseconds patience);
+struct Shrunk {
+  Trial trial;
+  /// No simpler input that was tried fails in the same way.
+  bool complete = false;
+  /// The size of the smallest of the problem's own cases that failed; 0 if it was not looked for.
+  std::size_t words_before = 0;
+  /// The failure did not repeat in fresh processes, so it is left as it was first seen.
+  bool unstable = false;
+  /// Why a smaller input may exist.
+  Findings hints;
+};
 
-/// Replaces the counterexample with the simplest that fails in the same way, within a set effort.
-void shrink_counterexample(const Runner& runner, Evidence& evidence, Judgement& judgement);
+/// Evidence that starts from the cases that led to the verdict.
+Evidence evidence_from(const Tester& tester, const Examination& examination);
+
+/// The simplest input that fails as `failure` does, within a set effort, confirmed in fresh
+/// processes. If the work is stopped, it is the best so far.
+Shrunk shrink_failure(const Tester& tester, Evidence& evidence, const Trial& failure);
 
 }  // namespace puri

@@ -1,96 +1,43 @@
 #include "judge/trial.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "judge/compare.hpp"
-
 namespace puri {
 namespace {
 
 constexpr std::size_t most_output_kept = 64 << 10;
 
-Verdict verdict_of(Exceeded exceeded) {
-  switch (exceeded) {
-    case Exceeded::cpu:
-    case Exceeded::wall:
-      return Verdict::TLE;
-    case Exceeded::memory:
-      return Verdict::MLE;
-    case Exceeded::output:
-      return Verdict::OLE;
-    default:
-      return Verdict::RE;
-  }
+RunRequest request_for(const Tester& tester, const Case& test, Pace pace) {
+  // Room for debug lines and for another right answer, yet little enough to end a flood at once.
+  const std::int64_t output_bytes =
+      test.kind == CaseKind::unanswered ? largest_case : (16 << 20) + 2 * std::ssize(test.answer);
+  return {test.input, pace, output_bytes, tester.input_file, tester.most_cpu_ms};
+}
+
+Verdict verdict_of(const Tester& tester, const Case& test, const Execution& run) {
+  if (run.exceeded == Exceeded::cpu || run.exceeded == Exceeded::wall) return Verdict::TLE;
+  if (run.exceeded == Exceeded::memory || run.crash.kind == CrashKind::out_of_memory)
+    return Verdict::MLE;
+  if (run.exceeded == Exceeded::output) return Verdict::OLE;
+  if (!run.clean()) return Verdict::RE;
+  if (test.kind == CaseKind::unanswered) return Verdict::AC;
+  const Response check = tester.problem.check(test, run.output, tester.context);
+  if (check.status == Status::broken) throw BrokenProblem({}, check.caveats);
+  return check.ok() ? Verdict::AC : Verdict::WA;
 }
 
 }  // namespace
 
-std::string verdict_code(Verdict verdict) {
-  return std::array{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"}.at(
-      static_cast<std::size_t>(verdict));
-}
-
-Outcome Runner::start(Launch sized, const Case& test, const Stop& stop) const {
-  // Room for debug lines and for another right answer, yet little enough to end a flood at once.
-  sized.limits.output_bytes =
-      test.kind == CaseKind::unanswered ? 128 << 20 : (16 << 20) + 2 * std::ssize(test.answer);
-  return run_process(sized, test.input, stop,
-                     input_file.empty() ? ScratchFiles{} : ScratchFiles{{input_file, test.input}});
-}
-
-Trial Runner::judged(Case test, Outcome outcome) const {
-  Trial trial{std::move(test), std::move(outcome)};
-  const std::string& output = trial.outcome.output;
-  if (trial.outcome.clean()) {
-    const bool right =
-        trial.test.kind == CaseKind::unanswered ||
-        (task.accepts ? task.accepts(trial.test, output) : same_output(trial.test.answer, output));
-    trial.verdict = right ? Verdict::AC : Verdict::WA;
-  } else if (trial.outcome.exceeded == Exceeded::nothing) {
-    trial.crash = read_crash(program.language, trial.outcome);
-    trial.verdict = trial.crash.is_out_of_memory() ? Verdict::MLE : Verdict::RE;
-  } else {
-    trial.verdict = verdict_of(trial.outcome.exceeded);
-    if (trial.outcome.exceeded == Exceeded::threads) trial.crash.name = "TooManyThreads";
+Trial Tester::run(Case test, Pace pace, const Stop& stop) const {
+  Execution execution = runner.run(request_for(*this, test, pace), stop);
+  const Verdict verdict = verdict_of(*this, test, execution);
+  if (const std::size_t kept = most_output_kept + test.answer.size();
+      execution.output.size() > kept && !keeps_all_output) {
+    execution.output = execution.output.substr(0, kept);
   }
-  if (const std::size_t kept = most_output_kept + trial.test.answer.size();
-      output.size() > kept && !keeps_all_output) {
-    trial.outcome.output = output.substr(0, kept);
-  }
-  return trial;
+  return {std::move(test), std::move(execution), verdict};
 }
 
-Trial Runner::run(Case test, const Stop& stop) const {
-  auto sharing = workshop.gate.together();
-  Outcome outcome = start(launch, test, stop);
-  sharing.unlock();
-  return judged(std::move(test), std::move(outcome));
-}
-
-Trial Runner::run_quickly(Case test, const Stop& stop) const {
-  if (!shortcut) return run(std::move(test), stop);
-  // A shortcut changes what a run costs, so only light runs may keep its result.
-  Launch modest = *shortcut;
-  modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
-  modest.limits.wall_ms = launch.limits.wall_ms / 4;
-  auto sharing = workshop.gate.together();
-  Outcome outcome = start(modest, test, stop);
-  sharing.unlock();
-  if (outcome.signal != 0 || outcome.cpu_ms > modest.limits.cpu_ms ||
-      outcome.memory_kb > launch.limits.memory_kb / 2) {
-    return run(std::move(test), stop);
-  }
-  Trial trial = judged(std::move(test), std::move(outcome));
-  trial.by_shortcut = true;
-  return trial;
-}
-
-Trial Runner::run_alone(Case test) const {
-  auto exclusive = workshop.gate.alone();
-  Outcome outcome = start(launch, test, workshop.stop);
-  exclusive.unlock();
-  return judged(std::move(test), std::move(outcome));
+std::optional<Crash> Tester::inspect(Inspection inspection, const Case& test) const {
+  return runner.inspect(inspection, request_for(*this, test, Pace::fresh), context);
 }
 
 }  // namespace puri

@@ -1,26 +1,26 @@
 #pragma once
 
+#include <array>
 #include <string>
-#include <string_view>
 
-#include "problem/task.hpp"
-#include "program/build.hpp"
-#include "program/crash.hpp"
+#include "problem/problem.hpp"
+#include "program/runner.hpp"
 
 namespace puri {
 
 enum class Verdict { AC, WA, TLE, MLE, RE, OLE, CE };
 
-std::string verdict_code(Verdict verdict);
+inline constexpr std::array verdict_codes{"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
+
+inline std::string verdict_code(Verdict verdict) {
+  return verdict_codes.at(static_cast<std::size_t>(verdict));
+}
 
 /// One run of a program on one case.
 struct Trial {
   Case test;
-  Outcome outcome;
+  Execution run;
   Verdict verdict = Verdict::AC;
-  Crash crash;
-  /// It ran by a shortcut, and not exactly as a judge would run it.
-  bool by_shortcut = false;
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   /// A failure that takes a whole limit's worth of time or memory to show.
@@ -28,40 +28,28 @@ struct Trial {
     return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
   }
   [[nodiscard]] bool fails_like(const Trial& other) const {
-    return verdict == other.verdict && (verdict != Verdict::RE || crash.name == other.crash.name);
+    return verdict == other.verdict &&
+           (verdict != Verdict::RE || run.crash.name == other.run.crash.name);
   }
 };
 
-/// Runs one program on cases of one task. It may be used from several threads.
-struct Runner {
-  Runner(const Workshop& shop, const Task& problem, const Program& built)
-      : workshop(shop),
-        task(problem),
-        program(built),
-        launch(built.launch(problem.limits)),
-        shortcut(built.quick_launch(problem.limits)) {}
-
-  /// Beside other runs, which may slow it.
-  [[nodiscard]] Trial run(Case test, const Stop& stop) const;
-  /// The same by the language's shortcut, if it has one and the run is nowhere near a limit. A
-  /// failure that this finds must be confirmed with `run`.
-  [[nodiscard]] Trial run_quickly(Case test, const Stop& stop) const;
-  /// With nothing else of this command running.
-  [[nodiscard]] Trial run_alone(Case test) const;
-
-  const Workshop& workshop;
-  const Task& task;
-  const Program& program;
-  Launch launch;
-  std::optional<Launch> shortcut;
-  /// If set, the program also finds each case in a file of this name.
+/// Tries one program on cases of one problem. It may be used from several threads.
+struct Tester {
+  const Problem& problem;
+  const Runner& runner;
+  RunContext context;
+  /// See RunRequest for these two.
   std::string input_file;
+  std::optional<std::int64_t> most_cpu_ms;
   /// Otherwise a trial has only as much of the output as a report could show.
   bool keeps_all_output = false;
 
- private:
-  [[nodiscard]] Outcome start(Launch sized, const Case& test, const Stop& stop) const;
-  [[nodiscard]] Trial judged(Case test, Outcome outcome) const;
+  /// Throws BrokenProblem if the problem cannot tell whether the output is right.
+  [[nodiscard]] Trial run(Case test, Pace pace, const Stop& stop) const;
+  [[nodiscard]] Trial run(Case test, Pace pace = Pace::fresh) const {
+    return run(std::move(test), pace, context.stop);
+  }
+  [[nodiscard]] std::optional<Crash> inspect(Inspection inspection, const Case& test) const;
 };
 
 }  // namespace puri

@@ -25,7 +25,7 @@ std::string id_of(const fs::path& top, const fs::path& folder) {
 }
 
 void walk(const fs::path& top, const fs::path& folder, int depth,
-          const std::function<void(const PackProblem&)>& visit) {
+          const std::function<void(const ProblemFiles&)>& visit) {
   if (is_problem_folder(folder)) return visit(read_problem(top, folder, id_of(top, folder)));
   for (const fs::path& inner : entries_of(folder)) {
     std::error_code ignored;
@@ -44,7 +44,7 @@ fs::path problems_folder(const fs::path& root) {
 
 }  // namespace
 
-std::optional<PackProblem> find_in_pack(const fs::path& root, const std::string& id) {
+std::optional<ProblemFiles> find_in_pack(const fs::path& root, const std::string& id) {
   if (!is_plain_relative(id)) return std::nullopt;
   const fs::path base = problems_folder(root);
   std::vector<fs::path> places{base / "boj" / id, base / id};
@@ -62,13 +62,23 @@ std::optional<PackProblem> find_in_pack(const fs::path& root, const std::string&
   return std::nullopt;
 }
 
-PackProblem problem_in_folder(const fs::path& folder) {
+ProblemFiles problem_in_folder(const fs::path& folder) {
   const fs::path real = fs::canonical(folder);
   return read_problem(top_of(real), real, id_of(top_of(real), real));
 }
 
-void for_each_problem(const fs::path& root, const std::function<void(const PackProblem&)>& visit) {
+void for_each_problem(const fs::path& root, const std::function<void(const ProblemFiles&)>& visit) {
   walk(top_of(root), problems_folder(root), 0, visit);
+}
+
+bool has_problems(const fs::path& root) {
+  struct Found {};
+  try {
+    for_each_problem(root, [](const ProblemFiles&) { throw Found(); });
+  } catch (const Found&) {
+    return true;
+  }
+  return false;
 }
 
 }  // namespace puri

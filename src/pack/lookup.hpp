@@ -3,19 +3,21 @@
 #include <functional>
 #include <optional>
 
-#include "pack/problem.hpp"
+#include "pack/files.hpp"
 
 namespace puri {
 
 /// The problem with a number, or an id such as koi/2019/1/elem/1, in the pack at `root`. It reads
 /// no other problem.
-std::optional<PackProblem> find_in_pack(const fs::path& root, const std::string& id);
+std::optional<ProblemFiles> find_in_pack(const fs::path& root, const std::string& id);
 
 /// The problem in a folder that the user named. Its pack is the nearest folder above that holds it
 /// under testcase/, or else the folder alone.
-PackProblem problem_in_folder(const fs::path& folder);
+ProblemFiles problem_in_folder(const fs::path& folder);
 
 /// Calls `visit` with each problem of the pack at `root`.
-void for_each_problem(const fs::path& root, const std::function<void(const PackProblem&)>& visit);
+void for_each_problem(const fs::path& root, const std::function<void(const ProblemFiles&)>& visit);
+
+bool has_problems(const fs::path& root);
 
 }  // namespace puri

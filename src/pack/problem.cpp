@@ -1,147 +1,151 @@
 #include "pack/problem.hpp"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 
-#include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "pack/cases.hpp"
+#include "pack/checker.hpp"
+#include "pack/generator.hpp"
+#include "pack/statement.hpp"
 #include "pack/texts.hpp"
-#include "shrink/shrink.hpp"
-#include "system/folders.hpp"
+#include "pack/validator.hpp"
+#include "problem/compare.hpp"
+#include "shrink/unknown.hpp"
 
 namespace puri {
 namespace {
 
-constexpr std::size_t largest_metadata = 64 << 10;
-
-bool is_header(const fs::path& file) {
-  return file.extension() == ".h" || file.extension() == ".hpp";
+std::string bytes_of(const InputFile& file) {
+  return read_all(file.open(InputFile::Until::end), file.name, largest_input);
 }
 
-bool is_input_name(const std::string& name) {
-  return !contains(name, ".out") && (name.starts_with("testcase") || contains(name, ".in"));
+// A file whose format puri does not know, in UTF-8 with LF at the end of every line.
+std::string plain_text_of(const InputFile& file) {
+  const std::string text =
+      replace_all(replace_all(as_utf8(bytes_of(file)), "\r\n", "\n"), "\r", "\n");
+  return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
-bool is_file_within(const fs::path& file, const fs::path& root) {
-  std::error_code error;
-  return fs::is_regular_file(file, error) && is_within(fs::canonical(file, error), root);
+Response in_validators_words(Response response) {
+  if (response.status == Status::rejected)
+    response.reason = msg::validator_refuses(response.reason);
+  return response;
 }
 
-void read_metadata(const fs::path& file, PackProblem& problem) {
-  try {
-    const YAML::Node metadata = YAML::Load(as_utf8(read_file(file, largest_metadata)));
-    if (metadata.IsNull()) return;
-    const auto limit = [&](const char* key, int fallback, int most) {
-      if (!metadata[key] || metadata[key].IsNull()) return fallback;
-      const auto value = metadata[key].as<double>();
-      if (!(value >= 1))
-        problem.notes.push_back(
-            msg::bad_metadata(printable(key + (": " + metadata[key].as<std::string>()))));
-      return value >= 1 ? static_cast<int>(std::min<double>(value, most)) : fallback;
-    };
-    problem.title = printable(compose(metadata["title"].as<std::string>("")));
-    problem.link = printable(metadata["externalLink"].as<std::string>(""));
-    problem.limits = {limit("timeLimitMs", problem.limits.time_ms, 120'000),
-                      limit("memoryLimitMb", problem.limits.memory_mb, 4096)};
-    problem.special_judge = metadata["isSpecialJudge"].as<bool>(false);
-    problem.output_only = metadata["outputOnly"].as<bool>(false);
-    if (const YAML::Node codes = metadata["codes"]; codes && codes.IsMap())
-      problem.languages = codes.as<std::map<std::string, std::string>>();
-  } catch (const YAML::Exception& error) {
-    problem.notes.push_back(msg::bad_metadata(printable(error.what())));
-  } catch (const UsageError& error) {
-    problem.notes.push_back(msg::bad_metadata(error.text));
+class PackProblem final : public Problem {
+ public:
+  PackProblem(const Toolbox& toolbox, ProblemFiles problem)
+      : programs_(toolbox, std::move(problem)), version_(version_of(files())) {}
+
+  const std::string& id() const override { return files().id; }
+  ProblemInfo info() const override { return info_of(files()); }
+  doc::Statement statement() const override { return statement_of(files()); }
+  std::string version() const override { return version_; }
+
+  Caveats caveats() const override {
+    Caveats all = files().caveats;
+    if (files().references.empty())
+      all.push_back({"reference", msg::no_reference(), "no-reference"});
+    if (files().special_judge && files().checker.empty())
+      all.push_back({"checker", msg::no_checker(), "no-checker"});
+    return all;
   }
-}
 
-void file_away(const fs::path& file, const fs::path& root, PackProblem& problem) {
-  const std::string name = file.filename();
-  const auto with_answer = [&](const std::string& answer) {
-    const fs::path path = file.parent_path() / answer;
-    return FixedCase{file, answer != name && is_file_within(path, root) ? path : ""};
-  };
-  if (is_header(file)) {
-    problem.headers[name] = file;
-  } else if (name == "metadata.yaml") {
-    read_metadata(file, problem);
-  } else if (name == "description.md") {
-    problem.description = file;
-  } else if (file.stem() == "validator") {
-    problem.validator = file;
-  } else if (file.stem() == "checker") {
-    problem.checker = file;
-  } else if (name.starts_with("correct")) {
-    problem.references.push_back(file);
-  } else if (file.stem() == "rejected" || name.starts_with("rejected_")) {
-    problem.rejected.push_back(file);
-  } else if (name.starts_with("generator")) {
-    problem.generators.push_back(file);
-  } else if (name.starts_with("singlegen")) {
-    if (!name.ends_with(".out")) problem.single_generators.push_back(with_answer(name + ".out"));
-  } else if (is_input_name(name)) {
-    const std::size_t at = name.find(".in");
-    problem.fixed.push_back(with_answer(
-        at == std::string::npos ? name : name.substr(0, at) + ".out" + name.substr(at + 3)));
+  std::size_t case_count() const override { return cases_.origins().size(); }
+  std::size_t sample_count() const override {
+    return std::ranges::count(cases_.origins(), CaseKind::sample, &PackCases::Origin::kind);
   }
-}
+  Reply<Case> case_at(std::size_t index, const RunContext& context) const override {
+    return cases_.case_at(index, context);
+  }
+
+  Reply<std::string> answer(const std::string& input, const RunContext& context) const override {
+    const Response validity = validate_if_able(programs_, input, context);
+    if (!validity.ok()) return in_validators_words(validity);
+    return after(validity.caveats, references_.answer(input, "", context));
+  }
+
+  Response check(const Case& test, const std::string& output,
+                 const RunContext& context) const override {
+    Response response = check_output(programs_, test, output, context);
+    if (response.status != Status::rejected || files().checker.empty()) return response;
+    return after(response.caveats, confirm_rejection(test, output, context));
+  }
+
+  Reply<Generated> generate(std::uint64_t seed, double size,
+                            const RunContext& context) const override {
+    // A generator takes no size, but single generators are there for the largest cases.
+    const auto& singles = files().single_generators;
+    const bool single = !singles.empty() && (files().generators.empty() || size >= 0.5);
+    if (!single && files().generators.empty()) return broken();
+    const Recipe recipe =
+        single ? Recipe{singles[seed % singles.size()].file} : recipe_for(files(), seed);
+    Reply<std::string> input = generate_input(programs_, recipe, context);
+    if (!input.ok()) return input;
+    return Generated{std::move(input.value), single};
+  }
+
+  Reply<Simplify> simplifier(const RunContext& context) const override {
+    if (files().output_only) return rejected(msg::no_input());
+    if (files().references.empty()) return rejected(msg::shrinking_needs_reference());
+    if (!has_validator(programs_, context).ok()) return rejected(msg::shrinking_needs_validator());
+    return Simplify(simplify_unknown);
+  }
+
+  Response validate(const InputFile& file, const RunContext& context) const override {
+    if (Response built = has_validator(programs_, context); !built.ok()) return built;
+    return in_validators_words(validate_input(programs_, bytes_of(file), context));
+  }
+
+  Reply<CleanInput> clean(const InputFile& file, const RunContext& context) const override {
+    Reply<std::string> input = admit(programs_, plain_text_of(file), context);
+    if (!input.ok()) return in_validators_words(input);
+    return {CleanInput{std::move(input.value)}, input.caveats};
+  }
+
+  Reply<std::string> solve(const InputFile& file, const RunContext& context) const override {
+    if (files().references.empty()) return broken();
+    programs_.prepare({files().validator, files().references.front()}, context);
+    const Reply<CleanInput> input = files().output_only ? CleanInput() : clean(file, context);
+    if (!input.ok()) return input;
+    return after(input.caveats, references_.answer(input.value.text, file.name, context));
+  }
+
+  std::string language_of(const fs::path& file) const override {
+    std::error_code ignored;
+    const bool is_own = fs::equivalent(fs::absolute(file).parent_path(), files().folder, ignored);
+    return is_own ? language_tag(files(), file) : "";
+  }
+
+ private:
+  const ProblemFiles& files() const { return programs_.files; }
+
+  // A checker's no counts only if it says yes to a right answer.
+  Response confirm_rejection(const Case& test, const std::string& output,
+                             const RunContext& context) const {
+    Response on_right = check_output(programs_, test, test.answer, context);
+    if (on_right.status == Status::rejected) {
+      // A stored answer may hold only what the checker needs, and not be an output itself.
+      const Reply<std::string> own = references_.answer(test.input, "", context);
+      if (!own.ok() && !same_output(test.answer, output)) return rejected();
+      if (own.ok()) on_right = check_output(programs_, test, own.value, context);
+    }
+    if (on_right.status == Status::rejected)
+      return broken({flaw_in(files(), files().checker, msg::rejects_the_answer())});
+    return on_right.ok() ? rejected() : on_right;
+  }
+
+  PackPrograms programs_;
+  std::string version_;
+  References references_{programs_};
+  PackCases cases_{programs_, references_};
+};
 
 }  // namespace
 
-bool is_sample(const FixedCase& test) {
-  return test.file.filename().string().starts_with("sample");
-}
-
-std::string read_case_file(const fs::path& file, std::size_t limit) {
-  return replace_all(as_utf8(read_file(file, limit)), "\r\n", "\n");
-}
-
-bool PackProblem::can_be_judged() const {
-  const auto has_answer = [](const FixedCase& test) { return !test.answer.empty(); };
-  if (references.empty())
-    return std::ranges::any_of(fixed, has_answer) ||
-           std::ranges::any_of(single_generators, has_answer);
-  return output_only || !fixed.empty() || !generators.empty() || !single_generators.empty();
-}
-
-bool is_problem_folder(const fs::path& folder) {
-  return std::ranges::any_of(entries_of(folder), [](const fs::path& file) {
-    const std::string name = file.filename();
-    std::error_code ignored;
-    return (name == "metadata.yaml" || name.starts_with("correct") ||
-            name.starts_with("generator") || name.ends_with(".in") ||
-            name.starts_with("testcase_")) &&
-           !fs::is_directory(file, ignored);
-  });
-}
-
-PackProblem read_problem(const fs::path& root, const fs::path& folder, const std::string& id) {
-  PackProblem problem{.id = id, .folder = folder};
-  for (const fs::path& file : entries_of(folder)) {
-    std::error_code ignored;
-    if (file.filename().string().starts_with('.') ||
-        fs::is_directory(fs::symlink_status(file, ignored)))
-      continue;
-    if (is_file_within(file, root)) {
-      file_away(file, root, problem);
-    } else {
-      problem.notes.push_back(msg::leads_outside(shown(file.filename())));
-    }
-  }
-  std::ranges::stable_sort(problem.fixed, is_simpler,
-                           [](const FixedCase& test) { return test.file.filename().string(); });
-  std::ranges::stable_partition(problem.fixed, is_sample);
-  if (const fs::path testlib = root / "third_party/testlib/testlib.h";
-      is_file_within(testlib, root))
-    problem.headers.emplace("testlib.h", testlib);
-  return problem;
-}
-
-void add_headers(PackProblem& problem, const fs::path& folder) {
-  for (const fs::path& file : entries_of(folder)) {
-    if (is_header(file)) problem.headers.emplace(file.filename(), file);
-  }
+std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemFiles files) {
+  return std::make_shared<PackProblem>(toolbox, std::move(files));
 }
 
 }  // namespace puri

@@ -1,68 +1,14 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <memory>
 
-#include "problem/task.hpp"
-#include "system/files.hpp"
+#include "pack/files.hpp"
+#include "program/toolbox.hpp"
 
 namespace puri {
 
-/// A source of one case: a file, or a program that prints it.
-struct FixedCase {
-  fs::path file;
-  /// Empty if the reference must give the answer.
-  fs::path answer;
-};
-
-/// A problem that comes from files. Nothing has been built or run yet.
-struct PackProblem {
-  std::string id;
-  std::string title;
-  fs::path folder;
-  Limits limits{.time_ms = 2000, .memory_mb = 256};
-  bool special_judge = false;
-  bool output_only = false;
-  std::string link;
-  fs::path description;
-
-  std::vector<fs::path> references;
-  std::vector<fs::path> rejected;
-  std::vector<fs::path> generators;
-  std::vector<FixedCase> single_generators;
-  /// The samples first.
-  std::vector<FixedCase> fixed;
-  fs::path validator;
-  fs::path checker;
-  /// Headers that its programs may include, by name.
-  std::map<std::string, fs::path> headers;
-  /// Language tags, by file name.
-  std::map<std::string, std::string> languages;
-  /// What is wrong with the folder.
-  std::vector<Text> notes;
-
-  /// Over all the generators. If not set, as many as are quick to make.
-  std::optional<std::size_t> generated_cases;
-  /// How far numbers may be from the answer's, absolutely or relatively.
-  std::optional<double> tolerance;
-
-  [[nodiscard]] bool can_be_judged() const;
-};
-
-bool is_sample(const FixedCase& test);
-
-/// An input or an answer, in UTF-8 with LF line ends. Past `limit` bytes it is a UsageError.
-std::string read_case_file(const fs::path& file, std::size_t limit);
-
-/// Whether a folder has any of the files that make a problem.
-bool is_problem_folder(const fs::path& folder);
-
-/// Reads the folder's list of files and its metadata. A file that leads out of `root` is left out.
-PackProblem read_problem(const fs::path& root, const fs::path& folder, const std::string& id);
-
-/// Adds the headers in a folder that are not there already.
-void add_headers(PackProblem& problem, const fs::path& folder);
+/// The problem that these files make. It keeps the programs that it has built and the cases that
+/// it has made. The toolbox must outlive it.
+std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemFiles files);
 
 }  // namespace puri

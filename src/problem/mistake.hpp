@@ -31,8 +31,8 @@ struct Prediction {
   bool operator==(const Prediction&) const = default;
 };
 
-/// The first step at which a model and the right method part.
-struct Parting {
+/// The first step at which a model leaves the right method.
+struct Divergence {
   Text text;
   doc::Figure right;
   doc::Figure wrong;
@@ -41,7 +41,7 @@ struct Parting {
 /// One natural form of a mistake, as a small model of the program.
 struct Model {
   std::function<Prediction(const std::string& input)> predict;
-  std::function<std::optional<Parting>(const std::string& input)> trace;
+  std::function<std::optional<Divergence>(const std::string& input)> divergence;
 };
 
 /// How a program failed on its counterexample.
@@ -62,6 +62,27 @@ struct Mistake {
   std::vector<Model> models;
   /// For a mistake that the way of failing gives away.
   std::function<bool(const Symptoms&)> shows;
+};
+
+/// Something about an input that may explain which cases fail: a size, or a yes or no.
+struct InputFeature {
+  /// "M" for a size; "A equals B" for a yes or no.
+  Text name;
+  std::int64_t value;
+  bool is_size = true;
+
+  static InputFeature fact(const Text& sentence, bool holds) {
+    return {sentence, holds ? 1 : 0, false};
+  }
+};
+
+/// What a problem knows about how programs get it wrong.
+struct KnownMistakes {
+  std::vector<Mistake> mistakes;
+  /// Many more inputs, mostly small, from which a diagnosis picks those that tell it most.
+  std::function<std::vector<std::string>()> probes;
+  /// The same features, in the same order, for every input.
+  std::function<std::vector<InputFeature>(const std::string& input)> features;
 };
 
 }  // namespace puri

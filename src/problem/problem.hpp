@@ -1,76 +1,128 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "base/embedded.hpp"
-#include "base/engine.hpp"
-#include "base/random.hpp"
-#include "base/text.hpp"
+#include "base/limits.hpp"
+#include "base/run_context.hpp"
+#include "base/source.hpp"
 #include "doc/explanation.hpp"
-#include "problem/task.hpp"
+#include "doc/statement.hpp"
+#include "problem/mistake.hpp"
+#include "problem/reply.hpp"
+#include "shrink/shrink.hpp"
 
 namespace puri {
 
-enum class Size { small, max };
-
-struct Statement {
+/// What a list of problems shows.
+struct ProblemInfo {
+  std::string id;
   Text title;
-  Text technique;
-  Text story;
-  Text input;
-  Text output;
-  /// What the judge promises.
-  Text bounds;
-  /// What `solve` takes beyond that.
-  Text beyond;
-};
-
-/// What the judge needs of a problem. See Task for each part.
-struct Judging {
-  /// Designed from the problem's structure, in any order.
-  std::vector<std::string> (*cases)(Random&);
-  /// One random input for a diagnosis.
-  std::string (*probe)(Random&);
-  std::vector<std::string> (*simplify)(const std::string& input);
-  std::vector<Measure> (*measure)(const std::string& input);
-  std::vector<Mistake> (*mistakes)();
-};
-
-/// All that a folder of problems/ provides. A function that takes an input takes it clean: in
-/// the judge's exact format, and known to be within the engine's limits.
-struct Problem {
-  Engine engine;
-  Statement statement;
   Limits limits;
-  /// samples/N.in, samples/N.out and solutions/*.
-  EmbeddedFiles files;
-  /// The answer by the plainest method, sharing no code with the engine.
-  std::string (*oracle)(const std::string& input);
-  /// A random input within the official bounds.
-  std::string (*generate)(Random&, Size);
-  doc::Explanation (*explain)(const std::string& input);
-  /// Its edge cases need no answers: `lesson_of` adds the engine's.
-  doc::Lesson (*lesson)();
-  Judging judging;
-
-  [[nodiscard]] const std::string& id() const { return engine.id(); }
+  bool can_be_judged = true;
+  /// The id, an English name and other names, if it has any besides its id.
+  std::vector<std::string> names;
+  Text technique;
 };
 
-/// Every built-in problem. The build generates this from the folders of problems/.
-std::vector<Problem> problems();
+/// An `unanswered` case takes any output: it can show only a crash or a broken limit.
+enum class CaseKind { saved, sample, designed, fixed, generated, unanswered };
 
-struct Sample {
+struct Case {
   std::string input;
-  std::string output;
+  std::string answer;
+  CaseKind kind = CaseKind::generated;
 };
 
-std::vector<Sample> samples_of(const Problem& problem);
-doc::Lesson lesson_of(const Problem& problem);
-Task task_of(const Problem& problem);
+/// An input as a person saved it or will type it.
+struct InputFile {
+  /// Whether the reader can tell that an input is complete, or waits for the end of the file.
+  enum class Until { complete, end };
 
-/// "1 ≤ K ≤ 1,000".
-std::string bound_text(std::string_view name, const Range& range);
+  /// As messages show it.
+  std::string name;
+  /// Called once at most, when the problem is ready to read.
+  std::function<Source(Until)> open;
+  /// Hears of each line above the data that is passed over.
+  std::function<void(std::uint64_t line, const Text& note)> on_heading;
+};
+
+/// For whatever holds a whole input in memory.
+inline constexpr std::size_t largest_input = 32'000'000;
+/// For what a generator or a reference prints, and so for an output with no answer to go by.
+inline constexpr std::int64_t largest_case = 128 << 20;
+
+struct CleanInput {
+  /// In the judge's exact format.
+  std::string text;
+  /// Whether it is within the official bounds, so that a judge could give it.
+  bool official = true;
+};
+
+struct Generated {
+  std::string input;
+  /// False if the problem's generator chooses its own sizes.
+  bool sized = true;
+};
+
+/// What a problem can teach, beyond judging.
+struct Tutor {
+  /// What a person should type as input.
+  Text input_format;
+  std::vector<doc::Sample> samples;
+  /// Takes a clean input.
+  std::function<doc::Explanation(const std::string& input)> explain;
+  doc::Lesson lesson;
+  std::vector<doc::Listing> solutions;
+};
+
+/// A problem, wherever it came from. Every function may be called from several threads, and for
+/// several requests, at once. One that takes a context may run programs, and may throw Stopped.
+class Problem {
+ public:
+  virtual ~Problem() = default;
+
+  [[nodiscard]] virtual const std::string& id() const = 0;
+  [[nodiscard]] virtual ProblemInfo info() const = 0;
+  [[nodiscard]] virtual doc::Statement statement() const = 0;
+  /// Changes whenever what the problem is made of does.
+  [[nodiscard]] virtual std::string version() const { return ""; }
+  /// What is known to be wrong with it before anything has run.
+  [[nodiscard]] virtual Caveats caveats() const { return {}; }
+
+  /// The samples come first, then the other cases from small to large.
+  [[nodiscard]] virtual std::size_t case_count() const = 0;
+  [[nodiscard]] virtual std::size_t sample_count() const = 0;
+  /// Not ok if that case is left out.
+  [[nodiscard]] virtual Reply<Case> case_at(std::size_t index, const RunContext&) const = 0;
+  /// The answer to an input in the exact format. Rejected if the input is not valid.
+  [[nodiscard]] virtual Reply<std::string> answer(const std::string& input,
+                                                  const RunContext&) const = 0;
+  /// Whether `output` is right for the case.
+  [[nodiscard]] virtual Response check(const Case& test, const std::string& output,
+                                       const RunContext&) const = 0;
+  /// The input for a seed. `size` goes from 0 for the smallest to 1 for the largest, and the
+  /// problem takes the nearest that it can make.
+  [[nodiscard]] virtual Reply<Generated> generate(std::uint64_t seed, double size,
+                                                  const RunContext&) const = 0;
+  /// How to make an input simpler. Rejected, with the reason, if its inputs must not be shrunk.
+  [[nodiscard]] virtual Reply<Simplify> simplifier(const RunContext&) const = 0;
+
+  /// Whether a file has the exact format and is within the official bounds.
+  [[nodiscard]] virtual Response validate(const InputFile&, const RunContext&) const = 0;
+  /// These two forgive the ways in which people save and type.
+  [[nodiscard]] virtual Reply<CleanInput> clean(const InputFile&, const RunContext&) const = 0;
+  [[nodiscard]] virtual Reply<std::string> solve(const InputFile&, const RunContext&) const = 0;
+
+  /// The language that the problem gives one of its own files. Empty for any other file.
+  [[nodiscard]] virtual std::string language_of(const std::filesystem::path&) const { return ""; }
+
+  /// Each is null for a problem that has none.
+  [[nodiscard]] virtual const Tutor* tutor() const { return nullptr; }
+  [[nodiscard]] virtual const KnownMistakes* known_mistakes() const { return nullptr; }
+};
 
 }  // namespace puri

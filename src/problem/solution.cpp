@@ -3,15 +3,14 @@
 #include "base/strings.hpp"
 
 namespace puri {
+namespace {
 
-std::vector<doc::CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
-                                          Locale locale) {
-  const std::string comment = file.language == "python" ? "# " : "// ";
+std::vector<doc::CodeLine> lines_of(std::string_view code, const std::string& comment) {
   std::vector<doc::CodeLine> lines;
   std::string tag;
-  for (std::string line : split(find_file(problem.files, file.path).value(), '\n')) {
+  for (std::string line : split(code, '\n')) {
     if (trim(line).starts_with(comment + "ko: ")) {
-      if (locale == Locale::ko) lines.back().text = line.erase(line.find("ko: "), 4);
+      lines.back().text.ko = line.erase(line.find("ko: "), 4);
       continue;
     }
     if (line.empty()) tag.clear();
@@ -23,6 +22,19 @@ std::vector<doc::CodeLine> model_solution(const Problem& problem, const Solution
     lines.push_back({line, tag});
   }
   return lines;
+}
+
+}  // namespace
+
+std::vector<doc::Listing> model_solutions(EmbeddedFiles files) {
+  std::vector<doc::Listing> listings;
+  listings.reserve(solution_files.size());
+  for (const auto& [language, label, path] : solution_files) {
+    listings.push_back(
+        {std::string(language), std::string(label),
+         lines_of(find_file(files, path).value(), language == "python" ? "# " : "// ")});
+  }
+  return listings;
 }
 
 }  // namespace puri

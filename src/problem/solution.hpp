@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "base/embedded.hpp"
+#include "doc/explanation.hpp"
 
 namespace puri {
 
@@ -21,11 +21,10 @@ inline constexpr std::array<SolutionFile, 3> solution_files{{
     {"java", "Java", "solutions/Main.java"},
 }};
 
-/// A model solution as a reader of one language sees it.
+/// A listing for each of `solution_files`, with its comments in both languages.
 ///
 /// In the file, a comment line may be followed by its translation, which starts with `ko:`. A
 /// comment that starts with `[tag]` tags the lines from there to the next blank line or tag.
-std::vector<doc::CodeLine> model_solution(const Problem& problem, const SolutionFile& file,
-                                          Locale locale);
+std::vector<doc::Listing> model_solutions(EmbeddedFiles files);
 
 }  // namespace puri

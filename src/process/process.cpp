@@ -12,6 +12,8 @@
 #include <mutex>
 
 #include "base/error.hpp"
+#include "process/landlock.hpp"
+#include "process/seccomp.hpp"
 #include "process/texts.hpp"
 #include "process/wire.hpp"
 #include "system/folders.hpp"
@@ -25,7 +27,7 @@ void check(int error_code) {
 
 // A copy above those that a supervisor expects, so that no dup2 clobbers another.
 Descriptor high(const Descriptor& original) {
-  Descriptor copy(original ? fcntl(original.get(), F_DUPFD_CLOEXEC, wire::output_fd + 1) : -1);
+  Descriptor copy(original ? fcntl(original.get(), F_DUPFD_CLOEXEC, wire::data_fd + 1) : -1);
   check(copy ? 0 : errno);
   return copy;
 }
@@ -37,12 +39,20 @@ void refill(const Descriptor& file, std::string_view content) {
   lseek(file.get(), 0, SEEK_SET);
 }
 
+std::string start_of(const Descriptor& file, std::int64_t most_bytes) {
+  if (most_bytes == 0) return "";
+  std::string content(std::min<off_t>(lseek(file.get(), 0, SEEK_END), most_bytes), '\0');
+  check(pread(file.get(), content.data(), content.size(), 0) < 0 ? errno : 0);
+  return content;
+}
+
 // puri's end of one supervisor.
 class Connection {
  public:
   Connection()
       : input_(high(Descriptor(memfd_create("stdin", MFD_CLOEXEC)))),
-        output_(high(Descriptor(memfd_create("stdout", MFD_CLOEXEC)))) {
+        output_(high(Descriptor(memfd_create("stdout", MFD_CLOEXEC)))),
+        data_(high(Descriptor(memfd_create("data", MFD_CLOEXEC)))) {
     auto [socket, its_socket] = make_socket_pair();
     socket_ = std::move(socket);
     spawn(high(its_socket));
@@ -59,6 +69,7 @@ class Connection {
   Outcome run(Launch launch, std::string_view input, const Stop& stop, const ScratchFiles& files) {
     refill(input_, input);
     refill(output_, "");
+    if (launch.limits.data_bytes > 0) refill(data_, "");
     for (const fs::path& left_over : entries_of(scratch_.path())) remove_tree(left_over);
     for (const auto& [name, content] : files) write_file(scratch_.path() / name, content);
     if (launch.folder.empty()) launch.folder = scratch_.path();
@@ -70,10 +81,8 @@ class Connection {
     if (const int code = reply->ending.start_error) {
       throw SystemError(msg::cannot_start(shown(launch.command.front()), describe_errno(code)));
     }
-    std::string output(
-        std::min<off_t>(lseek(output_.get(), 0, SEEK_END), launch.limits.output_bytes), '\0');
-    check(pread(output_.get(), output.data(), output.size(), 0) < 0 ? errno : 0);
-    return {reply->ending, std::move(output), std::move(reply->errors)};
+    return {reply->ending, start_of(output_, launch.limits.output_bytes), std::move(reply->errors),
+            start_of(data_, launch.limits.data_bytes)};
   }
 
  private:
@@ -86,6 +95,7 @@ class Connection {
     posix_spawn_file_actions_adddup2(&actions, its_socket.get(), wire::socket_fd);
     posix_spawn_file_actions_adddup2(&actions, input_.get(), wire::input_fd);
     posix_spawn_file_actions_adddup2(&actions, output_.get(), wire::output_fd);
+    posix_spawn_file_actions_adddup2(&actions, data_.get(), wire::data_fd);
     // In a session of its own it has no terminal, and Ctrl-C reaches only puri.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -104,6 +114,7 @@ class Connection {
   TemporaryFolder scratch_;
   Descriptor input_;
   Descriptor output_;
+  Descriptor data_;
   Descriptor socket_;
   pid_t supervisor_ = 0;
 };
@@ -120,6 +131,8 @@ std::unique_ptr<Connection> take_connection() {
 }
 
 }  // namespace
+
+bool has_sandbox() { return landlock_version() > 0 && has_seccomp(); }
 
 Outcome run_process(const Launch& launch, std::string_view input, const Stop& stop,
                     const ScratchFiles& files) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "system/interrupt.hpp"
+#include "base/run_context.hpp"
 
 // Runs one program in a sandbox, under limits. It reports facts, and leaves verdicts to its caller.
 namespace puri {
@@ -19,6 +19,9 @@ struct ProcessLimits {
   std::int64_t stack_kb = 8 << 10;
   /// Of stdout, and of any file.
   std::int64_t output_bytes = 64 << 20;
+  /// If not 0, the program has a data channel on descriptor 3, and this much of what it writes
+  /// there is kept. The rest is dropped and never fails it. A fork server has no such channel.
+  std::int64_t data_bytes = 0;
 };
 
 enum class Forks : std::uint8_t {
@@ -58,6 +61,8 @@ struct Ending {
   /// The system would not give the stack that was asked for.
   bool small_stack = false;
   bool tried_to_fork = false;
+  /// It wrote more to its data channel than was kept.
+  bool data_cut = false;
   /// The errno value if it could not even be started.
   int start_error = 0;
 
@@ -70,6 +75,8 @@ struct Outcome : Ending {
   std::string output;
   /// Only the start and the end, if it was long.
   std::string errors;
+  /// The start of what it wrote to its data channel.
+  std::string data;
 };
 
 /// Names and contents of files that a program finds in its scratch folder.
@@ -83,6 +90,9 @@ inline constexpr int most_threads = 256;
 /// Throws Stopped once `stop` says so, and SystemError if the program cannot be started.
 Outcome run_process(const Launch& launch, std::string_view input, const Stop& stop,
                     const ScratchFiles& files = {});
+
+/// Whether this kernel has both Landlock and seccomp.
+bool has_sandbox();
 
 /// Call this first in `main`. If `run_process` started this process as its helper, it never
 /// returns.

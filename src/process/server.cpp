@@ -1,11 +1,12 @@
 #include "process/server.hpp"
 
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+
+#include "process/streams.hpp"
 
 namespace puri {
 namespace {
@@ -39,9 +40,8 @@ ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int ou
   socket_ = std::move(socket);
   const timeval patience{.tv_sec = 5};
   setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-  auto [errors, errors_end] = make_pipe();
+  auto [errors, errors_end] = pipe_to_drain();
   errors_ = std::move(errors);
-  fcntl(errors_.get(), F_SETFL, O_NONBLOCK);
 
   Launch server = launch;
   static const std::string filter = hexadecimal(served_filter());

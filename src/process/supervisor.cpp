@@ -17,6 +17,7 @@
 #include <cstring>
 
 #include "process/server.hpp"
+#include "process/streams.hpp"
 #include "process/usage.hpp"
 #include "process/wire.hpp"
 #include "system/folders.hpp"
@@ -26,25 +27,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds check_interval{10};
-
-// Keeps the start and the end of a stream. Tracebacks have their news at one or the other.
-class Clipped {
- public:
-  // Returns false at the end of the stream, or when nothing is ready.
-  bool read_from(int fd) {
-    std::array<char, 16384> chunk;
-    const ssize_t count = read(fd, chunk.data(), chunk.size());
-    if (count <= 0) return false;
-    text_.append(chunk.data(), count);
-    if (text_.size() > 2 * kept) text_.replace(kept, text_.size() - 2 * kept, "\n…\n");
-    return true;
-  }
-  std::string take() { return std::move(text_); }
-
- private:
-  static constexpr std::size_t kept = 8192;
-  std::string text_;
-};
 
 std::int64_t output_size() {
   struct stat status {};
@@ -105,57 +87,64 @@ class Supervisor {
 
  private:
   wire::Reply run(const Launch& launch) {
-    auto [errors, errors_end] = make_pipe();
-    fcntl(errors.get(), F_SETFL, O_NONBLOCK);
-    const pid_t program =
-        spawner_.start(launch, {wire::input_fd, wire::output_fd, errors_end.get()});
-    Clipped stderr_text;
-    const Exceeded killed_for = watch(program, -1, launch.limits, errors.get(), stderr_text);
+    const auto [errors_pipe, errors_end] = pipe_to_drain();
+    const auto [data_pipe, data_end] =
+        launch.limits.data_bytes > 0 ? pipe_to_drain() : std::pair(Descriptor(), Descriptor());
+    std::vector streams{wire::input_fd, wire::output_fd, errors_end.get()};
+    if (data_end) streams.push_back(data_end.get());
+    const pid_t program = spawner_.start(launch, streams);
+    ErrorStream errors{errors_pipe.get()};
+    DataStream data{data_pipe.get(), launch.limits.data_bytes};
+    const Exceeded killed_for = watch(program, -1, launch.limits, errors, data);
     Ending ending = reap(program);
-    while (stderr_text.read_from(errors.get())) continue;
+    while (errors.drain() || data.drain()) continue;
 
+    ending.data_cut = data.cut;
     ending.exceeded =
         killed_for != Exceeded::nothing
             ? killed_for
             : excess_of({.cpu_ms = ending.cpu_ms, .memory_kb = ending.memory_kb}, 0, launch.limits);
     ending.small_stack = !stack_fits(launch.limits.stack_kb);
-    return {ending, stderr_text.take()};
+    return {ending, std::move(errors.text)};
   }
 
   wire::Reply run_served(const Launch& launch) {
     if (!server_ || !server_->can_serve(launch))
       server_.emplace(spawner_, launch, wire::input_fd, wire::output_fd);
-    Clipped stderr_text;
+    ErrorStream errors{server_->errors()};
+    DataStream no_data;
     const auto child = server_->start_child();
-    const bool ended = child && watch(*child, server_->socket(), launch.limits, server_->errors(),
-                                      stderr_text) == Exceeded::nothing;
+    const bool ended = child && watch(*child, server_->socket(), launch.limits, errors, no_data) ==
+                                    Exceeded::nothing;
     const auto ending = ended && !leaving_ ? server_->child_ending() : std::nullopt;
     if (!ending || output_size() > launch.limits.output_bytes) {
       server_.reset();
       return {{.signal = SIGKILL}};
     }
-    while (stderr_text.read_from(server_->errors())) continue;
-    return {*ending, stderr_text.take()};
+    while (errors.drain()) continue;
+    return {*ending, std::move(errors.text)};
   }
 
   // Waits until the program ends or passes a limit, or puri hangs up. A program that is not this
   // process's child has ended when `ended_fd` can be read.
-  Exceeded watch(pid_t program, int ended_fd, const ProcessLimits& limits, int errors,
-                 Clipped& stderr_text) {
+  Exceeded watch(pid_t program, int ended_fd, const ProcessLimits& limits, ErrorStream& errors,
+                 DataStream& data) {
     const auto start = Clock::now();
     auto next_check = start + check_interval;
     while (!leaving_ && (ended_fd >= 0 || !has_ended(program))) {
-      std::array<pollfd, 4> events{{{wire::socket_fd, POLLIN, 0},
+      std::array<pollfd, 5> events{{{wire::socket_fd, POLLIN, 0},
                                     {signals_.get(), POLLIN, 0},
-                                    {errors, POLLIN, 0},
+                                    {errors.fd, POLLIN, 0},
+                                    {data.fd, POLLIN, 0},
                                     {ended_fd, POLLIN, 0}}};
       poll(events.data(), events.size(), check_interval.count());
       leaving_ = events[0].revents != 0;
       for (signalfd_siginfo signal{}; read(signals_.get(), &signal, sizeof signal) > 0;) {
         leaving_ = leaving_ || signal.ssi_signo != SIGCHLD;
       }
-      if (events[2].revents != 0) stderr_text.read_from(errors);
-      if (events[3].revents != 0) break;
+      if (events[2].revents != 0) errors.drain();
+      if (events[3].revents != 0) data.drain();
+      if (events[4].revents != 0) break;
       if (const auto now = Clock::now(); now >= next_check) {
         next_check = now + check_interval;
         const auto excess =
@@ -176,8 +165,8 @@ class Supervisor {
 
 void serve_if_supervisor(int argc, char** argv) {
   if (argc != 2 || std::strcmp(argv[0], wire::supervisor_name) != 0) return;
-  closefrom(wire::output_fd + 1);
-  for (const int fd : {wire::socket_fd, wire::input_fd, wire::output_fd})
+  closefrom(wire::data_fd + 1);
+  for (const int fd : {wire::socket_fd, wire::input_fd, wire::output_fd, wire::data_fd})
     fcntl(fd, F_SETFD, FD_CLOEXEC);
   Supervisor().serve();
   remove_tree(argv[1]);

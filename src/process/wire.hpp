@@ -8,10 +8,12 @@
 // What passes between puri and a supervisor. Both are the same binary, so values go as raw bytes.
 namespace puri::wire {
 
-/// The descriptors that a supervisor starts with: a socket, and memory files for stdin and stdout.
+/// The descriptors that a supervisor starts with: a socket, and memory files for stdin, stdout and
+/// the data channel.
 inline constexpr int socket_fd = 3;
 inline constexpr int input_fd = 4;
 inline constexpr int output_fd = 5;
+inline constexpr int data_fd = 6;
 
 inline constexpr const char* supervisor_name = "puri-supervisor";
 

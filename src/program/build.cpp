@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "process/seccomp.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
@@ -44,12 +45,11 @@ Launch launch_of(const Language& language, Words command,
   return launch;
 }
 
-void run_compiler(const Workshop& workshop, Launch launch, const fs::path& folder) {
+void run_compiler(const Toolbox& toolbox, Launch launch, const fs::path& folder, const Stop& stop) {
   launch.folder = folder;
   launch.forks = Forks::allowed;
   launch.limits = compiler_limits;
-  const auto sharing = workshop.gate.together();
-  const Outcome outcome = run_process(launch, "", workshop.stop);
+  const Outcome outcome = toolbox.run(launch, "", stop);
   if (outcome.clean()) return;
   const std::string message = outcome.errors + outcome.output.substr(0, 16384);
   if (contains(message, "No space left on device") || contains(message, "Disk quota exceeded")) {
@@ -76,21 +76,22 @@ std::string key_of(const Language& language, const Words& command,
 
 // A folder with bits/stdc++.h and its precompiled form. g++ takes that form only where the source
 // itself includes the header before anything else, so it cannot change what compiles.
-std::optional<CacheEntry> precompiled_header(const Workshop& workshop, const SourceFile& source) {
+std::optional<CacheEntry> precompiled_header(const Toolbox& toolbox, const SourceFile& source,
+                                             const RunContext& context) {
   const Language& language = source.language;
-  if (language.precompile.empty() || !workshop.cache.lasting() ||
+  if (language.precompile.empty() || !toolbox.cache().lasting() ||
       !contains(source.code, big_header)) {
     return std::nullopt;
   }
   try {
-    return workshop.cache.obtain(
-        key_of(language, language.precompile, {}), workshop.stop, [&](const fs::path& folder) {
-          workshop.progress(msg::precompiling(big_header));
+    return toolbox.cache().obtain(
+        key_of(language, language.precompile, {}), context.stop, [&](const fs::path& folder) {
+          context.progress({Phase::precompiling, big_header});
           write_file(folder / big_header, "#pragma GCC system_header\n#include_next <" +
                                               std::string(big_header) + ">\n");
-          run_compiler(workshop,
-                       launch_of(language, language.precompile, {{"{source}", big_header}}),
-                       folder);
+          run_compiler(toolbox,
+                       launch_of(language, language.precompile, {{"{source}", big_header}}), folder,
+                       context.stop);
         });
   } catch (const Refused&) {
     return std::nullopt;
@@ -99,24 +100,31 @@ std::optional<CacheEntry> precompiled_header(const Workshop& workshop, const Sou
   }
 }
 
-void compile(const Workshop& workshop, const SourceFile& source, const BuildOptions& options,
-             const fs::path& folder) {
+Words compile_command(const Language& language, Variant variant) {
+  Words command = variant == Variant::sanitized ? language.sanitize : language.compile;
+  if (variant == Variant::unoptimised && !command.empty()) command.emplace_back("-O0");
+  return command;
+}
+
+void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+             const fs::path& folder, const RunContext& context) {
   const Language& language = source.language;
-  for (const auto& [name, content] : options.beside) write_file(folder / name, content);
+  for (const auto& [name, content] : source.headers) write_file(folder / name, content);
   write_file(folder / language.source, source.code);
   if (language.fork_server == "python")
     write_file(folder / "server/sitecustomize.py", server_source());
-  const Words& command = options.sanitize ? language.sanitize : language.compile;
+  const Words command = compile_command(language, variant);
   if (command.empty()) return;
   Launch launch = launch_of(language, command, {{"{build}", folder}});
-  const auto header = options.sanitize ? std::nullopt : precompiled_header(workshop, source);
+  const auto header =
+      variant == Variant::usual ? precompiled_header(toolbox, source, context) : std::nullopt;
   if (header) {
     launch.command.push_back("-I" + header->folder.string());
     launch.readable.push_back(header->folder);
   }
-  if (!options.beside.empty() && language.family == "c") launch.command.emplace_back("-I.");
-  workshop.progress(msg::compiling(shown(source.path.filename())));
-  run_compiler(workshop, launch, folder);
+  if (!source.headers.empty() && language.family == Family::c) launch.command.emplace_back("-I.");
+  context.progress({Phase::compiling, source.path.filename()});
+  run_compiler(toolbox, launch, folder, context.stop);
   // The sandbox refuses the linker's chmod. Compilers also take the folder for their home.
   std::error_code ignored;
   fs::permissions(folder / "main", fs::perms::owner_exec, fs::perm_options::add, ignored);
@@ -125,31 +133,38 @@ void compile(const Workshop& workshop, const SourceFile& source, const BuildOpti
 
 }  // namespace
 
-std::string build_key(const SourceFile& source, const BuildOptions& options) {
+std::string build_key(const SourceFile& source, Variant variant) {
   require_tools(source.language);
   std::vector<std::string_view> parts{source.code, source.language.fork_server, server_source()};
-  for (const auto& [name, content] : options.beside) parts.insert(parts.end(), {name, content});
-  return key_of(source.language,
-                options.sanitize ? source.language.sanitize : source.language.compile, parts);
+  for (const auto& [name, content] : source.headers) parts.insert(parts.end(), {name, content});
+  return key_of(source.language, compile_command(source.language, variant), parts);
 }
 
-Program build(const Workshop& workshop, const SourceFile& source, const BuildOptions& options) {
-  Program program{.language = source.language, .main_class = source.main_class};
+Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+              const RunContext& context) {
+  Program program{source};
   try {
-    program.entry = workshop.cache.obtain(
-        build_key(source, options), workshop.stop,
-        [&](const fs::path& folder) { compile(workshop, source, options, folder); });
+    program.entry = toolbox.cache().obtain(
+        build_key(source, variant), context.stop,
+        [&](const fs::path& folder) { compile(toolbox, source, variant, folder, context); });
   } catch (const Refused& refused) {
-    program.error = refused.message;
+    program.error = in_users_terms(refused.message, program);
   }
   return program;
 }
 
+std::string in_users_terms(const std::string& text, const Program& program) {
+  const std::string& copy = program.source.language.source;
+  const std::string shorter = replace_all(text, (program.entry.folder / copy).string(), copy);
+  return replace_all(shorter, copy, compose(program.source.path.filename().string()));
+}
+
 Launch Program::launch(const Limits& base) const {
+  const Language& language = source.language;
   const Limits limits = language.allowance(base);
   Launch launch = launch_of(language, language.run,
                             {{"{build}", entry.folder},
-                             {"{class}", main_class},
+                             {"{class}", source.main_class},
                              {"{memory}", std::to_string(limits.memory_mb)}});
   launch.readable.push_back(entry.folder);
   const std::int64_t memory_kb = std::int64_t{limits.memory_mb} * 1024;
@@ -161,6 +176,7 @@ Launch Program::launch(const Limits& base) const {
 }
 
 std::optional<Launch> Program::quick_launch(const Limits& base) const {
+  const Language& language = source.language;
   const bool served = language.fork_server == "python" && has_seccomp();
   if (!served && language.quick_flags.empty()) return std::nullopt;
   Launch quick = launch(base);

@@ -5,15 +5,24 @@
 
 #include "process/process.hpp"
 #include "program/source_file.hpp"
-#include "program/workshop.hpp"
+#include "program/toolbox.hpp"
 
 namespace puri {
 
+/// The ways in which one source can be built. Each has its own entry in the cache.
+enum class Variant {
+  /// As a judge builds it.
+  usual,
+  /// With the language's `sanitize` command.
+  sanitized,
+  /// For C and C++ whose undefined behaviour only an optimiser brings out.
+  unoptimised,
+};
+
 /// The result of compiling a source.
 struct Program {
-  Language language;
+  SourceFile source;
   CacheEntry entry;
-  std::string main_class;
   /// The compiler's text, if it refused the source.
   std::optional<std::string> error;
 
@@ -23,18 +32,15 @@ struct Program {
   [[nodiscard]] std::optional<Launch> quick_launch(const Limits& base) const;
 };
 
-struct BuildOptions {
-  /// Use the language's `sanitize` command.
-  bool sanitize = false;
-  /// Other files that the compiler finds beside the source, by name.
-  std::map<std::string, std::string> beside;
-};
-
 /// Compiles in the sandbox, or finds the result in the cache. Throws SystemError for what is not
 /// the source's fault, such as a missing compiler.
-Program build(const Workshop& workshop, const SourceFile& source, const BuildOptions& options = {});
+Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+              const RunContext& context);
 
 /// Changes whenever the result of `build` could.
-std::string build_key(const SourceFile& source, const BuildOptions& options = {});
+std::string build_key(const SourceFile& source, Variant variant);
+
+/// A compiler's or runtime's text, with the user's file name for that of puri's copy.
+std::string in_users_terms(const std::string& text, const Program& program);
 
 }  // namespace puri

@@ -12,7 +12,7 @@ namespace {
 constexpr auto absent = std::string_view::npos;
 
 // What follows `marker` on its line; empty if there is no marker.
-std::string after(std::string_view text, std::string_view marker) {
+std::string following(std::string_view text, std::string_view marker) {
   const std::size_t at = text.find(marker);
   if (at == absent) return "";
   text.remove_prefix(at + marker.size());
@@ -23,7 +23,7 @@ std::string up_to(const std::string& text, const char* ends) {
   return text.substr(0, text.find_first_of(ends));
 }
 std::size_t number_after(std::string_view text, const std::string& marker) {
-  return std::strtoul(after(text, marker).c_str(), nullptr, 10);
+  return std::strtoul(following(text, marker).c_str(), nullptr, 10);
 }
 
 // A line such as "IndexError: list index out of range", which Python and node both print.
@@ -33,7 +33,14 @@ bool names_exception(const std::string& line) {
          name == "_queue.Empty";
 }
 
-Crash python_crash(const std::string& errors, const std::string& source) {
+// What a runtime's text tells. Line 0 is none.
+struct Clues {
+  std::string name;
+  std::string detail;
+  std::size_t line = 0;
+};
+
+Clues python_crash(const std::string& errors, const std::string& source) {
   const Words lines = split(errors, '\n');
   const auto found = std::find_if(lines.rbegin(), lines.rend(), names_exception);
   const std::size_t frame = errors.rfind(source + "\", line ");
@@ -41,7 +48,7 @@ Crash python_crash(const std::string& errors, const std::string& source) {
   return {up_to(*found, ":"), *found, number_after(errors.substr(frame), ", line ")};
 }
 
-Crash node_crash(const std::string& errors, const std::string& source) {
+Clues node_crash(const std::string& errors, const std::string& source) {
   if (contains(errors, "heap out of memory")) return {"OutOfMemory"};
   const Words lines = split(errors, '\n');
   const auto found = std::ranges::find_if(lines, names_exception);
@@ -52,11 +59,11 @@ Crash node_crash(const std::string& errors, const std::string& source) {
   return {name, *found, number_after(errors, source + ":")};
 }
 
-Crash jvm_crash(const std::string& errors, const std::string& source) {
-  const std::string detail = after(after(errors, "Exception in thread \""), "\" ");
+Clues jvm_crash(const std::string& errors, const std::string& source) {
+  const std::string detail = following(following(errors, "Exception in thread \""), "\" ");
   // An exception in a static initialiser comes wrapped in another.
   const std::string cause =
-      contains(detail, "ExceptionInInitializer") ? after(errors, "Caused by: ") : detail;
+      contains(detail, "ExceptionInInitializer") ? following(errors, "Caused by: ") : detail;
   std::string name = up_to(cause, ":");
   name.erase(0, name.rfind('.') + 1);
   for (const std::string_view suffix : {"Exception", "Error"}) {
@@ -67,26 +74,26 @@ Crash jvm_crash(const std::string& errors, const std::string& source) {
   return {name, cause, number_after(errors, "(" + source + ":")};
 }
 
-Crash panic(const std::string& errors, const std::string& source) {
+Clues panic(const std::string& errors, const std::string& source) {
   if (contains(errors, "stack overflow")) return {"StackOverflow"};
   if (contains(errors, "memory allocation of") || contains(errors, "out of memory"))
     return {"OutOfMemory"};
   if (!contains(errors, "panic")) return {};
   // Go has the message after "panic:", and Rust on the line after "panicked at".
-  std::string detail = after(errors, "panic: ");
+  std::string detail = following(errors, "panic: ");
   if (const std::size_t at = errors.find("panicked at"); at != absent)
-    detail = after(errors.substr(at), "\n");
+    detail = following(errors.substr(at), "\n");
   const bool index = contains(detail, "index out of");
   return {index ? "IndexOutOfBounds" : "Panic", detail, number_after(errors, source + ":")};
 }
 
-Crash native_crash(const std::string& errors, const std::string& source) {
-  if (const std::string type = up_to(after(errors, "throwing an instance of '"), "'");
+Clues native_crash(const std::string& errors, const std::string& source) {
+  if (const std::string type = up_to(following(errors, "throwing an instance of '"), "'");
       !type.empty()) {
-    return {type.starts_with("std::") ? type.substr(5) : type, after(errors, "what():")};
+    return {type.starts_with("std::") ? type.substr(5) : type, following(errors, "what():")};
   }
   if (!contains(errors, "Assertion `")) return {};
-  return {"AssertionFailed", "Assertion " + after(errors, "Assertion "),
+  return {"AssertionFailed", "Assertion " + following(errors, "Assertion "),
           number_after(errors, source + ":")};
 }
 
@@ -109,28 +116,62 @@ std::string signal_name(int signal) {
   }
 }
 
+CrashKind kind_of(const Clues& clues) {
+  using enum CrashKind;
+  static const std::vector<std::pair<CrashKind, Words>> names{
+      {exit_status, {"NZEC"}},
+      {out_of_memory, {"MemoryError", "OutOfMemory", "bad_alloc"}},
+      {too_deep, {"RecursionError", "StackOverflow", "StackSizeExceeded", "stack-overflow"}},
+      {too_many_threads, {"TooManyThreads"}},
+      {missing_file, {"FileNotFoundError", "FileNotFound", "ENOENT", "PermissionError"}},
+      {missing_name,
+       {"ModuleNotFoundError", "ImportError", "NameError", "ReferenceError", "MainClassNotFound"}},
+      {out_of_bounds,
+       {"IndexError", "ArrayIndexOutOfBounds", "StringIndexOutOfBounds", "IndexOutOfBounds",
+        "out_of_range", "OutOfBounds"}},
+      {division_by_zero, {"ZeroDivisionError", "DivisionByZero"}}};
+  for (const auto& [kind, its_names] : names) {
+    if (std::ranges::count(its_names, clues.name) > 0) return kind;
+  }
+  if (contains(clues.detail, "integer overflow")) return integer_overflow;
+  if (contains(clues.detail, "by zero")) return division_by_zero;
+  const bool is_outside = contains(clues.name, "buffer-") ||
+                          contains(clues.detail, "out of bounds") ||
+                          contains(clues.detail, "insufficient space");
+  return is_outside ? out_of_bounds : other;
+}
+
+Crash crash_of(const Clues& clues) {
+  return {kind_of(clues), clues.name, clues.detail,
+          clues.line > 0 ? std::optional(clues.line) : std::nullopt};
+}
+
+Clues read_runtime(const Language& language, const std::string& errors) {
+  switch (language.family) {
+    case Family::python:
+      return python_crash(errors, language.source);
+    case Family::node:
+      return node_crash(errors, language.source);
+    case Family::java:
+    case Family::kotlin:
+      return jvm_crash(errors, language.source);
+    case Family::rust:
+    case Family::go:
+      return panic(errors, language.source);
+    default:
+      return native_crash(errors, language.source);
+  }
+}
+
 }  // namespace
 
-bool Crash::is_out_of_memory() const {
-  return name == "MemoryError" || name == "OutOfMemory" || name == "bad_alloc";
-}
-
-bool Crash::is_too_deep() const {
-  return name == "RecursionError" || name == "StackOverflow" || name == "StackSizeExceeded" ||
-         name == "stack-overflow";
-}
-
 Crash read_crash(const Language& language, const Outcome& outcome) {
-  const std::string& family = language.family;
-  const auto read = family == "python"                       ? python_crash
-                    : family == "node"                       ? node_crash
-                    : family == "java" || family == "kotlin" ? jvm_crash
-                    : family == "rust" || family == "go"     ? panic
-                                                             : native_crash;
-  Crash crash = read(outcome.errors, language.source);
-  if (!crash.name.empty()) return crash;
-  return {signal_name(outcome.signal),
-          outcome.signal == 0 ? "exit " + std::to_string(outcome.exit_code) : ""};
+  if (outcome.exceeded == Exceeded::threads) return crash_of({"TooManyThreads"});
+  if (outcome.clean() || outcome.exceeded != Exceeded::nothing) return {};
+  const Clues clues = read_runtime(language, outcome.errors);
+  if (!clues.name.empty()) return crash_of(clues);
+  return crash_of({signal_name(outcome.signal),
+                   outcome.signal == 0 ? "exit " + std::to_string(outcome.exit_code) : ""});
 }
 
 Crash read_sanitizer(const Language& language, const std::string& errors) {
@@ -139,11 +180,12 @@ Crash read_sanitizer(const Language& language, const std::string& errors) {
   if (undefined == absent && address == absent) return {};
   const std::string report = errors.substr(errors.rfind('\n', std::min(undefined, address)) + 1);
   const std::size_t line = number_after(report, language.source + ":");
-  if (undefined < address) return {"undefined-behaviour", after(report, "runtime error: "), line};
-  const std::string name = up_to(after(report, "AddressSanitizer: "), " :");
+  if (undefined < address)
+    return crash_of({"undefined-behaviour", following(report, "runtime error: "), line});
+  const std::string name = up_to(following(report, "AddressSanitizer: "), " :");
   if (contains(errors, "Assertion '"))
-    return {"OutOfBounds", "Assertion " + after(errors, "Assertion "), line};
-  return {name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name, line};
+    return crash_of({"OutOfBounds", "Assertion " + following(errors, "Assertion "), line});
+  return crash_of({name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name, line});
 }
 
 }  // namespace puri

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "process/process.hpp"
@@ -8,22 +9,37 @@
 
 namespace puri {
 
+/// What went wrong, whatever the language calls it.
+enum class CrashKind {
+  none,
+  /// It only exited with a status other than 0.
+  exit_status,
+  out_of_memory,
+  too_deep,
+  too_many_threads,
+  missing_file,
+  /// A module, a variable or the main class does not exist.
+  missing_name,
+  integer_overflow,
+  out_of_bounds,
+  division_by_zero,
+  other,
+};
+
 struct Crash {
+  CrashKind kind = CrashKind::none;
   /// As an online judge gives it: "IndexError", "Segfault", "NZEC".
   std::string name;
   /// The runtime's own words, on one line.
   std::string detail;
-  /// In the source, or 0.
-  std::size_t line = 0;
-
-  [[nodiscard]] bool is_out_of_memory() const;
-  [[nodiscard]] bool is_too_deep() const;
+  /// In the source, from 1.
+  std::optional<std::size_t> line;
 };
 
-/// Why a program that did not end cleanly ended.
+/// Why a program ended. No crash if it ended cleanly, or past a limit of time, memory or output.
 Crash read_crash(const Language& language, const Outcome& outcome);
 
-/// The first thing that ASan, UBSan or the standard library's checks reported. No name if nothing.
+/// The first thing that ASan, UBSan or the standard library's checks reported, if anything.
 Crash read_sanitizer(const Language& language, const std::string& errors);
 
 }  // namespace puri

@@ -26,7 +26,7 @@ bool declares_main(const std::vector<Lexeme>& lexemes, std::size_t at) {
 JavaSource adapt_java(std::string_view code) {
   constexpr std::size_t deepest_class = 8;
   JavaSource source{std::string(code)};
-  const auto lexemes = lex(code, "java");
+  const auto lexemes = lex(code, Family::java);
   // For each open brace, the type that it belongs to, or nothing.
   std::vector<std::string_view> scopes;
   std::string_view declared;

@@ -11,7 +11,8 @@ namespace puri {
 
 namespace {
 
-using Member = std::variant<std::string Language::*, Words Language::*, double Language::*>;
+using Member = std::variant<std::string Language::*, Words Language::*, double Language::*,
+                            Family Language::*>;
 
 const std::map<std::string, Member>& members() {
   static const std::map<std::string, Member> by_key{{"label", &Language::label},
@@ -43,6 +44,17 @@ bool assign(Value& target, const LanguageSettings::mapped_type& setting) {
   const Value* value = std::get_if<Value>(&setting);
   if (value != nullptr) target = *value;
   return value != nullptr;
+}
+
+bool assign(Family& family, const LanguageSettings::mapped_type& setting) {
+  using enum Family;
+  static const std::map<std::string, Family> by_name{
+      {"c", c},       {"python", python}, {"java", java}, {"kotlin", kotlin},
+      {"node", node}, {"rust", rust},     {"go", go}};
+  std::string name;
+  if (!assign(name, setting)) return false;
+  family = by_name.contains(name) ? by_name.at(name) : other;
+  return true;
 }
 
 Language starting_point(const std::vector<Language>& known, const std::string& name,

@@ -4,19 +4,21 @@
 #include <vector>
 
 #include "base/embedded.hpp"
+#include "base/limits.hpp"
 #include "base/strings.hpp"
-#include "problem/task.hpp"
 #include "system/files.hpp"
 #include "system/settings.hpp"
 
 namespace puri {
 
+/// Whose comments, habits and crash messages a language has.
+enum class Family { other, c, python, java, kotlin, node, rust, go };
+
 /// One table of languages.toml.
 struct Language {
   std::string name;
   std::string label;
-  /// Whose comments, habits and crash messages it has: c, python, java, kotlin, node, rust or go.
-  std::string family;
+  Family family = Family::other;
   Words extensions;
   Words aliases;
   std::string source;

@@ -37,10 +37,10 @@ std::size_t lexeme_length(std::string_view code) {
 
 bool Lexeme::is_name() const { return is_name_part(text.front()); }
 
-std::vector<Lexeme> lex(std::string_view code, std::string_view family) {
+std::vector<Lexeme> lex(std::string_view code, Family family) {
   std::vector<Lexeme> lexemes;
   for (std::size_t line = 1; !code.empty();) {
-    const std::size_t comment = comment_length(code, family == "python");
+    const std::size_t comment = comment_length(code, family == Family::python);
     const std::string_view text = code.substr(0, comment > 0 ? comment : lexeme_length(code));
     if (comment == 0 && static_cast<unsigned char>(text[0]) > ' ') lexemes.push_back({text, line});
     line += std::ranges::count(text, '\n');

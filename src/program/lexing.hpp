@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "program/language.hpp"
+
 namespace puri {
 
 /// A name, a string literal with its quotes, or one other character.
@@ -18,6 +20,6 @@ struct Lexeme {
 };
 
 /// A program's lexemes without its comments. It is enough to find habits, and takes any bytes.
-std::vector<Lexeme> lex(std::string_view code, std::string_view family);
+std::vector<Lexeme> lex(std::string_view code, Family family);
 
 }  // namespace puri

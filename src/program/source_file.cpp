@@ -65,18 +65,19 @@ std::optional<OpenedFile> opened_file(const std::vector<Lexeme>& lexemes) {
   return through_variable;
 }
 
-std::vector<Text> visual_studio_notes(const std::vector<Lexeme>& lexemes) {
+Findings visual_studio_notes(const std::vector<Lexeme>& lexemes) {
   std::set<std::string> unseen{"scanf_s",  "printf_s",  "sscanf_s",         "gets_s",    "strcpy_s",
                                "fopen_s",  "freopen_s", "__int64",          "windows.h", "conio.h",
                                "stdafx.h", "pch.h",     "system(\"pause\")"};
-  std::vector<Text> notes;
+  Findings notes;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     std::string phrase(
         lexemes[i].is_string() ? lexemes[i].text.substr(1, lexemes[i].text.size() - 2) : "");
     for (std::size_t j = i; j < std::min(i + 4, lexemes.size()); ++j) {
       if (!lexemes[i].is_string()) phrase += lexemes[j].text;
       if (unseen.erase(fold(phrase)) > 0)
-        notes.push_back(msg::visual_studio_only(lexemes[i].line, phrase));
+        notes.push_back(
+            Finding::note("visual-studio-only", msg::visual_studio_only(phrase), lexemes[i].line));
     }
   }
   return notes;
@@ -87,19 +88,22 @@ void adapt_for_java(SourceFile& source) {
   source.code = std::move(java.code);
   source.main_class = java.package.empty() ? java.main_class : java.package + "." + java.main_class;
   if (java.main_class != "Main")
-    source.notes.push_back(msg::rename_class(printable(java.main_class)));
-  if (!java.package.empty()) source.notes.push_back(msg::remove_package(printable(java.package)));
+    source.notes.push_back(
+        Finding::note("class-name", msg::rename_class(printable(java.main_class))));
+  if (!java.package.empty())
+    source.notes.push_back(
+        Finding::note("package-line", msg::remove_package(printable(java.package))));
 }
 
 }  // namespace
 
 SourceFile prepare_source(const fs::path& path, const Language& language, std::string_view saved) {
   SourceFile source{path, language, as_utf8(saved)};
-  if (language.family == "python" && is_utf8(source.code)) disarm_coding_line(source.code);
-  if (language.family == "java") adapt_for_java(source);
+  if (language.family == Family::python && is_utf8(source.code)) disarm_coding_line(source.code);
+  if (language.family == Family::java) adapt_for_java(source);
   const auto lexemes = lex(source.code, language.family);
   source.opens = opened_file(lexemes);
-  if (language.family == "c") source.notes = visual_studio_notes(lexemes);
+  if (language.family == Family::c) source.notes = visual_studio_notes(lexemes);
   return source;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/finding.hpp"
 #include "program/language.hpp"
 
 namespace puri {
@@ -23,7 +25,9 @@ struct SourceFile {
   /// A file that it seems to read in place of stdin.
   std::optional<OpenedFile> opens;
   /// What an online judge would mind.
-  std::vector<Text> notes;
+  Findings notes;
+  /// Other files that the compiler finds beside it, by name.
+  std::map<std::string, std::string> headers;
 };
 
 inline constexpr std::size_t largest_source = 1 << 20;

@@ -33,17 +33,8 @@ std::string escaped(std::string_view text) {
   return markup;
 }
 
-// The files of web/ with one extension, as one. The modules lose their import lines and share a
-// scope, so their top-level names must differ.
-std::string bundle(std::string_view extension) {
-  std::string all;
-  for (const EmbeddedFile& file : web_files()) {
-    if (!file.path.ends_with(extension)) continue;
-    for (const std::string& line : split(file.content, '\n')) {
-      if (!line.starts_with("import ")) all += line + "\n";
-    }
-  }
-  return all;
+std::string bundle(std::string_view name) {
+  return std::string(find_file(web_files(), name).value());
 }
 
 }  // namespace
@@ -79,9 +70,9 @@ std::string Html::page(const Text& title, Locale locale) const {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <link rel="icon" href="data:,">
 )" + element("title", writer.say(title + " · puri")).markup_ +
-         "\n<style>\n" + bundle(".css") + "</style>\n</head>\n<body>\n" + header.markup_ +
-         "\n<main>" + markup_ + "</main>\n<script type=\"module\">\n" + bundle(".js") +
-         "start();\n</script>\n</body>\n</html>\n";
+         "\n<style>\n" + bundle("page.css") + "</style>\n</head>\n<body>\n" + header.markup_ +
+         "\n<main>" + markup_ + "</main>\n<script type=\"module\">\n" + bundle("page.js") +
+         "</script>\n</body>\n</html>\n";
 }
 
 Html Writer::paragraphs(const Text& text) const {

@@ -50,17 +50,17 @@ Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings)
   for (const doc::Listing& listing : listings) {
     Html lines;
     for (const doc::CodeLine& line : listing.lines) {
-      lines += Html::element("span", {{"data-tag", line.tag}}, Html::text(line.text + "\n"));
+      lines += Html::element("span", {{"data-tag", line.tag}}, writer.say(line.text + "\n"));
     }
-    tabs += Html::element("button", {{"type", "button"}}, Html::text(listing.language));
-    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.language}}, lines);
+    tabs += Html::element("button", {{"type", "button"}}, Html::text(listing.label));
+    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.label}}, lines);
   }
   return Html::element("details", {{"id", "code"}},
                        Html::element("summary", writer.say(msg::model_solution())) +
                            part("tabs scripted", tabs) + blocks);
 }
 
-Html player(const Writer& writer, const Walkthrough& walkthrough) {
+Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
   const auto& steps = walkthrough.explanation.steps;
   const Html quiz = Html::element("div", {{"id", "quiz"},
                                           {"aria-live", "polite"},
@@ -115,20 +115,21 @@ Html input_panel(const Writer& writer, const std::string& input) {
 
 }  // namespace
 
-Html walkthrough_html(const Walkthrough& walkthrough, Locale locale) {
+Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
   const Writer writer{locale};
   const doc::Explanation& explanation = walkthrough.explanation;
-  return writer.section(
-             "idea", msg::idea_heading(),
-             writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
-         writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) +
-         (explanation.omitted.empty() ? Html()
-                                      : writer.section("omitted", msg::omitted_heading(),
-                                                       writer.paragraphs(explanation.omitted))) +
-         writer.section("answer", msg::answer_heading(), writer.paragraphs(explanation.answer)) +
-         writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
-         writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
-         lesson(writer, walkthrough.lesson);
+  return part(
+      "walkthrough",
+      writer.section("idea", msg::idea_heading(),
+                     writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
+          writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) +
+          (explanation.omitted.empty() ? Html()
+                                       : writer.section("omitted", msg::omitted_heading(),
+                                                        writer.paragraphs(explanation.omitted))) +
+          writer.section("answer", msg::answer_heading(), writer.paragraphs(explanation.answer)) +
+          writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
+          writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
+          lesson(writer, walkthrough.lesson));
 }
 
 }  // namespace puri

@@ -1,9 +1,11 @@
 #include "render/json_explanation.hpp"
 
+#include "render/json.hpp"
+
 namespace puri {
 
-Json explanation_json(const std::string& problem, const doc::Explanation& explanation,
-                      Locale locale) {
+std::string explanation_json(const std::string& problem, const doc::Explanation& explanation,
+                             Locale locale) {
   Json steps = Json::array();
   for (const doc::Step& step : explanation.steps) {
     Json object{{"kind", step.kind}, {"text", step.text.in(locale)}};
@@ -13,14 +15,14 @@ Json explanation_json(const std::string& problem, const doc::Explanation& explan
     steps.push_back(std::move(object));
   }
   const bool complete = explanation.omitted.empty();
-  return {{"problem", problem},
-          {"answer", explanation.answer},
-          {"idea", explanation.idea.in(locale)},
-          {"proof", explanation.proof.in(locale)},
-          {"cost", explanation.cost.in(locale)},
-          {"complete", complete},
-          {"omitted", complete ? Json() : Json(explanation.omitted.in(locale))},
-          {"steps", std::move(steps)}};
+  return dump({{"problem", problem},
+               {"answer", explanation.answer},
+               {"idea", explanation.idea.in(locale)},
+               {"proof", explanation.proof.in(locale)},
+               {"cost", explanation.cost.in(locale)},
+               {"complete", complete},
+               {"omitted", complete ? Json() : Json(explanation.omitted.in(locale))},
+               {"steps", std::move(steps)}});
 }
 
 }  // namespace puri

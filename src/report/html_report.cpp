@@ -2,7 +2,9 @@
 
 #include "base/unicode.hpp"
 #include "render/page_data.hpp"
+#include "render/safe_text.hpp"
 #include "report/texts.hpp"
+#include "report/wording.hpp"
 
 namespace puri {
 namespace {
@@ -20,50 +22,55 @@ Html callout(const Writer& writer, const Text& title, const Text& text) {
   return text.empty() ? Html() : titled(writer, "callout", title, writer.paragraphs(text));
 }
 
-Html parting_html(const Writer& writer, const Parting& parting) {
+Html divergence_html(const Writer& writer, const Divergence& divergence) {
   const auto still = [&](const Text& title, const doc::Figure& figure) {
     return titled(writer, "still", title,
                   Html::element("div", {{"class", "figures"}},
                                 Html::data(figure_data(figure, writer.locale))));
   };
   return titled(writer, "trace", msg::trace_heading(),
-                writer.paragraphs(parting.text) +
+                writer.paragraphs(divergence.text) +
                     Html::element("div", {{"class", "columns scripted"}},
-                                  still(msg::right_method(), parting.right) +
-                                      still(msg::with_mistake(), parting.wrong)) +
+                                  still(msg::right_method(), divergence.right) +
+                                      still(msg::with_mistake(), divergence.wrong)) +
                     Html::element("p", {{"class", "legend"}}, writer.say(msg::trace_is_a_model())));
+}
+
+Html counterexample_html(const Writer& writer, const Counterexample& failure,
+                         const fs::path& source) {
+  Html html = Html::element(
+      "div", {{"class", "columns"}},
+      quoted(writer, "input", counterexample_title(failure), failure.test.input) +
+          quoted(writer, "expected", msg::expected(), expected_of(failure.test, writer.locale)) +
+          quoted(writer, "actual", msg::actual(), failure.output));
+  if (!failure.errors.empty()) html += quoted(writer, "stderr", msg::its_stderr(), failure.errors);
+  return html +
+         callout(writer, msg::crash_heading(), printable_text(crash_words(failure.crash, source)));
 }
 
 }  // namespace
 
 Html report_html(const Report& report, Locale locale) {
   const Writer writer{locale};
-  const bool accepted = report.verdict == Verdict::AC;
-  Html html = Html::element("h2", {{"class", accepted ? "verdict good" : "verdict bad"}},
-                            writer.say((accepted ? "✓ " : "✗ ") +
-                                       verdict_words(report.verdict, report.reason))) +
-              Html::element("p", {{"class", "legend"}},
-                            writer.say(shown(report.source) + " · " + report.language_label)) +
-              Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
-  if (report.verdict == Verdict::CE)
-    html += quoted(writer, "compiler", msg::compiler_heading(), report.message.in(locale));
-  if (const auto& trial = report.counterexample) {
-    html +=
-        Html::element("div", {{"class", "columns"}},
-                      quoted(writer, "input", counterexample_title(report), trial->test.input) +
-                          quoted(writer, "expected", msg::expected(), expected_of(*trial, locale)) +
-                          quoted(writer, "actual", msg::actual(), trial->outcome.output));
-    if (!trial->outcome.errors.empty())
-      html += quoted(writer, "stderr", msg::its_stderr(), trial->outcome.errors);
-    html += callout(writer, msg::crash_heading(), printable(report.message.in(locale)));
-  }
-  if (const auto& diagnosis = report.diagnosis) {
-    html += callout(writer, msg::diagnosis_heading(diagnosis->id), diagnosis->text);
-    if (diagnosis->parting) html += parting_html(writer, *diagnosis->parting);
-  }
-  html += callout(writer, msg::pattern_heading(), report.pattern) +
-          callout(writer, msg::hints_heading(), join(report.hints, "\n")) +
-          callout(writer, msg::notes_heading(), join(report.notes, "\n"));
+  const auto& [submission, ruling, counterexample, findings, divergence, interrupted] = report;
+  const bool accepted = ruling.verdict == Verdict::AC;
+  Html html =
+      Html::element(
+          "h2", {{"class", accepted ? "verdict good" : "verdict bad"}},
+          writer.say((accepted ? "✓ " : "✗ ") + verdict_words(ruling.verdict, ruling.reason))) +
+      Html::element("p", {{"class", "legend"}},
+                    writer.say(shown(submission.source) + " · " + submission.language_label)) +
+      Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
+  if (ruling.verdict == Verdict::CE)
+    html += quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text);
+  if (counterexample) html += counterexample_html(writer, *counterexample, submission.source);
+  if (const Finding* mistake = report.mistake())
+    html += callout(writer, msg::diagnosis_heading(mistake->id), finding_words(*mistake));
+  if (divergence) html += divergence_html(writer, *divergence);
+  for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},
+                                      {Finding::Kind::hint, msg::hints_heading()},
+                                      {Finding::Kind::note, msg::notes_heading()}})
+    html += callout(writer, heading, join(words_of_kind(findings, kind), "\n"));
   return Html::element("article", {{"class", "report"}}, html);
 }
 

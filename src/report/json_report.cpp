@@ -1,55 +1,224 @@
 #include "report/json_report.hpp"
 
+#include <algorithm>
 #include <array>
 
-namespace puri {
+#include "render/json.hpp"
+#include "report/wording.hpp"
 
-Json report_json(const Report& report, Locale locale) {
-  const auto or_null = [&](const Text& text) {
-    return text.empty() ? Json() : Json(text.in(locale));
-  };
-  const auto list = [&](const std::vector<Text>& texts) {
+namespace puri {
+namespace {
+
+// Each enum's names, in the order of its values.
+constexpr auto names_of(Verdict /*tag*/) { return verdict_codes; }
+constexpr auto names_of(Reveal /*tag*/) { return std::array{"verdict", "input", "hint", "trace"}; }
+constexpr auto names_of(Finding::Kind /*tag*/) {
+  return std::array{"mistake", "pattern", "hint", "note"};
+}
+constexpr auto names_of(CaseKind /*tag*/) {
+  return std::array{"saved", "sample", "designed", "fixed", "generated", "unanswered"};
+}
+constexpr auto names_of(CrashKind /*tag*/) {
+  return std::array{
+      "none",         "exit-status",  "out-of-memory",    "too-deep",      "too-many-threads",
+      "missing-file", "missing-name", "integer-overflow", "out-of-bounds", "division-by-zero",
+      "other"};
+}
+
+// Matches a type whether it is being written, as const, or read.
+template <class Value, class Type>
+concept Is = std::same_as<std::remove_const_t<Value>, Type>;
+
+// The released form of the named mistake, which `findings` now has too.
+struct DiagnosisField {
+  std::string id;
+  Text text;
+  Text trace;
+};
+
+std::optional<DiagnosisField> diagnosis_of(const Report& report) {
+  const Finding* mistake = report.mistake();
+  if (mistake == nullptr) return std::nullopt;
+  return {
+      {mistake->id, finding_words(*mistake), report.divergence ? report.divergence->text : Text()}};
+}
+
+// `field` is written and read back. `derived` is only written, since it follows from the others.
+void fields(auto& io, const DiagnosisField& diagnosis) {
+  io.derived("id", diagnosis.id);
+  io.derived("text", diagnosis.text);
+  if (!diagnosis.trace.empty()) io.derived("trace", diagnosis.trace);
+}
+
+void fields(auto& io, Is<Finding> auto& finding) {
+  io.field("id", finding.id);
+  io.field("line", finding.line);
+  io.field("text", finding.text);
+  io.field("kind", finding.kind);
+  io.field("reveal", finding.level);
+}
+
+void fields(auto& io, Is<Crash> auto& crash) {
+  io.field("kind", crash.kind);
+  io.field("name", crash.name);
+  io.field("detail", crash.detail);
+  io.field("line", crash.line);
+}
+
+void fields(auto& io, Is<Counterexample> auto& counterexample) {
+  io.field("input", counterexample.test.input);
+  io.field("expected", counterexample.test.answer);
+  io.field("actual", counterexample.output);
+  io.field("stderr", counterexample.errors);
+  io.field("shrunk", counterexample.shrunk);
+  io.field("words_before_shrinking", counterexample.words_before_shrinking);
+  io.field("path", counterexample.saved_at);
+  io.field("tried_first_next_time", counterexample.will_retry);
+  io.field("kind", counterexample.test.kind);
+  io.field("crash", counterexample.crash);
+}
+
+void fields(auto& io, Is<Report> auto& report) {
+  auto& submission = report.submission;
+  auto& ruling = report.ruling;
+  io.field("problem", submission.problem);
+  io.field("source", submission.source);
+  io.field("language", submission.language);
+  io.field("verdict", ruling.verdict);
+  io.derived("cases_run", ruling.cases_run());
+  io.field("cases", ruling.cases);
+  io.field("time_ms", ruling.time_ms);
+  io.field("memory_kb", ruling.memory_kb);
+  io.field("sandbox", submission.sandbox);
+  io.field("counterexample", report.counterexample);
+  io.derived("diagnosis", diagnosis_of(report));
+  io.derived("pattern", join(words_of_kind(report.findings, Finding::Kind::pattern), " "));
+  if (ruling.verdict == Verdict::CE) {
+    io.field("message", ruling.compiler_text);
+  } else {
+    io.derived("message", report.counterexample
+                              ? crash_words(report.counterexample->crash, submission.source)
+                              : Text(ruling.reason));
+  }
+  io.derived("hints", words_of_kind(report.findings, Finding::Kind::hint));
+  io.derived("notes", words_of_kind(report.findings, Finding::Kind::note));
+  io.field("unstable", ruling.unstable);
+  io.field("interrupted", report.interrupted);
+  io.field("findings", report.findings);
+  io.field("reason", ruling.reason);
+  io.field("title", submission.title);
+  io.field("language_label", submission.language_label);
+  io.field("time_limit_ms", submission.limits.time_ms);
+  io.field("memory_limit_mb", submission.limits.memory_mb);
+  io.field("can_explain", submission.can_explain);
+}
+
+template <class Value>
+concept Enum = std::is_enum_v<Value>;
+template <class Value>
+concept Plain = std::is_arithmetic_v<Value> || std::same_as<Value, std::string>;
+
+using CaseCounts = std::map<CaseKind, std::size_t>;
+
+struct Encoder {
+  /// With none, a text has both languages.
+  std::optional<Locale> locale;
+  Json object = Json::object();
+
+  void field(const char* key, const auto& value) { object[key] = encode(value); }
+  void derived(const char* key, const auto& value) { field(key, value); }
+
+  Json encode(const Plain auto& value) const { return value; }
+  Json encode(const Enum auto& value) const {
+    return names_of(value).at(static_cast<std::size_t>(value));
+  }
+  Json encode(const fs::path& path) const { return path.empty() ? Json() : Json(path.string()); }
+  Json encode(const Text& text) const {
+    if (text.empty()) return nullptr;
+    return locale ? Json(text.in(*locale)) : Json::array({text.en, text.ko});
+  }
+  Json encode(const CaseCounts& counts) const {
+    Json members = Json::object();
+    for (const auto& [kind, count] : counts) members[encode(kind).get<std::string>()] = count;
+    return members;
+  }
+  template <class Value>
+  Json encode(const std::optional<Value>& value) const {
+    return value ? encode(*value) : Json();
+  }
+  template <class Value>
+  Json encode(const std::vector<Value>& values) const {
     Json items = Json::array();
-    for (const Text& text : texts) items.push_back(text.in(locale));
+    for (const Value& value : values) items.push_back(encode(value));
     return items;
-  };
-  Json cases = Json::object();
-  for (const auto& [kind, count] : report.cases) {
-    cases[std::array{"saved", "sample", "designed", "fixed", "generated", "unanswered"}.at(
-        static_cast<std::size_t>(kind))] = count;
   }
-  Json counterexample;
-  if (const auto& trial = report.counterexample) {
-    counterexample = {{"input", trial->test.input},
-                      {"expected", trial->test.answer},
-                      {"actual", trial->outcome.output},
-                      {"stderr", trial->outcome.errors},
-                      {"shrunk", report.fully_shrunk},
-                      {"words_before_shrinking", report.words_before_shrinking},
-                      {"path", or_null(report.saved_at.string())}};
+  Json encode(const auto& record) const {
+    Encoder inner{locale};
+    fields(inner, record);
+    return std::move(inner.object);
   }
-  Json diagnosis;
-  if (const auto& named = report.diagnosis) {
-    diagnosis = {{"id", named->id}, {"text", named->text.in(locale)}};
-    if (named->parting) diagnosis["trace"] = named->parting->text.in(locale);
+};
+
+struct Decoder {
+  const Json& object;
+
+  void field(const char* key, auto& value) const { decode(object.at(key), value); }
+  void derived(const char* /*key*/, const auto& /*value*/) const {}
+
+  static void decode(const Json& json, Plain auto& value) { json.get_to(value); }
+  template <Enum Value>
+  static void decode(const Json& json, Value& value) {
+    const auto names = names_of(value);
+    value = static_cast<Value>(std::find(names.begin(), names.end(), json.get<std::string>()) -
+                               names.begin());
   }
-  return {{"problem", report.problem},
-          {"source", report.source.string()},
-          {"language", report.language},
-          {"verdict", verdict_code(report.verdict)},
-          {"cases_run", report.cases_run()},
-          {"cases", cases},
-          {"time_ms", report.time_ms},
-          {"memory_kb", report.memory_kb},
-          {"sandbox", report.sandbox},
-          {"counterexample", counterexample},
-          {"diagnosis", diagnosis},
-          {"pattern", or_null(report.pattern)},
-          {"message", or_null(report.message)},
-          {"hints", list(report.hints)},
-          {"notes", list(report.notes)},
-          {"unstable", report.unstable},
-          {"interrupted", report.interrupted}};
+  static void decode(const Json& json, fs::path& path) {
+    if (!json.is_null()) path = json.get<std::string>();
+  }
+  static void decode(const Json& json, Text& text) {
+    if (json.is_null()) return;
+    json.at(0).get_to(text.en);
+    json.at(1).get_to(text.ko);
+  }
+  static void decode(const Json& json, CaseCounts& counts) {
+    for (const auto& member : json.items()) {
+      CaseKind kind{};
+      decode(Json(member.key()), kind);
+      member.value().get_to(counts[kind]);
+    }
+  }
+  template <class Value>
+  static void decode(const Json& json, std::optional<Value>& value) {
+    if (!json.is_null()) decode(json, value.emplace());
+  }
+  template <class Value>
+  static void decode(const Json& json, std::vector<Value>& values) {
+    for (const Json& item : json) decode(item, values.emplace_back());
+  }
+  static void decode(const Json& json, auto& record) {
+    const Decoder inner{json};
+    fields(inner, record);
+  }
+};
+
+}  // namespace
+
+std::string report_json(const Report& report, Locale locale, const std::string* member) {
+  Json document = Encoder{locale}.encode(report);
+  if (member != nullptr) document["member"] = *member;
+  return dump(document);
+}
+
+std::string report_bytes(const Report& report) {
+  std::string bytes;
+  Json::to_cbor(Encoder().encode(report), bytes);
+  return bytes;
+}
+
+Report report_from_bytes(const std::string& bytes) {
+  Report report;
+  Decoder::decode(Json::from_cbor(bytes), report);
+  return report;
 }
 
 }  // namespace puri

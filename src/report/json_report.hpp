@@ -1,11 +1,18 @@
 #pragma once
 
-#include "render/json.hpp"
+#include <string>
+
 #include "report/report.hpp"
 
+// A report as data. One list of fields serves both the JSON and the stored results.
 namespace puri {
 
-/// The document of `judge --json`.
-Json report_json(const Report& report, Locale locale);
+/// The document of `judge --json`, on one line. In a study, it also has the member's name.
+std::string report_json(const Report& report, Locale locale, const std::string* member = nullptr);
+
+/// The same fields with both languages, in CBOR, because a program's output need not be UTF-8.
+/// A divergence's figures are not stored.
+std::string report_bytes(const Report& report);
+Report report_from_bytes(const std::string& bytes);
 
 }  // namespace puri

@@ -2,37 +2,40 @@
 
 #include <string>
 
-#include "judge/judge.hpp"
+#include "diagnose/judgement.hpp"
 
 namespace puri {
 
-/// How much help a report gives. Each step adds to the one before.
-enum class Reveal { verdict, input, hint, trace };
-
-/// A judgement, ready to be shown.
-struct Report : Judgement {
-  /// A command that explains the counterexample, if there is one.
-  std::string explain_command;
-  /// The runtime error's name, which even a real judge tells.
-  std::string reason;
+/// What was judged, and under which conditions.
+struct Submission {
+  std::string problem;
+  Text title;
+  fs::path source;
+  std::string language;
+  std::string language_label;
+  /// With the language's allowance.
+  Limits limits{};
+  bool sandbox = false;
+  /// `puri explain` works on this problem.
+  bool can_explain = false;
 };
 
-/// Leaves out what is past `reveal`, so that no renderer can leak it.
-Report report_of(Judgement judgement, Reveal reveal);
+/// All that a view may show. The views see no Judgement, and `report_of` starts from an empty
+/// report, so whatever is added to a judgement stays hidden until a level is chosen for it.
+struct Report {
+  Submission submission;
+  Ruling ruling;
+  std::optional<Counterexample> counterexample;
+  Findings findings;
+  std::optional<Divergence> divergence;
+  bool interrupted = false;
 
-/// The online judge's words: "틀렸습니다", "Runtime error (IndexError)".
-Text verdict_words(Verdict verdict, const std::string& reason = "");
-/// "14 cases (6 samples, 8 designed) · 31 ms · 9,120 KB", and the limits.
-Text figures_of(const Judgement& judgement);
-/// The answer, or a word that there is none.
-std::string expected_of(const Trial& trial, Locale locale);
-Text counterexample_title(const Judgement& judgement);
+  /// Null if none is named.
+  [[nodiscard]] const Finding* mistake() const {
+    return first_of_kind(findings, Finding::Kind::mistake);
+  }
+};
 
-/// A program's text as lines that are safe to show, cut short with a note of how much is missing.
-std::vector<std::string> safe_lines(std::string_view text, std::size_t most_lines,
-                                    std::size_t most_columns, Locale locale);
-
-/// Those lines as one text, for where long lines do no harm.
-std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale);
+Report report_of(Submission submission, Judgement judgement, Reveal reveal);
 
 }  // namespace puri

@@ -4,8 +4,10 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "render/safe_text.hpp"
 #include "render/terminal_figure.hpp"
 #include "report/texts.hpp"
+#include "report/wording.hpp"
 
 namespace puri {
 namespace {
@@ -34,13 +36,13 @@ Lines titled(const Text& title, const std::string& body, const Terminal& termina
   return split(terminal.paint(Ink::bold, terminal.say(title)) + "\n" + body, '\n');
 }
 
-std::string parting_text(const Parting& parting, const Terminal& terminal) {
+std::string divergence_text(const Divergence& divergence, const Terminal& terminal) {
   Terminal inner = terminal;
   inner.width = std::max<std::size_t>(terminal.width, 40) - 2;
   const std::string figures = side_by_side(
-      titled(msg::right_method(), draw({parting.right}, inner), terminal),
-      titled(msg::with_mistake(), draw({parting.wrong}, inner), terminal), inner.width);
-  return terminal.section(msg::trace_heading(), parting.text) + "\n" + indented(figures, "  ") +
+      titled(msg::right_method(), draw({divergence.right}, inner), terminal),
+      titled(msg::with_mistake(), draw({divergence.wrong}, inner), terminal), inner.width);
+  return terminal.section(msg::trace_heading(), divergence.text) + "\n" + indented(figures, "  ") +
          "\n" + terminal.paragraph(msg::trace_is_a_model(), "  ");
 }
 
@@ -66,100 +68,116 @@ std::string quoted_text(std::string_view text, const Terminal& terminal,
   return quoted;
 }
 
-std::string stderr_text(const Trial& trial, const Terminal& terminal) {
-  const std::string& errors = trial.outcome.errors;
+std::string stderr_text(const std::string& errors, const Terminal& terminal) {
   return errors.empty() ? ""
                         : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal, 60);
 }
 
-std::string outputs_text(const Trial& trial, const Terminal& terminal) {
+std::string outputs_text(const Case& test, const std::string& output, const Terminal& terminal) {
   return side_by_side(
-      titled(msg::expected(), quoted_text(expected_of(trial, terminal.locale), terminal), terminal),
-      titled(msg::actual(), quoted_text(trial.outcome.output, terminal), terminal), terminal.width);
+      titled(msg::expected(), quoted_text(expected_of(test, terminal.locale), terminal), terminal),
+      titled(msg::actual(), quoted_text(output, terminal), terminal), terminal.width);
 }
 
-std::string title_text(const Judgement& judgement, const Terminal& terminal) {
-  const Text problem = join({printable(judgement.problem), printable_text(judgement.title)}, " ");
+std::string title_text(const Submission& submission, const Terminal& terminal) {
+  const Text problem = join({printable(submission.problem), printable_text(submission.title)}, " ");
   const Text title =
-      join({problem, shown(judgement.source), printable(judgement.language_label)}, " · ");
+      join({problem, shown(submission.source), printable(submission.language_label)}, " · ");
   return terminal.paint(Ink::dim, terminal.say(title)) + "\n";
 }
 
-std::string compile_error_text(const Judgement& judgement, const Terminal& terminal) {
+std::string compile_error_text(const Ruling& ruling, const Terminal& terminal) {
   return verdict_text(Verdict::CE, "", terminal) + "\n\n" +
-         quoted_text(terminal.say(judgement.message), terminal, 40);
+         quoted_text(ruling.compiler_text, terminal, 40);
+}
+
+std::string sample_run_text(const SampleRun& sample, std::size_t number, const fs::path& source,
+                            bool compared, const Terminal& terminal) {
+  const auto& [test, run, verdict] = sample.trial;
+  const Text name = test.kind == CaseKind::saved    ? msg::own_case()
+                    : test.kind == CaseKind::sample ? msg::sample_case(number)
+                                                    : msg::problems_case(number);
+  const Text result = verdict != Verdict::AC ? verdict_text(verdict, run.crash.name, terminal)
+                      : compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))
+                                 : "";
+  const Text usage = msg::brief_usage(grouped(run.cpu_ms), grouped(run.memory_kb));
+  const Text label = compared ? terminal.paint(Ink::bold, terminal.say(name)) : "";
+  std::string text = "\n" + terminal.say(join({label, result, usage}, " · ")) + "\n";
+  if (compared) {
+    const Lines input = titled(msg::input(), quoted_text(test.input, terminal, 12), terminal);
+    text +=
+        side_by_side(input, split(outputs_text(test, run.output, terminal), '\n'), terminal.width);
+  }
+  const Text remarks = join({printable_text(crash_words(run.crash, source)),
+                             join(words_of_kind(sample.hints, Finding::Kind::hint), "\n")},
+                            "\n");
+  return text + stderr_text(run.errors, terminal) +
+         (remarks.empty() ? "" : "\n" + terminal.paragraph(remarks, "  "));
+}
+
+std::string counterexample_text(const Counterexample& failure, const fs::path& source,
+                                const Terminal& terminal) {
+  const Text crash = crash_words(failure.crash, source);
+  return terminal.heading(counterexample_title(failure)) +
+         quoted_text(failure.test.input, terminal) + "\n" +
+         outputs_text(failure.test, failure.output, terminal) +
+         stderr_text(failure.errors, terminal) +
+         terminal.section(msg::crash_heading(), printable(first_columns(terminal.say(crash), 400)));
+}
+
+std::string saved_copy_text(const Submission& submission, const Counterexample& failure,
+                            const Terminal& terminal) {
+  if (failure.saved_at.empty()) return "";
+  std::string text =
+      terminal.heading(failure.will_retry ? msg::saved_heading() : msg::only_saved_heading()) +
+      "  " + shown(failure.saved_at) + "\n";
+  if (!submission.can_explain) return text;
+  const std::string command =
+      "puri explain " + submission.problem + " " + shell_word(failure.saved_at.string());
+  return text + terminal.heading(msg::explain_heading()) + "  " +
+         terminal.paint(Ink::accent, printable(command)) + "\n";
 }
 
 }  // namespace
 
-std::string rehearsal_text(const Rehearsal& rehearsal, const Terminal& terminal, bool compared) {
-  const Judgement& judgement = rehearsal.judgement;
-  std::string text = compared ? title_text(judgement, terminal) : "";
-  if (judgement.verdict == Verdict::CE) text += compile_error_text(judgement, terminal);
-  for (std::size_t i = 0; i < rehearsal.trials.size(); ++i) {
-    const Trial& trial = rehearsal.trials[i];
-    const Text name = trial.test.kind == CaseKind::saved    ? msg::own_case()
-                      : trial.test.kind == CaseKind::sample ? msg::sample_case(i + 1)
-                                                            : msg::problems_case(i + 1);
-    const Text result =
-        !trial.failed()
-            ? Text(compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))
-                            : "")
-            : verdict_text(trial.verdict, printable(trial.crash.name), terminal);
-    const Text usage =
-        msg::brief_usage(grouped(trial.outcome.cpu_ms), grouped(trial.outcome.memory_kb));
-    text += "\n" +
-            terminal.say(
-                join({compared ? terminal.paint(Ink::bold, terminal.say(name)) : "", result, usage},
-                     " · ")) +
-            "\n";
-    if (compared) {
-      const Lines input =
-          titled(msg::input(), quoted_text(trial.test.input, terminal, 12), terminal);
-      text += side_by_side(input, split(outputs_text(trial, terminal), '\n'), terminal.width);
-    }
-    text += stderr_text(trial, terminal);
-    if (!rehearsal.remarks[i].empty())
-      text += "\n" + terminal.paragraph(rehearsal.remarks[i], "  ");
+std::string sample_runs_text(const Submission& submission, const SampleRuns& all, bool compared,
+                             const Terminal& terminal) {
+  const bool built = all.ruling.verdict != Verdict::CE;
+  std::string text = compared ? title_text(submission, terminal) : "";
+  if (!built) text += compile_error_text(all.ruling, terminal);
+  std::size_t right = 0;
+  for (std::size_t i = 0; i < all.runs.size(); ++i) {
+    text += sample_run_text(all.runs[i], i + 1, submission.source, compared, terminal);
+    right += all.runs[i].trial.failed() ? 0 : 1;
   }
-  text += bullets(msg::notes_heading(), judgement.notes, terminal);
-  if (!compared || judgement.verdict == Verdict::CE) return text;
-  const std::size_t failed = std::ranges::count_if(rehearsal.trials, &Trial::failed);
-  const Text tally = msg::tally(rehearsal.trials.size() - failed, rehearsal.trials.size());
-  return text + "\n" + terminal.paragraph(failed == 0 ? tally + " " + msg::now_judge() : tally);
+  std::vector<Text> notes(all.notes.size());
+  std::ranges::transform(all.notes, notes.begin(), finding_words);
+  text += bullets(msg::notes_heading(), notes, terminal);
+  if (!compared || !built) return text;
+  const Text tally = msg::tally(right, all.runs.size());
+  return text + "\n" +
+         terminal.paragraph(right == all.runs.size() ? tally + " " + msg::now_judge() : tally);
 }
 
 std::string report_text(const Report& report, const Terminal& terminal) {
-  std::string text = title_text(report, terminal);
-  if (report.verdict == Verdict::CE) {
-    text += compile_error_text(report, terminal);
+  using enum Finding::Kind;
+  const auto& [submission, ruling, counterexample, findings, divergence, interrupted] = report;
+  std::string text = title_text(submission, terminal);
+  if (ruling.verdict == Verdict::CE) {
+    text += compile_error_text(ruling, terminal);
   } else {
-    text += verdict_text(report.verdict, report.reason, terminal) + "\n" +
+    text += verdict_text(ruling.verdict, ruling.reason, terminal) + "\n" +
             terminal.paragraph(figures_of(report), "  ");
   }
-  if (const auto& trial = report.counterexample) {
-    text += terminal.heading(counterexample_title(report)) +
-            quoted_text(trial->test.input, terminal) + "\n" + outputs_text(*trial, terminal) +
-            stderr_text(*trial, terminal);
-    text += terminal.section(msg::crash_heading(),
-                             printable(first_columns(terminal.say(report.message), 400)));
-  }
-  if (const auto& diagnosis = report.diagnosis) {
-    text += terminal.section(msg::diagnosis_heading(diagnosis->id), diagnosis->text);
-    if (diagnosis->parting) text += parting_text(*diagnosis->parting, terminal);
-  }
-  text += terminal.section(msg::pattern_heading(), report.pattern) +
-          bullets(msg::hints_heading(), report.hints, terminal) +
-          bullets(msg::notes_heading(), report.notes, terminal);
-  if (report.interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
-  if (!report.saved_at.empty())
-    text += terminal.heading(report.will_retry ? msg::saved_heading() : msg::only_saved_heading()) +
-            "  " + shown(report.saved_at) + "\n";
-  if (!report.explain_command.empty()) {
-    text += terminal.heading(msg::explain_heading()) + "  " +
-            terminal.paint(Ink::accent, printable(report.explain_command)) + "\n";
-  }
-  return text;
+  if (counterexample) text += counterexample_text(*counterexample, submission.source, terminal);
+  if (const Finding* named = report.mistake())
+    text += terminal.section(msg::diagnosis_heading(named->id), finding_words(*named));
+  if (divergence) text += divergence_text(*divergence, terminal);
+  text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
+          bullets(msg::hints_heading(), words_of_kind(findings, hint), terminal) +
+          bullets(msg::notes_heading(), words_of_kind(findings, note), terminal);
+  if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
+  return counterexample ? text + saved_copy_text(submission, *counterexample, terminal) : text;
 }
 
 }  // namespace puri

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judge/rehearse.hpp"
+#include "diagnose/run_samples.hpp"
 #include "render/terminal.hpp"
 #include "report/report.hpp"
 
@@ -11,6 +11,7 @@ namespace puri {
 std::string report_text(const Report& report, const Terminal& terminal);
 
 /// Without `compared`, it leaves out the input and output, and says nothing of being right.
-std::string rehearsal_text(const Rehearsal& rehearsal, const Terminal& terminal, bool compared);
+std::string sample_runs_text(const Submission& submission, const SampleRuns& all, bool compared,
+                             const Terminal& terminal);
 
 }  // namespace puri

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "shrink/edits.hpp"
 
@@ -26,12 +25,6 @@ void mark(const Axis& axis, std::size_t first, const std::vector<std::size_t>& i
     for (std::size_t i = 0; index - shift < axis.length && i < axis.stride; ++i)
       marked[first + (index - shift) * axis.stride + i] = true;
   }
-}
-
-std::vector<std::size_t> indexes_of(Run run) {
-  std::vector<std::size_t> indexes(run.size());
-  std::iota(indexes.begin(), indexes.end(), run.begin);
-  return indexes;
 }
 
 // What to do with the numbers that may name the items.
@@ -137,7 +130,7 @@ void add_counted_drops(const Lines& lines, const Layout& layout, std::vector<Edi
     if (!counter.ids.empty()) mendings.push_back(Mending::clamp);
     if (lines[counter.place.line].size() > 1) mendings.push_back(Mending::clamp_header_too);
     if (counter.ids.size() >= counter.value) mendings.push_back(Mending::rerank);
-    std::vector<Run> runs = runs_to_drop(counter.value, counter.value > 200 ? 4 : 32);
+    std::vector<Run> runs = runs_of_items(counter.value);
     // A count may be allowed to be zero, as that of a graph's edges often is.
     if (counter.value <= 2) runs.push_back({0, counter.value});
     for (const auto& plan : counter.plans) {

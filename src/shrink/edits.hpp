@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <numeric>
 #include <vector>
 
 #include "shrink/layout.hpp"
+#include "shrink/shrink.hpp"
 
 namespace puri {
 
@@ -24,6 +26,17 @@ void add_plainer_values(const Lines& lines, std::vector<Edit>& edits);
 /// Removes the items at rising `indexes` from each axis. Lines go last, so places hold until then.
 void remove_items(Lines& lines, const std::vector<Axis>& axes,
                   const std::vector<std::size_t>& indexes, std::size_t count);
+
+inline std::vector<std::size_t> indexes_of(Run run) {
+  std::vector<std::size_t> indexes(run.size());
+  std::iota(indexes.begin(), indexes.end(), run.begin);
+  return indexes;
+}
+
+/// Runs to drop from counted items. A long list gets fewer, since each try of it costs more.
+inline std::vector<Run> runs_of_items(std::size_t count) {
+  return runs_to_drop(count, count > 200 ? 4 : 32);
+}
 
 inline std::string& token_at(Lines& lines, Place place) { return lines[place.line][place.token]; }
 

@@ -108,7 +108,7 @@ void add_contractions(const Layout& layout, const std::shared_ptr<const Reading>
           !tried.insert(block.start.line).second) {
         continue;
       }
-      std::vector<Run> runs = runs_to_drop(block.length, block.length > 200 ? 4 : 32);
+      std::vector<Run> runs = runs_of_items(block.length);
       if (block.length == 1) runs.push_back({0, 1});
       for (const Run run : runs) {
         const Run rows{block.start.line + run.begin, block.start.line + run.end};

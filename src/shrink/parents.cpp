@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 
 #include "shrink/edits.hpp"
 
@@ -53,9 +52,7 @@ void drop_items(Lines& lines, const Counter& counter, const ParentList& list, Ru
     token_at(lines, place) = std::to_string(id >= end ? id - (end - begin) : id);
   }
   token_at(lines, counter.place) = std::to_string(counter.value - run.size());
-  std::vector<std::size_t> indexes(run.size());
-  std::iota(indexes.begin(), indexes.end(), run.begin);
-  remove_items(lines, {list.axis}, indexes, counter.value);
+  remove_items(lines, {list.axis}, indexes_of(run), counter.value);
 }
 
 }  // namespace
@@ -66,7 +63,7 @@ void add_parent_drops(const Lines& input, const Layout& layout, std::vector<Edit
       auto found = plan.size() == 1 ? parent_list(input, counter, plan.front()) : std::nullopt;
       if (!found) continue;
       const auto list = std::make_shared<const ParentList>(std::move(*found));
-      for (const Run run : runs_to_drop(counter.value, counter.value > 200 ? 4 : 32)) {
+      for (const Run run : runs_of_items(counter.value)) {
         for (const std::int64_t first_id : {1, 0}) {
           edits.emplace_back([&counter, list, run, first_id](Lines& lines) {
             drop_items(lines, counter, *list, run, first_id);

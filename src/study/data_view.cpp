@@ -1,4 +1,5 @@
 #include "base/strings.hpp"
+#include "render/json.hpp"
 #include "report/json_report.hpp"
 #include "study/texts.hpp"
 #include "study/views.hpp"
@@ -18,11 +19,8 @@ std::string csv_field(const std::string& text) {
 std::string study_json(const Study& study, Locale locale) {
   // One result at a time, since a tree of all of them would take many times the text's memory.
   std::string results;
-  for (const Entry& entry : study.entries) {
-    Json result = report_json(entry.report, locale);
-    result["member"] = entry.member;
-    results += (results.empty() ? "" : ",") + dump(result);
-  }
+  for (const Entry& entry : study.entries)
+    results += (results.empty() ? "" : ",") + report_json(entry.report, locale, &entry.member);
   Json skipped = Json::array();
   for (const Skipped& file : study.skipped)
     skipped.push_back({{"source", file.path.string()}, {"reason", file.reason.in(locale)}});
@@ -40,8 +38,9 @@ std::string study_csv(const Study& study, Locale locale) {
       std::vector<Text> results;
       for (const std::size_t index : cell) {
         const Report& report = study.entries[index].report;
-        results.emplace_back(verdict_code(report.verdict) +
-                             (report.diagnosis ? " (" + report.diagnosis->id + ")" : ""));
+        results.emplace_back(
+            verdict_code(report.ruling.verdict) +
+            (report.mistake() != nullptr ? " (" + report.mistake()->id + ")" : ""));
       }
       csv += "," + csv_field((cell.empty() ? msg::missing() : join(results, " / ")).in(locale));
     }

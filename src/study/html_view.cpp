@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "report/html_report.hpp"
+#include "report/wording.hpp"
 #include "study/texts.hpp"
 #include "study/views.hpp"
 
@@ -14,13 +15,15 @@ Html cell_html(const Writer& writer, const Study& study, const std::vector<std::
   Html links;
   for (const std::size_t index : cell) {
     const Report& report = study.entries[index].report;
-    const bool accepted = report.verdict == Verdict::AC;
-    links += Html::element("a",
-                           {{"href", "#" + anchor(index)},
-                            {"class", accepted ? "good" : "bad"},
-                            {"title", verdict_words(report.verdict).in(writer.locale)}},
-                           Html::text((accepted ? "✓ " : "✗ ") + verdict_code(report.verdict)));
-    if (report.diagnosis) links += Html::element("small", Html::text(report.diagnosis->id));
+    const bool accepted = report.ruling.verdict == Verdict::AC;
+    links +=
+        Html::element("a",
+                      {{"href", "#" + anchor(index)},
+                       {"class", accepted ? "good" : "bad"},
+                       {"title", verdict_words(report.ruling.verdict).in(writer.locale)}},
+                      Html::text((accepted ? "✓ " : "✗ ") + verdict_code(report.ruling.verdict)));
+    if (report.mistake() != nullptr)
+      links += Html::element("small", Html::text(report.mistake()->id));
   }
   return cell.empty() ? Html::element("td", {{"class", "missing"}}, writer.say(msg::missing()))
                       : Html::element("td", links);
@@ -29,11 +32,11 @@ Html cell_html(const Writer& writer, const Study& study, const std::vector<std::
 Html table_html(const Writer& writer, const Study& study, const Summary& summary) {
   Html header = Html::element("th", {{"scope", "col"}}, writer.say(msg::member()));
   for (const std::string& problem : summary.problems) {
-    const auto entry = std::ranges::find(study.entries, problem,
-                                         [](const Entry& any) { return any.report.problem; });
+    const auto entry = std::ranges::find(
+        study.entries, problem, [](const Entry& any) { return any.report.submission.problem; });
     header += Html::element(
         "th", {{"scope", "col"}},
-        Html::text(problem) + Html::element("small", writer.say(entry->report.title)));
+        Html::text(problem) + Html::element("small", writer.say(entry->report.submission.title)));
   }
   Html rows;
   for (std::size_t row = 0; row < study.members.size(); ++row) {
@@ -86,7 +89,7 @@ Html study_html(const Study& study, Locale locale) {
   // A panel is shown while the address names it, which needs no script.
   for (std::size_t i = 0; i < study.entries.size(); ++i) {
     const auto& [member, report] = study.entries[i];
-    const std::string title = printable(member) + " · " + report.problem;
+    const std::string title = printable(member) + " · " + report.submission.problem;
     const Html top = Html::element("p", {{"class", "panel-top"}},
                                    Html::element("b", Html::text(title)) +
                                        Html::element("a", {{"href", "#closed"}, {"class", "close"}},

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-
 #include "report/report.hpp"
-#include "study/survey.hpp"
+#include "study/scan_folder.hpp"
 
 namespace puri {
 
@@ -15,7 +12,6 @@ struct Entry {
 
 /// The results of a whole folder.
 struct Study {
-  std::string name;
   /// By problem, then by path.
   std::vector<Entry> entries;
   std::vector<Skipped> skipped;
@@ -24,17 +20,6 @@ struct Study {
   bool hindered = false;
   bool interrupted = false;
 };
-
-/// A task, and what to try before its cases.
-struct Assignment {
-  Task task;
-  JudgeOptions options;
-};
-
-using Assign = std::function<Assignment(const std::string& problem)>;
-
-/// Judges the solutions, several at once. One that cannot be judged joins the skipped.
-Study judge_all(const Workshop& workshop, Survey found, const Assign& assign, Reveal reveal);
 
 /// The study as a table of members against problems.
 struct Summary {

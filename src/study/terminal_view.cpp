@@ -12,7 +12,7 @@ using Rows = std::vector<std::vector<Text>>;
 Text cell_text(const Study& study, const std::vector<std::size_t>& cell, const Terminal& terminal) {
   std::vector<Text> verdicts;
   for (const std::size_t index : cell) {
-    const Verdict verdict = study.entries[index].report.verdict;
+    const Verdict verdict = study.entries[index].report.ruling.verdict;
     const Text code =
         terminal.paint(verdict == Verdict::AC ? Ink::good : Ink::bad, verdict_code(verdict));
     if (std::ranges::count(verdicts, code) == 0) verdicts.push_back(code);
@@ -74,7 +74,7 @@ std::string study_text(const Study& study, const Terminal& terminal) {
                         printable(join({count.members.begin(), count.members.end()}, ", ").en)});
   }
   const auto accepted = std::ranges::count_if(
-      study.entries, [](const Entry& entry) { return entry.report.verdict == Verdict::AC; });
+      study.entries, [](const Entry& entry) { return entry.report.ruling.verdict == Verdict::AC; });
   return tables(study, summary, terminal) + "\n" +
          terminal.paragraph(msg::totals(accepted, study.entries.size()) + " " + msg::legend()) +
          (mistakes.empty()

@@ -83,6 +83,18 @@ std::string digest(const std::vector<std::string_view>& parts) {
   return digits.data();
 }
 
+std::string digest_of_file(const fs::path& file, std::size_t most_bytes) {
+  const Descriptor opened(open(file.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
+  std::string so_far;
+  std::array<char, 65536> chunk;
+  for (std::size_t done = 0; done < most_bytes; done += chunk.size()) {
+    const ssize_t count = pread(opened.get(), chunk.data(), chunk.size(), static_cast<off_t>(done));
+    if (count <= 0) break;
+    so_far = digest({so_far, {chunk.data(), static_cast<std::size_t>(count)}});
+  }
+  return so_far;
+}
+
 Cache::Cache(std::uintmax_t most_bytes) : most_bytes_(most_bytes) {
   if (const auto folder = cache_folder(); folder && make_folder(*folder / "entries")) {
     root_ = *folder;

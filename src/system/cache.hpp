@@ -5,13 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "base/run_context.hpp"
 #include "system/folders.hpp"
-#include "system/interrupt.hpp"
 
 namespace puri {
 
 /// 32 hexadecimal digits that stand for the parts.
 std::string digest(const std::vector<std::string_view>& parts);
+
+/// The same for the start of a file, up to `most_bytes`. A file that cannot be read is empty.
+std::string digest_of_file(const fs::path& file, std::size_t most_bytes);
 
 /// A finished folder in the cache. No process removes it while a copy of this lives.
 struct CacheEntry {

@@ -1,10 +1,13 @@
 #include "system/environment.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <csignal>
 #include <cstdlib>
 
 #include "base/strings.hpp"
@@ -48,7 +51,8 @@ std::vector<fs::path> find_programs(const std::string& name) {
   return found;
 }
 
-std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command) {
+std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command,
+                                         const Stop& stop) {
   auto [output, output_end] = make_pipe();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -61,7 +65,15 @@ std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command
   posix_spawn_file_actions_destroy(&actions);
   if (code != 0) return {"", false};
   output_end = Descriptor();
-  std::string text = try_read("/proc/self/fd/" + std::to_string(output.get())).value_or("");
+  std::string text;
+  while (!stop()) {
+    if (pollfd ready{output.get(), POLLIN, 0}; poll(&ready, 1, 20) <= 0) continue;
+    std::array<char, 4096> chunk;
+    const ssize_t count = read(output.get(), chunk.data(), chunk.size());
+    if (count <= 0) break;
+    text.append(chunk.data(), count);
+  }
+  if (stop()) kill(child, SIGTERM);
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
   return {std::move(text), status == 0};

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/run_context.hpp"
 #include "system/files.hpp"
 
 namespace puri {
@@ -19,7 +20,8 @@ std::optional<fs::path> data_folder();
 std::vector<fs::path> find_programs(const std::string& name);
 
 /// Runs a program that the user trusts, outside the sandbox. Returns what it printed, on stdout
-/// and stderr together, and whether it succeeded.
-std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command);
+/// and stderr together, and whether it succeeded. Once `stop` says so, the program is ended.
+std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command,
+                                         const Stop& stop = never);
 
 }  // namespace puri

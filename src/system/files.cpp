@@ -66,13 +66,21 @@ void require_readable(const fs::path& path) {
   if (path != "-" && access(path.c_str(), R_OK) != 0) cannot_read(path);
 }
 
+fs::path readable_file(const fs::path& path) {
+  require_readable(path);
+  return fs::absolute(path);
+}
+
 std::string read_file(const fs::path& path, std::size_t limit) {
-  const Source source = open_source(path);
+  return read_all(open_source(path), shown(path), limit);
+}
+
+std::string read_all(const Source& source, const std::string& name, std::size_t limit) {
   std::string content;
   std::array<char, 65536> chunk;
   while (const std::size_t count = source.read(chunk)) {
     content.append(chunk.data(), count);
-    if (content.size() > limit) throw UsageError(msg::file_too_large(shown(path), grouped(limit)));
+    if (content.size() > limit) throw UsageError(msg::file_too_large(name, grouped(limit)));
   }
   return content;
 }

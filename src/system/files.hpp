@@ -39,8 +39,12 @@ std::string shown(const fs::path& path);
 Source open_source(const fs::path& path);
 /// Throws the UsageError that reading it would, if it is missing or closed.
 void require_readable(const fs::path& path);
+/// The absolute path of a file that passes that test.
+fs::path readable_file(const fs::path& path);
 /// A whole file that the user named. Failures, and more than `limit` bytes, are UsageErrors.
 std::string read_file(const fs::path& path, std::size_t limit);
+/// The same for a file that is open, and that messages call `name`.
+std::string read_all(const Source& source, const std::string& name, std::size_t limit);
 
 /// A small file of puri's own or of the system's; nothing if it cannot be read.
 std::optional<std::string> try_read(const fs::path& path);

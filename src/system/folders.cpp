@@ -30,6 +30,12 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
+fs::path existing_folder(const fs::path& folder) {
+  std::error_code ignored;
+  if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
+  return fs::canonical(folder);
+}
+
 void remove_tree(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(fs::symlink_status(path, ignored))) {

@@ -9,6 +9,9 @@ namespace puri {
 /// What a folder holds, in order of name; nothing if it cannot be read.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
+/// The real path of a folder that the user named, or else a UsageError.
+fs::path existing_folder(const fs::path& folder);
+
 /// Removes all that it can, folders without permissions too. It follows no link.
 void remove_tree(const fs::path& path);
 

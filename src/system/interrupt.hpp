@@ -1,22 +1,13 @@
 #pragma once
 
-#include <exception>
-#include <functional>
+#include "base/run_context.hpp"
 
 namespace puri {
 
-/// Says whether the work in hand is no longer wanted. It may be asked from any thread.
-using Stop = std::function<bool()>;
-
-struct Stopped : std::exception {};
-
-inline void throw_if(const Stop& stop) {
-  if (stop()) throw Stopped();
-}
-
 bool was_interrupted();
 
-/// From now on Ctrl-C and SIGTERM ask the work to stop; a second one ends the process.
+/// From now on Ctrl-C and SIGTERM ask the work to stop; a second one ends the process. Signals
+/// belong to the whole process, so only a front may call this.
 Stop catch_interrupts();
 
 }  // namespace puri

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "system/interrupt.hpp"
+#include "base/run_context.hpp"
 
 namespace puri {
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include "base/run_context.hpp"
 #include "system/files.hpp"
-#include "system/interrupt.hpp"
 
 namespace puri {
 

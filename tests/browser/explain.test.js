@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { folder, puri } from "../../tools/browser.js";
 import { fitsWidth, pageTests } from "./harness.js";
 
@@ -98,6 +100,26 @@ pageTests("the explanation's page", {
     await page.click("#play");
     await page.waitForSelector(`#permalink[href='#step-${steps.length}']`);
     assert.equal(await page.textContent("#play"), "Play");
+  },
+
+  async "two players mount on their own elements and leave each other alone"(open) {
+    const steps = explain("moo", "47");
+    const page = await open("page.html");
+    const entry = fileURLToPath(new URL("../../web/player.js", import.meta.url));
+    await page.addScriptTag({ content: execFileSync("esbuild", [entry, "--bundle", "--global-name=web"]).toString() });
+    const captions = await page.evaluate(() => {
+      const [first, second] = [0, 1].map(() => {
+        const copy = document.querySelector(".walkthrough").cloneNode(true);
+        document.body.appendChild(document.createElement("div")).attachShadow({ mode: "open" }).append(copy);
+        return new window.web.Player(copy);
+      });
+      for (const player of [first, first, second]) player.part("#next").click();
+      second.unmount();
+      second.part("#next").click();
+      return [document, first.root, second.root].map((root) => root.querySelector("#caption").textContent);
+    });
+    assert.deepEqual(captions, [steps[0].text, steps[2].text, steps[1].text]);
+    assert.doesNotMatch(page.url(), /#/);
   },
 
   async "the quiz hides what is to come, and waits for the right choice"(open) {

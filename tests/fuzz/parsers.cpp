@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
-#include "judge/infer.hpp"
+#include "problem/infer.hpp"
 #include "program/source_file.hpp"
 #include "shrink/tokens.hpp"
 #include "shrink/unknown.hpp"
@@ -26,7 +26,7 @@ void infer_from_path(std::string_view bytes) {
 // The other families share the lexer and the search for habits.
 void prepare_java(std::string_view bytes) {
   const std::string text = as_utf8(bytes);
-  for (const char* family : {"java", "c", "python"}) {
+  for (const Family family : {Family::java, Family::c, Family::python}) {
     const SourceFile source = prepare_source("a", {.family = family}, bytes);
     require(std::ranges::equal(source.code, text,
                                [](char a, char b) { return (a == '\n') == (b == '\n'); }),
@@ -35,8 +35,8 @@ void prepare_java(std::string_view bytes) {
     require(!source.main_class.starts_with('-') && !source.main_class.starts_with('@') &&
                 source.main_class.find('\0') == std::string::npos,
             "the class is only a name");
-    for (const Text& note : source.notes)
-      require(is_utf8(note.ko) && !contains(note.ko, "\x1B"), "a note is safe to print");
+    for (const Finding& note : source.notes)
+      require(is_utf8(note.text.ko) && !contains(note.text.ko, "\x1B"), "a note is safe to print");
   }
 }
 

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 
 namespace puri::fuzz {
 namespace {
@@ -36,8 +36,8 @@ std::string result_of(const Engine& engine, Source source, ReaderOptions options
 
 void read_input(const Engine& engine, std::string_view bytes) {
   static const auto oracle = [&] {
-    const std::vector<Problem> all = problems();
-    return std::ranges::find(all, engine.id(), &Problem::id)->oracle;
+    const std::vector<Definition> all = definitions();
+    return std::ranges::find(all, engine.id(), &Definition::id)->oracle;
   }();
   const std::string input = expanded(bytes);
   const std::string fast = result_of(engine, source_of(input), {});

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "problem/problem.hpp"
+#include "problem/definition.hpp"
 #include "support/workspace.hpp"
 
 namespace puri::testing {
@@ -28,17 +28,17 @@ MATCHER(HasHangul, "") {
 /// A fixture for a test that runs once for each built-in problem.
 class EveryProblem : public ::testing::TestWithParam<std::size_t> {
  protected:
-  const Problem problem = problems().at(GetParam());
+  const Definition problem = definitions().at(GetParam());
   Workspace workspace;
 };
 
-#define FOR_EVERY_PROBLEM(Fixture)                                                             \
-  INSTANTIATE_TEST_SUITE_P(Every, Fixture, ::testing::Range<std::size_t>(0, engines().size()), \
+#define FOR_EVERY_PROBLEM(Fixture)                                                        \
+  INSTANTIATE_TEST_SUITE_P(, Fixture, ::testing::Range<std::size_t>(0, engines().size()), \
                            [](const auto& test) { return engines()[test.param].names[1]; })
 
-inline Problem problem_with_id(std::string_view id) {
-  const auto all = problems();
-  return *std::ranges::find(all, id, &Problem::id);
+inline Definition problem_with_id(std::string_view id) {
+  const auto all = definitions();
+  return *std::ranges::find(all, id, &Definition::id);
 }
 
 }  // namespace puri::testing

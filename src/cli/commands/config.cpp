@@ -7,7 +7,7 @@
 namespace puri {
 namespace {
 
-Exit run(const Arguments& arguments, Console& /*console*/) {
+Exit run_config(const Arguments& arguments, Console& /*console*/) {
   const std::string& value = arguments.operands[1];
   if (arguments.operands[0] != "locale" || (value != "ko" && value != "en"))
     throw UsageError(msg::config_takes());
@@ -23,7 +23,7 @@ Command config_command() {
           .summary = msg::config_summary(),
           .details = msg::config_details(),
           .examples = {{"puri config locale ko", msg::config_example()}},
-          .run = run};
+          .run = run_config};
 }
 
 }  // namespace puri

@@ -1,49 +1,49 @@
-#include "cli/catalogue.hpp"
+#include "app/browse.hpp"
+#include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "cli/input.hpp"
-#include "cli/lookup.hpp"
-#include "cli/page.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/texts.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
+#include "report/problem_views.hpp"
 
 namespace puri {
 namespace {
 
-std::string chosen_input(const Problem& problem, const Arguments& arguments, Console& console) {
-  const auto samples = samples_of(problem);
-  if (const auto number = arguments.number("sample", 1, samples.size())) {
+InputFile chosen_input(const Arguments& arguments, Console& console, Front& front,
+                       const Tutor& tutor) {
+  if (const auto number = arguments.number("sample", 1, tutor.samples.size())) {
     if (arguments.operands.size() > 1) throw UsageError(msg::file_or_sample());
-    return samples[*number - 1].input;
+    return input_of_text("sample", tutor.samples[*number - 1].input);
   }
-  const std::string file = file_operand(arguments);
-  if (is_typed(file)) {
+  return front.input(file_operand(arguments), [&] {
     const Terminal terminal = console.err();
-    Console::print_aside(terminal.paragraph(msg::what_to_type(problem.statement.input)) +
-                         indented(samples.front().input, "  ") +
+    Console::print_aside(terminal.paragraph(msg::what_to_type(tutor.input_format)) +
+                         indented(tutor.samples.front().input, "  ") +
                          terminal.paragraph(msg::or_take_a_sample(arguments.operands[0])) + "\n");
-  }
-  return clean_file(console, problem.engine, file);
+  });
 }
 
-Exit run(const Arguments& arguments, Console& console) {
+Exit run_explain(const Arguments& arguments, Console& console) {
   arguments.forbid_both("json", "html");
   arguments.forbid_both("json", "open");
-  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0]))
-    throw UsageError(msg::only_built_in(shown(packed->id)));
-  const Problem problem = problem_named(arguments.operands[0]);
+  Front front(arguments, console);
+  const ProblemChoice choice{arguments.operands[0]};
+  const ShowResult about = front.call(show_problem, {.problem = choice, .with_tutor = true});
   PageOutput page(arguments, file_operand(arguments));
-  const std::string input = chosen_input(problem, arguments, console);
+  doc::Walkthrough walkthrough =
+      front.call(explain_input, {choice, chosen_input(arguments, console, front, *about.tutor)});
   if (page.wanted()) {
-    const Html body = walkthrough_of(problem, input, console.locale(), !arguments.has("no-code"));
-    page.save(console, body, heading_of(problem));
+    page.save(console, walkthrough_page(arguments, console, std::move(walkthrough)),
+              heading_of(about.problem));
   } else if (arguments.has("json")) {
-    Console::print(dump(explanation_json(problem.id(), problem.explain(input), console.locale())) +
+    Console::print(explanation_json(about.problem.id, walkthrough.explanation, console.locale()) +
                    "\n");
   } else {
     const Terminal terminal = console.out();
-    Console::print(terminal.paint(Ink::bold, terminal.say(heading_of(problem))) + "\n" +
-                   explanation_text(problem.explain(input), terminal, arguments.has("all")));
+    Console::print(terminal.paint(Ink::bold, terminal.say(heading_of(about.problem))) + "\n" +
+                   explanation_text(walkthrough.explanation, terminal, arguments.has("all")));
   }
   return Exit::ok;
 }
@@ -63,7 +63,7 @@ Command explain_command() {
                   {"no-code", "", msg::no_code_help()}},
       .examples = {{"puri explain gears --sample 1", msg::explain_example_sample()},
                    {"puri explain 1080 input.txt --html 1080.html", msg::explain_example_page()}},
-      .run = run};
+      .run = run_explain};
 }
 
 }  // namespace puri

@@ -1,20 +1,16 @@
-#include "cli/catalogue.hpp"
+#include "app/solve.hpp"
+#include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "cli/lookup.hpp"
-#include "cli/pack_actions.hpp"
-#include "cli/texts.hpp"
+#include "cli/output.hpp"
 
 namespace puri {
 namespace {
 
-Exit run(const Arguments& arguments, Console& console) {
-  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0])) {
-    return gen_pack_problem(arguments, console, *packed);
-  }
-  const Problem problem = problem_named(arguments.operands[0]);
-  Random random(arguments.number("seed", 0, UINT64_MAX).value_or(1));
-  const Size size = arguments.value("size") == "max" ? Size::max : Size::small;
-  Console::print(problem.generate(random, size));
+Exit run_gen(const Arguments& arguments, Console& console) {
+  GenerateRequest request{{arguments.operands[0]},
+                          arguments.number("seed", 0, UINT64_MAX).value_or(1)};
+  if (const auto size = arguments.value("size")) request.size = size == "max" ? 1 : 0;
+  print_program_output(console, Front(arguments, console).call(make_input, request));
   return Exit::ok;
 }
 
@@ -27,7 +23,7 @@ Command gen_command() {
           .options = {{"seed", "N", msg::seed_help()}, {"size", "small|max", msg::size_help()}},
           .examples = {{"puri gen gears --seed 7", msg::gen_example_small()},
                        {"puri gen 1080 --size max | puri solve 1080", msg::gen_example_max()}},
-          .run = run};
+          .run = run_gen};
 }
 
 }  // namespace puri

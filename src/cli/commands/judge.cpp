@@ -1,77 +1,114 @@
-#include "base/error.hpp"
+#include <algorithm>
+
+#include "app/judge.hpp"
+#include "app/judge_folder.hpp"
+#include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "cli/judge_folder.hpp"
 #include "cli/options.hpp"
-#include "cli/present.hpp"
-#include "cli/rounds.hpp"
+#include "cli/output.hpp"
 #include "cli/texts.hpp"
+#include "report/html_report.hpp"
 #include "study/views.hpp"
 
 namespace puri {
 namespace {
 
-Subject subject_for(const Arguments& arguments, const Desk& desk, const fs::path& source) {
-  if (arguments.operands.size() == 2) return desk.subject_named(arguments.operands[0]);
-  const Inference inference = desk.catalogue.infer(source);
-  if (inference.candidates.size() == 1) return desk.subject_named(inference.candidates.front());
-  throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" +
-                   (inference.unknown_number.empty() ? msg::name_the_problem(shown(source))
-                                                     : msg::packs_exist()));
+// Where the options send the results.
+struct Outputs {
+  PageOutput page;
+  std::optional<fs::path> csv;
+
+  [[nodiscard]] bool take_stdout() const { return page.takes_stdout() || csv == "-"; }
+};
+
+Exit show_judgement(const Arguments& arguments, Console& console, JudgeResult result,
+                    Outputs& outputs) {
+  const Report& report = result.report;
+  const Submission& submission = report.submission;
+  if (report.interrupted && arguments.has("watch")) throw Stopped();
+  if (!outputs.take_stdout()) print_report(arguments, console, report);
+  if (outputs.page.wanted()) {
+    Html body = report_html(report, console.locale());
+    if (result.walkthrough)
+      body += walkthrough_page(arguments, console, std::move(*result.walkthrough));
+    outputs.page.save(console, body, join({submission.problem, submission.title}, " "));
+  }
+  if (outputs.csv) {
+    const std::string name = shown(submission.source.filename());
+    save_output(console, *outputs.csv,
+                study_csv({.entries = {{name, report}}, .members = {name}}, console.locale()));
+  }
+  return exit_for(report);
 }
 
-Exit run(const Arguments& arguments, Console& console) {
-  const fs::path path = arguments.operands.back();
-  Desk desk(arguments, console);
-  if (std::error_code ignored; fs::is_directory(path, ignored))
-    return judge_folder(arguments, console, desk);
+Exit show_study(const Arguments& arguments, Console& console, const Study& study,
+                Outputs& outputs) {
+  const fs::path folder = arguments.operands.back();
+  const Locale locale = console.locale();
+  if (study.interrupted && (arguments.has("watch") || study.entries.empty())) throw Stopped();
+  if (study.entries.empty()) {
+    console.error(msg::nothing_to_judge(shown(folder)));
+    Console::print_aside(skipped_text(study.skipped, console.err()));
+    return Exit::usage;
+  }
+  if (!outputs.take_stdout())
+    Console::print(arguments.has("json") ? study_json(study, locale)
+                                         : study_text(study, console.out()));
+  // Half a table must not replace a whole one.
+  if (study.interrupted) return Exit::interrupted;
+  if (outputs.page.wanted())
+    outputs.page.save(console, study_html(study, locale), shown(fs::canonical(folder).filename()));
+  if (outputs.csv) save_output(console, *outputs.csv, study_csv(study, locale));
+  if (study.hindered) return Exit::failure;
+  const auto accepted = [](const Entry& entry) {
+    return entry.report.ruling.verdict == Verdict::AC;
+  };
+  return std::ranges::all_of(study.entries, accepted) ? Exit::ok : Exit::wrong;
+}
 
-  require_readable(path);
-  Subject subject = subject_for(arguments, desk, path);
-  const Language& language = desk.language_for(path, subject);
-  PageOutput page(arguments, path);
-  const auto csv = output_path(arguments, "csv", path);
-  const auto files = [&] { return std::vector{path}; };
-  return once_or_watching(arguments, console, desk, files, [&](const Workshop& workshop) {
-    desk.refresh(subject);
-    Judgement judgement = judge(workshop, subject.task, read_source(path, language),
-                                judge_options(arguments, console, subject));
-    desk.progress.clear();
-    if (judgement.interrupted && arguments.has("watch")) throw Stopped();
-    const Report report = report_for(arguments, subject, std::move(judgement));
-    if (!page.takes_stdout() && csv != "-") print_report(arguments, console, report);
-    if (page.wanted()) save_report(arguments, console, subject, report, page);
-    const std::string name = shown(path.filename());
-    if (csv)
-      save_output(console, *csv,
-                  study_csv({.entries = {{name, report}}, .members = {name}}, console.locale()));
-    return exit_for(report);
-  });
+Exit run_judge(const Arguments& arguments, Console& console) {
+  Front front(arguments, console);
+  const ProgramChoice program = program_choice(arguments);
+  Outputs outputs{PageOutput(arguments, program.source),
+                  output_path(arguments, "csv", program.source)};
+  if (std::error_code ignored; fs::is_directory(program.source, ignored)) {
+    const FolderRequest request{problem_choice(arguments), program,
+                                arguments.number("member-level", 1, 100).value_or(1),
+                                reveal_option(arguments)};
+    return front.once_or_watching(
+        [&] { return solutions_in_folder(front.session(), request); },
+        [&] { return show_study(arguments, console, front.call(judge_folder, request), outputs); });
+  }
+  const JudgeRequest request{problem_choice(arguments), program, reveal_option(arguments),
+                             outputs.page.wanted()};
+  return front.once_or_watching(
+      [&] { return std::vector{program.source}; },
+      [&] { return show_judgement(arguments, console, front.call(judge_file, request), outputs); });
 }
 
 }  // namespace
 
 Command judge_command() {
-  std::vector<Option> options = desk_options();
-  options.insert(options.end(), {{"reference", "FILE", msg::reference_help()},
-                                 {"cases", "N", msg::pack_cases_help()},
-                                 {"as-file", "NAME", msg::as_file_help()},
-                                 {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
-                                 {"watch", "", msg::watch_help()},
-                                 {"json", "", msg::json_help()},
-                                 {"html", "OUT", msg::judge_html_help()},
-                                 {"open", "", msg::open_help()},
-                                 {"no-code", "", msg::no_code_help()},
-                                 {"csv", "OUT", msg::csv_help()},
-                                 {"member-level", "N", msg::member_level_help()}});
-  return {.operands = {"[PROBLEM]", "SOURCE|FOLDER"},
-          .summary = msg::judge_summary(),
-          .details = msg::judge_details() + "\n\n" + msg::judge_folder_details(),
-          .options = options,
-          .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
-                       {"puri judge gears Main.java --html report.html", msg::judge_example_page()},
-                       {"puri judge moo a.cpp --watch --reveal verdict", msg::judge_example_exam()},
-                       {"puri judge study --csv week7.csv", msg::judge_example_folder()}},
-          .run = run};
+  return {
+      .operands = {"[PROBLEM]", "SOURCE|FOLDER"},
+      .summary = msg::judge_summary(),
+      .details = msg::judge_details() + "\n\n" + msg::judge_folder_details(),
+      .options = with_program_options({{"reference", "FILE", msg::reference_help()},
+                                       {"cases", "N", msg::pack_cases_help()},
+                                       {"as-file", "NAME", msg::as_file_help()},
+                                       {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
+                                       {"watch", "", msg::watch_help()},
+                                       {"json", "", msg::json_help()},
+                                       {"html", "OUT", msg::judge_html_help()},
+                                       {"open", "", msg::open_help()},
+                                       {"no-code", "", msg::no_code_help()},
+                                       {"csv", "OUT", msg::csv_help()},
+                                       {"member-level", "N", msg::member_level_help()}}),
+      .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
+                   {"puri judge gears Main.java --html report.html", msg::judge_example_page()},
+                   {"puri judge moo a.cpp --watch --reveal verdict", msg::judge_example_exam()},
+                   {"puri judge study --csv week7.csv", msg::judge_example_folder()}},
+      .run = run_judge};
 }
 
 }  // namespace puri

@@ -1,21 +1,16 @@
-#include "cli/catalogue.hpp"
+#include "app/solve.hpp"
+#include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "cli/input.hpp"
-#include "cli/lookup.hpp"
-#include "cli/pack_actions.hpp"
-#include "cli/texts.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 
 namespace puri {
 namespace {
 
-Exit run(const Arguments& arguments, Console& console) {
-  if (const auto packed = Catalogue(arguments).pack_problem(arguments.operands[0])) {
-    return solve_pack_problem(arguments, console, *packed);
-  }
-  const Engine engine = engine_named(arguments.operands[0]);
-  const std::string file = file_operand(arguments);
-  if (is_typed(file)) console.note(msg::type_the_input());
-  Console::print(solve_file(console, engine, file) + "\n");
+Exit run_solve(const Arguments& arguments, Console& console) {
+  Front front(arguments, console);
+  print_program_output(console, front.call(solve_input, {{arguments.operands[0]},
+                                                         front.input(file_operand(arguments))}));
   return Exit::ok;
 }
 
@@ -27,7 +22,7 @@ Command solve_command() {
           .details = msg::solve_details(),
           .examples = {{"echo 11 | puri solve moo", msg::solve_example_pipe()},
                        {"puri solve 1080 input.txt", msg::solve_example_file()}},
-          .run = run};
+          .run = run_solve};
 }
 
 }  // namespace puri

@@ -1,0 +1,101 @@
+#include "app/catalogue.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "app/texts.hpp"
+#include "base/strings.hpp"
+#include "pack/lookup.hpp"
+#include "problem/built_in.hpp"
+#include "store/packs.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+[[noreturn]] void refuse_unknown_problem(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Engine& engine : engines())
+    names.insert(names.end(), engine.names.begin(), engine.names.end());
+  throw UsageError(msg::unknown_problem(printable(name)) + did_you_mean(name, names) + "\n" +
+                   msg::see_list() + " " + msg::packs_exist());
+}
+
+}  // namespace
+
+const std::vector<fs::path>& Catalogue::pack_folders() const {
+  return pack_folders_.get([&] {
+    std::vector<fs::path> folders;
+    if (!places_.packs.empty()) folders.push_back(existing_folder(places_.packs));
+    for (const Pack& pack : stored_packs()) folders.push_back(pack.folder);
+    return folders;
+  });
+}
+
+std::optional<ProblemFiles> Catalogue::find_in_packs(const std::string& id) const {
+  for (const fs::path& pack : pack_folders()) {
+    if (auto files = find_in_pack(pack, id)) return files;
+  }
+  return std::nullopt;
+}
+
+std::variant<Engine, ProblemFiles> Catalogue::find(const ProblemChoice& choice) const {
+  if (auto engine = find_engine(engines(), choice.name)) {
+    if (!choice.reference.empty()) throw UsageError(msg::reference_not_needed());
+    return std::move(*engine);
+  }
+  auto files = find_in_packs(choice.name);
+  if (!files && is_problem_folder(choice.name)) files = problem_in_folder(choice.name);
+  if (!files) refuse_unknown_problem(choice.name);
+  files->generated_cases = choice.generated_cases;
+  if (!choice.reference.empty()) files->references = {readable_file(choice.reference)};
+  return with_headers(std::move(*files));
+}
+
+std::string Catalogue::id_of(const ProblemChoice& choice) const {
+  const auto found = find(choice);
+  const Engine* engine = std::get_if<Engine>(&found);
+  return engine != nullptr ? engine->id() : std::get<ProblemFiles>(found).id;
+}
+
+std::vector<ProblemInfo> Catalogue::everything() const {
+  std::vector<ProblemInfo> all;
+  std::set<std::string> ids;
+  const auto add = [&](ProblemInfo problem) {
+    if (ids.insert(problem.id).second) all.push_back(std::move(problem));
+  };
+  for (const Engine& engine : engines()) add(built_in_problem(engine)->info());
+  for (const fs::path& pack : pack_folders())
+    for_each_problem(pack, [&](const ProblemFiles& files) { add(info_of(files)); });
+  std::ranges::sort(all, [](const ProblemInfo& a, const ProblemInfo& b) {
+    return a.names.empty() != b.names.empty() ? b.names.empty() : is_simpler(a.id, b.id);
+  });
+  return all;
+}
+
+FindProblem Catalogue::finder() const {
+  return [this](const std::string& name) -> std::optional<std::string> {
+    if (const auto engine = find_engine(engines(), name)) return engine->id();
+    // Only by number: a pack may well have a folder named like a word in the path.
+    if (name.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    const auto files = find_in_packs(name);
+    return files && files->id == name ? std::optional(name) : std::nullopt;
+  };
+}
+
+Inference Catalogue::infer(const fs::path& source) const {
+  return infer_problem(fs::absolute(source).lexically_normal(), finder());
+}
+
+ProblemFiles Catalogue::with_headers(ProblemFiles files) const {
+  if (!places_.include.empty()) add_headers(files, existing_folder(places_.include));
+  return files;
+}
+
+Text did_you_mean(const std::string& word, const std::vector<std::string>& candidates) {
+  const auto names = nearest(word, candidates);
+  if (names.empty()) return {};
+  return " " + msg::did_you_mean(join({names.begin(), names.end()}, ", "));
+}
+
+}  // namespace puri

@@ -1,0 +1,71 @@
+#include "app/judge.hpp"
+
+#include "app/browse.hpp"
+#include "app/input.hpp"
+#include "app/pipeline.hpp"
+#include "app/texts.hpp"
+#include "pack/problem.hpp"
+
+namespace puri {
+namespace {
+
+std::string problem_in_path(const Catalogue& catalogue, const fs::path& source) {
+  const Inference inference = catalogue.infer(source);
+  if (inference.candidates.size() == 1) return inference.candidates.front();
+  throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" +
+                   (inference.unknown_number.empty() ? msg::name_the_problem(shown(source))
+                                                     : msg::packs_exist()));
+}
+
+ProblemFiles files_of(const StressRequest& request, const Toolbox& toolbox) {
+  ProblemFiles files{.id = "stress",
+                     .limits = request.limits,
+                     .generated_cases = request.cases,
+                     .tolerance = request.tolerance};
+  const auto part = [&](const fs::path& given) -> fs::path {
+    if (given.empty()) return {};
+    fs::path file = readable_file(given);
+    if (language_of_file(toolbox.languages(), file) == nullptr)
+      throw UsageError(msg::unknown_part_language(shown(file)));
+    add_headers(files, file.parent_path());
+    return file;
+  };
+  files.references = {part(request.reference)};
+  files.generators = {part(request.generator)};
+  files.validator = part(request.validator);
+  files.checker = part(request.checker);
+  return files;
+}
+
+}  // namespace
+
+JudgeResult judge_file(const Session& session, const JudgeRequest& request, const Client& client) {
+  const Toolbox& toolbox = toolbox_for(session, client);
+  const Catalogue catalogue = session.catalogue();
+  require_readable(request.program.source);
+  ProblemChoice choice = request.problem;
+  if (choice.name.empty()) choice.name = problem_in_path(catalogue, request.program.source);
+  const auto problem = session.open(catalogue, choice);
+  const SourceFile source = read_program(toolbox, request.program, *problem);
+
+  const JudgeOptions options{.first_inputs = saved_inputs(*problem, client),
+                             .input_file = request.program.input_file,
+                             .reveal = request.reveal};
+  JudgeResult result{judge_source(toolbox, *problem, source, options, client.context)};
+  const auto& counterexample = result.report.counterexample;
+  if (request.with_walkthrough && request.reveal >= Reveal::hint && counterexample &&
+      problem->tutor() != nullptr)
+    result.walkthrough = walkthrough_of(*problem->tutor(), counterexample->test.input);
+  return result;
+}
+
+Report stress_file(const Session& session, const StressRequest& request, const Client& client) {
+  const Toolbox& toolbox = toolbox_for(session, client);
+  const auto problem =
+      problem_of_files(toolbox, session.catalogue().with_headers(files_of(request, toolbox)));
+  // One file may be stressed against many problems, so an old counterexample need not fit this one.
+  return judge_source(toolbox, *problem, read_program(toolbox, request.program, *problem),
+                      {.retry = false}, client.context);
+}
+
+}  // namespace puri

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/submission.hpp"
+
+// The uses that judge one program: judge and stress.
+namespace puri {
+
+struct JudgeRequest {
+  /// With no name, the source's path tells.
+  ProblemChoice problem;
+  ProgramChoice program;
+  Reveal reveal = Reveal::hint;
+  bool with_walkthrough = false;
+};
+
+struct JudgeResult {
+  Report report;
+  /// The right reasoning for the counterexample, if it was asked for and the level allows it.
+  std::optional<doc::Walkthrough> walkthrough;
+};
+
+/// Throws Stopped only before the verdict is known. After that, the report is marked interrupted.
+JudgeResult judge_file(const Session&, const JudgeRequest&, const Client&);
+
+/// A problem from loose files. The validator and the checker may be empty.
+struct StressRequest {
+  ProgramChoice program;
+  fs::path reference;
+  fs::path generator;
+  fs::path validator;
+  fs::path checker;
+  Limits limits{};
+  std::size_t cases = 0;
+  std::optional<double> tolerance;
+};
+
+Report stress_file(const Session&, const StressRequest&, const Client&);
+
+}  // namespace puri

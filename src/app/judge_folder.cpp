@@ -1,0 +1,170 @@
+#include "app/judge_folder.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "app/input.hpp"
+#include "app/pipeline.hpp"
+#include "program/build.hpp"
+#include "report/json_report.hpp"
+#include "store/result_cache.hpp"
+#include "system/parallel.hpp"
+
+namespace puri {
+namespace {
+
+FolderScan scan(const Toolbox& toolbox, const Catalogue& catalogue, const FolderRequest& request) {
+  const Language* chosen = chosen_language(toolbox, request.programs.language);
+  const std::string only = request.problem.name.empty() ? "" : catalogue.id_of(request.problem);
+  const auto language_of = [&](const fs::path& file) {
+    const Language* language = language_of_file(toolbox.languages(), file);
+    return language != nullptr && chosen != nullptr && chosen->source == language->source
+               ? chosen
+               : language;
+  };
+  // A problem that was named by its folder need not be in the catalogue.
+  const auto find_problem = [&, find = catalogue.finder()](const std::string& name) {
+    return !name.empty() && name == only ? std::optional(name) : find(name);
+  };
+  return scan_folder(request.programs.source,
+                     {request.member_level, only, language_of, find_problem});
+}
+
+// A problem, and what to try before its cases.
+struct Assignment {
+  std::shared_ptr<const Problem> problem;
+  std::vector<std::string> saved_inputs;
+};
+
+// All that a result depends on.
+Words conditions_of(const Problem& problem, const SourceFile& source, const JudgeOptions& options,
+                    const FolderRequest& request) {
+  const Limits limits = source.language.allowance(problem.info().limits);
+  const auto all_of = [](const Words& words) { return digest({words.begin(), words.end()}); };
+  return {build_key(source, Variant::usual),
+          problem.id(),
+          problem.version(),
+          std::to_string(request.problem.generated_cases.value_or(0)),
+          std::to_string(limits.time_ms),
+          std::to_string(limits.memory_mb),
+          all_of(source.language.run),
+          source.path.filename(),
+          all_of(options.first_inputs),
+          options.input_file,
+          options.reveal == Reveal::verdict ? "verdict" : "all",
+          has_sandbox() ? "sandbox" : ""};
+}
+
+Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assignment& assignment,
+                    const FolderRequest& request, const RunContext& context) {
+  constexpr std::size_t most_output = 4096;
+  const Problem& problem = *assignment.problem;
+  const SourceFile source = read_source(solution.path, *solution.language);
+  // `input` takes as much work as `hint`, so one stored result serves both.
+  const JudgeOptions options{
+      .first_inputs = assignment.saved_inputs,
+      .input_file = request.programs.input_file,
+      .reveal = request.reveal == Reveal::input ? Reveal::hint : request.reveal,
+      .remember = false};
+  const auto judged = [&] {
+    Report report = judge_source(toolbox, problem, source, options, context);
+    if (report.interrupted) throw Stopped();
+    if (auto& failure = report.counterexample)
+      failure->output = failure->output.substr(0, most_output + failure->test.answer.size());
+    return report;
+  };
+  if (request.reveal >= Reveal::trace) return judged();  // a stored result has no figures
+  Report stored = report_from_bytes(
+      cached_result(toolbox.cache(), conditions_of(problem, source, options, request), context.stop,
+                    [&] { return report_bytes(judged()); }));
+  return report_of(
+      submission_of(problem, source),
+      {std::move(stored.ruling), std::move(stored.counterexample), std::move(stored.findings)},
+      request.reveal);
+}
+
+// Judges each solution into its place among the study's entries, or adds it to the skipped.
+void judge_each(const std::vector<Solution>& solutions, const RunContext& context,
+                const std::function<Report(const Solution&, const RunContext&)>& judge,
+                Study& study) {
+  std::atomic<std::size_t> done = 0;
+  const auto show = [&](const Progress& /*step*/) {
+    context.progress({.phase = Phase::judging_files, .done = done, .total = solutions.size()});
+  };
+  const RunContext each{
+      std::max<std::size_t>(1, context.jobs / std::max<std::size_t>(1, solutions.size())),
+      context.stop, show};
+  std::mutex mutex;
+  const auto skip = [&](const Solution& solution, const Text& reason, bool hindered) {
+    const std::lock_guard lock(mutex);
+    study.skipped.push_back({solution.path, reason});
+    study.hindered = study.hindered || hindered;
+  };
+  find_first(0, solutions.size(), context.jobs, context.stop,
+             [&](std::size_t i, const Stop& /*stop*/) {
+               try {
+                 study.entries[i] = {solutions[i].member, judge(solutions[i], each)};
+               } catch (const UsageError& error) {
+                 skip(solutions[i], error.text, false);
+               } catch (const Error& error) {
+                 skip(solutions[i], error.text, true);
+               } catch (const std::runtime_error& error) {
+                 skip(solutions[i], printable(error.what()), true);
+               }
+               ++done;
+               show({});
+               return false;
+             });
+}
+
+}  // namespace
+
+Study judge_folder(const Session& session, const FolderRequest& request, const Client& client) {
+  const Toolbox& toolbox = toolbox_for(session, client);
+  const Catalogue catalogue = session.catalogue();
+  FolderScan found = scan(toolbox, catalogue, request);
+  std::ranges::stable_sort(found.solutions, is_simpler, &Solution::problem);
+
+  // The solutions come sorted by problem, so only the last assignment is worth keeping.
+  std::mutex mutex;
+  std::pair<std::string, std::shared_ptr<const Assignment>> last;
+  const auto assignment_for = [&](const std::string& id) {
+    const std::lock_guard lock(mutex);
+    if (last.first != id) {
+      ProblemChoice choice = request.problem;
+      if (choice.name.empty()) choice.name = id;
+      const auto problem = session.open(catalogue, choice);
+      last = {id,
+              std::make_shared<Assignment>(Assignment{problem, saved_inputs(*problem, client)})};
+    }
+    return last.second;
+  };
+
+  Study study{.entries = std::vector<Entry>(found.solutions.size()),
+              .skipped = std::move(found.skipped),
+              .members = std::move(found.members)};
+  try {
+    judge_each(
+        found.solutions, client.context,
+        [&](const Solution& solution, const RunContext& context) {
+          return judge_member(toolbox, solution, *assignment_for(solution.problem), request,
+                              context);
+        },
+        study);
+  } catch (const Stopped&) {
+    study.interrupted = true;
+  }
+  std::erase_if(study.entries, [](const Entry& entry) { return entry.member.empty(); });
+  std::ranges::sort(study.skipped, {}, &Skipped::path);
+  return study;
+}
+
+std::vector<fs::path> solutions_in_folder(const Session& session, const FolderRequest& request) {
+  std::vector<fs::path> paths;
+  for (const Solution& solution : scan(session.toolbox(), session.catalogue(), request).solutions)
+    paths.push_back(solution.path);
+  return paths;
+}
+
+}  // namespace puri

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/submission.hpp"
+
+namespace puri {
+
+struct JudgeOptions {
+  /// Tried before the problem's cases. Those that are not valid are passed over.
+  std::vector<std::string> first_inputs;
+  /// See ProgramChoice.
+  std::string input_file;
+  /// At `verdict`, there is no shrinking and no diagnosis.
+  Reveal reveal = Reveal::hint;
+  /// Keep the counterexample in a file.
+  bool remember = true;
+  /// Try the one that was kept last time first.
+  bool retry = true;
+};
+
+/// One source through every stage: build, cases, shrinking, diagnosis, report.
+Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
+                    const JudgeOptions& options, const RunContext& context);
+
+}  // namespace puri

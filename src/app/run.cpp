@@ -1,0 +1,99 @@
+#include "app/run.hpp"
+
+#include "app/input.hpp"
+#include "app/texts.hpp"
+#include "pack/problem.hpp"
+#include "program/sandbox_runner.hpp"
+#include "store/saved_cases.hpp"
+
+namespace puri {
+namespace {
+
+constexpr Limits limits_without_problem{.time_ms = 10'000, .memory_mb = 1024};
+
+// Null if no problem is known.
+std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request,
+                                           const Client& client) {
+  const Catalogue catalogue = session.catalogue();
+  ProblemChoice choice = request.problem;
+  if (choice.name.empty()) {
+    const Inference inference = catalogue.infer(request.program.source);
+    if (inference.candidates.size() != 1) {
+      if (request.save) throw UsageError(msg::save_needs());
+      client.notify({msg::just_running(why_unclear(inference)), shown(request.program.source)});
+      return nullptr;
+    }
+    choice.name = inference.candidates.front();
+  }
+  return session.open(catalogue, choice);
+}
+
+Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& request,
+                                  const Client& client) {
+  const InputFile& file = request.input;
+  const CleanInput input = clean_input(problem, file, client);
+  if (!input.official && request.save) throw UsageError(file.name + ": " + msg::outside_bounds());
+  if (!input.official) client.notify({msg::outside_bounds(), file.name});
+  const Reply<std::string> answer =
+      input.official ? problem.answer(input.text, client.context)
+                     : problem.solve(input_of_text(file.name, input.text), client.context);
+  require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id())));
+  if (request.save) client.notify({msg::case_saved(shown(save_case(problem.id(), input.text)))});
+  return {{{input.text, answer.value, CaseKind::saved}}, after(problem.caveats(), answer).caveats};
+}
+
+// Many of a pack's problems have no samples.
+Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context) {
+  const std::size_t samples = problem.sample_count();
+  const std::size_t count = samples > 0 ? samples : std::min<std::size_t>(problem.case_count(), 3);
+  std::vector<Case> cases;
+  Caveats caveats = problem.caveats();
+  for (std::size_t i = 0; i < count; ++i) {
+    Reply<Case> test = problem.case_at(i, context);
+    add_caveats(caveats, test.caveats);
+    if (test.ok() && test.value.kind != CaseKind::unanswered)
+      cases.push_back(std::move(test.value));
+  }
+  if (cases.empty()) throw BrokenProblem(msg::no_samples(shown(problem.id())), caveats);
+  return {cases, caveats};
+}
+
+Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
+                                   const RunFileRequest& request, const Client& client) {
+  if (!known)
+    return std::vector<Case>{
+        {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
+  return request.own_case ? own_case(problem, request, client)
+                          : samples_or_first_cases(problem, client.context);
+}
+
+}  // namespace
+
+RunFileResult run_file(const Session& session, const RunFileRequest& request,
+                       const Client& client) {
+  if (request.save && !request.own_case) throw UsageError(msg::save_needs());
+  const Toolbox& toolbox = toolbox_for(session, client);
+  require_readable(request.program.source);
+  const auto known = problem_for(session, request, client);
+  const auto problem =
+      known ? known : problem_of_files(toolbox, {.limits = limits_without_problem});
+  const SourceFile source = read_program(toolbox, request.program, *problem);
+  const auto cases = cases_for(*problem, known != nullptr, request, client);
+
+  RunFileResult result{submission_of(*problem, source), {}, known != nullptr};
+  const Program program = build(toolbox, source, Variant::usual, client.context);
+  Findings notes = first_notes(source);
+  if (program.error) {
+    result.runs.ruling = {.verdict = Verdict::CE, .compiler_text = *program.error};
+  } else {
+    const SandboxRunner runner(toolbox, program, problem->info().limits);
+    result.runs = run_samples({*problem, runner, client.context, request.program.input_file},
+                              source, cases.value);
+    add_findings(notes, result.runs.notes);
+    add_findings(notes, notes_of(cases.caveats));
+  }
+  result.runs.notes = std::move(notes);
+  return result;
+}
+
+}  // namespace puri

@@ -1,0 +1,26 @@
+#include "app/session.hpp"
+
+#include "pack/problem.hpp"
+#include "problem/built_in.hpp"
+
+namespace puri {
+
+std::shared_ptr<const Problem> Session::open(const Catalogue& catalogue,
+                                             const ProblemChoice& choice) const {
+  auto found = catalogue.find(choice);
+  ProblemFiles* files = std::get_if<ProblemFiles>(&found);
+  Words key{files != nullptr ? files->folder : "", choice.reference,
+            std::to_string(choice.generated_cases.value_or(0))};
+  auto problem = files != nullptr ? problem_of_files(toolbox_, std::move(*files))
+                                  : built_in_problem(std::get<Engine>(std::move(found)));
+  key.insert(key.end(), {problem->id(), problem->version()});
+
+  const std::lock_guard lock(mutex_);
+  if (key != last_key_) {
+    last_key_ = std::move(key);
+    last_ = std::move(problem);
+  }
+  return last_;
+}
+
+}  // namespace puri

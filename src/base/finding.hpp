@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace puri {
+
+/// How much help a report gives. Each level adds to the one before.
+enum class Reveal { verdict, input, hint, trace };
+
+/// One thing that puri has to say about a program or its problem.
+struct Finding {
+  enum class Kind {
+    /// The mistake behind the counterexample.
+    mistake,
+    /// What the failing cases share.
+    pattern,
+    hint,
+    /// About the source, the machine or the problem.
+    note,
+  };
+
+  /// Such as "integer-overflow". Scripts rely on it.
+  std::string id;
+  Kind kind = Kind::hint;
+  /// The least level that shows it.
+  Reveal level = Reveal::hint;
+  /// It does not repeat the line.
+  Text text;
+  /// In the user's source, from 1.
+  std::optional<std::size_t> line;
+
+  /// A note gives nothing away, so every level shows it.
+  static Finding note(std::string name, Text words, std::optional<std::size_t> at = {}) {
+    return {std::move(name), Kind::note, Reveal::verdict, std::move(words), at};
+  }
+  static Finding hint(std::string name, Text words, std::optional<std::size_t> at = {}) {
+    return {std::move(name), Kind::hint, Reveal::hint, std::move(words), at};
+  }
+  static Finding mistake(std::string name, Text words, std::optional<std::size_t> at = {}) {
+    return {std::move(name), Kind::mistake, Reveal::hint, std::move(words), at};
+  }
+  static Finding pattern(std::string name, Text words) {
+    return {std::move(name), Kind::pattern, Reveal::hint, std::move(words), {}};
+  }
+
+  bool operator==(const Finding&) const = default;
+};
+
+using Findings = std::vector<Finding>;
+
+/// Adds those that are not there already.
+inline void add_findings(Findings& findings, const Findings& more) {
+  for (const Finding& finding : more) {
+    if (std::ranges::count(findings, finding) == 0) findings.push_back(finding);
+  }
+}
+
+/// Null if there is none.
+inline const Finding* first_of_kind(const Findings& findings, Finding::Kind kind) {
+  const auto found = std::ranges::find(findings, kind, &Finding::kind);
+  return found == findings.end() ? nullptr : &*found;
+}
+
+}  // namespace puri

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <string>
+
+namespace puri {
+
+/// Says whether the work in hand is no longer wanted. It may be asked from any thread.
+using Stop = std::function<bool()>;
+
+struct Stopped : std::exception {};
+
+inline bool never() { return false; }
+
+inline void throw_if(const Stop& stop) {
+  if (stop()) throw Stopped();
+}
+
+enum class Phase {
+  precompiling,
+  compiling,
+  running_cases,
+  confirming_timeout,
+  seeking_smaller,
+  shrinking,
+  diagnosing,
+  seeking_pattern,
+  judging_files,
+};
+
+struct Progress {
+  Phase phase;
+  /// What is being compiled.
+  std::string file;
+  std::size_t done = 0;
+  std::size_t total = 0;
+  /// The size of the best counterexample so far.
+  std::size_t bytes = 0;
+};
+
+/// What belongs to one request alone, so that several can run at once.
+struct RunContext {
+  /// How many programs may run side by side.
+  std::size_t jobs = 1;
+  Stop stop = never;
+  /// It may be called from any thread.
+  std::function<void(const Progress&)> progress = [](const Progress&) {};
+
+  [[nodiscard]] RunContext stopping_on(Stop other) const {
+    return {jobs, std::move(other), progress};
+  }
+};
+
+}  // namespace puri

@@ -1,0 +1,116 @@
+#include "diagnose/generic_mistakes.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "diagnose/texts.hpp"
+#include "problem/compare.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+using Habit = std::function<bool(const Trial&)>;
+
+// Some of the problem's cases, from the first to the last.
+std::vector<std::size_t> some_cases(const Problem& problem) {
+  constexpr std::size_t most = 32;
+  const std::size_t count = problem.case_count();
+  std::vector<std::size_t> indexes;
+  for (std::size_t i = 0; i < count; i += 1 + count / most) indexes.push_back(i);
+  return indexes;
+}
+
+// Whether the habit holds on every case tried, among which the answers vary.
+bool always(const Tester& tester, Evidence& evidence, const Habit& habit) {
+  if (!std::ranges::all_of(evidence.trials(), habit)) return false;
+  if (evidence.search_cases(some_cases(tester.problem), std::not_fn(habit)) != nullptr)
+    return false;
+  std::map<std::string_view, std::size_t> answers;
+  std::size_t commonest = 0;
+  for (const Trial& trial : evidence.trials())
+    commonest = std::max(commonest, ++answers[trial.test.answer]);
+  return evidence.trials().size() >= commonest + 3;
+}
+
+// Whether the words of the answer stand `skip` words from the start or the end of the output. A
+// prompt such as "N:" may be joined to the first of them.
+bool has_answer_at(const Trial& trial, bool from_end, std::size_t skip) {
+  const Words answer = words_of(trial.test.answer);
+  const Words output = words_of(trial.run.output);
+  if (!trial.run.clean() || answer.empty() || output.size() < skip + answer.size()) return false;
+  const auto first = output.begin() + static_cast<std::ptrdiff_t>(
+                                          from_end ? output.size() - skip - answer.size() : skip);
+  if (!first->ends_with(answer.front()) || !std::equal(answer.begin() + 1, answer.end(), first + 1))
+    return false;
+  const std::string prompt = first->substr(0, first->size() - answer.front().size());
+  return prompt.empty() || contains(":=>?", prompt.substr(prompt.size() - 1)) ||
+         static_cast<unsigned char>(prompt.back()) >= 0x80;
+}
+
+}  // namespace
+
+std::optional<Finding> reads_local_file(const Tester& tester, const SourceFile& source,
+                                        const Trial& failure) {
+  if (!source.opens || !tester.input_file.empty()) return std::nullopt;
+  const auto& [name, line] = *source.opens;
+  const Text found = msg::reads_local_file(printable(name));
+  if (!is_plain_relative(name) || contains(name, "\\")) {
+    if (failure.run.crash.kind != CrashKind::missing_file) return std::nullopt;
+    return Finding::mistake("reads-local-file", found, line);
+  }
+  Tester supplied = tester;
+  supplied.input_file = name;
+  const Trial trial = supplied.run(failure.test);
+  if (trial.fails_like(failure) && trial.run.output == failure.run.output) return std::nullopt;
+  return Finding::mistake("reads-local-file", found + " " + msg::supply_the_file(printable(name)),
+                          line);
+}
+
+std::optional<Finding> output_mistake(const Tester& tester, Evidence& evidence,
+                                      const Trial& failure) {
+  const std::string& output = failure.run.output;
+  if (failure.verdict != Verdict::WA || trim(output).empty() ||
+      same_words(failure.test.answer, output)) {
+    return std::nullopt;
+  }
+  if (always(tester, evidence, [&](const Trial& trial) { return trial.run.output == output; })) {
+    return Finding::mistake("ignores-input", msg::ignores_input());
+  }
+  for (std::size_t skip = 0; skip < 8; ++skip) {
+    for (const bool from_end : {true, false}) {
+      const auto habit = [&](const Trial& trial) {
+        return !trial.failed() || has_answer_at(trial, from_end, skip);
+      };
+      if (always(tester, evidence, habit))
+        return Finding::mistake("extra-output", msg::extra_output());
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evidence,
+                                      const Trial& failure, const Crash& inspected) {
+  const Crash& crash = failure.run.crash;
+  std::int64_t lightest_kb = failure.run.memory_kb;
+  for (const Trial& trial : evidence.trials())
+    lightest_kb = std::min(lightest_kb, trial.run.memory_kb);
+  const Symptoms symptoms{.input = failure.test.input,
+                          .output = std::string(trim(failure.run.output)),
+                          .crash = crash.name + " " + crash.detail + " " + inspected.detail,
+                          .out_of_resources = failure.is_costly(),
+                          .extra_memory_kb = failure.run.memory_kb - lightest_kb};
+  if (crash.kind == CrashKind::too_deep || inspected.kind == CrashKind::too_deep)
+    return Finding::mistake("recursion-depth", msg::recursion_depth(),
+                            crash.line ? crash.line : inspected.line);
+  const KnownMistakes* known = tester.problem.known_mistakes();
+  if (known == nullptr) return std::nullopt;
+  for (const Mistake& mistake : known->mistakes) {
+    if (mistake.shows && mistake.shows(symptoms)) return Finding::mistake(mistake.id, mistake.text);
+  }
+  return std::nullopt;
+}
+
+}  // namespace puri

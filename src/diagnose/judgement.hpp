@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "base/finding.hpp"
+#include "judge/judge.hpp"
+#include "system/files.hpp"
+
+namespace puri {
+
+/// An input that breaks the program, and what the program did with it.
+struct Counterexample {
+  Case test;
+  std::string output;
+  std::string errors;
+  Crash crash;
+  /// No simpler input that was tried fails in the same way.
+  bool shrunk = false;
+  /// The size of the smallest of the problem's own cases that failed; 0 if it was not looked for.
+  std::size_t words_before_shrinking = 0;
+  /// Where a copy of the input is kept, if one is.
+  fs::path saved_at;
+  /// The next judgement of this source will try it first.
+  bool will_retry = false;
+};
+
+/// All that is known about one program, before a report leaves out what was not asked for.
+struct Judgement {
+  Ruling ruling;
+  std::optional<Counterexample> counterexample;
+  Findings findings;
+  /// Where the model of the named mistake leaves the right method.
+  std::optional<Divergence> divergence;
+  /// Stopped after the verdict was known, so the rest is the best so far.
+  bool interrupted = false;
+};
+
+}  // namespace puri

@@ -1,0 +1,155 @@
+#include "diagnose/models.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "shrink/shrink.hpp"
+
+namespace puri {
+namespace {
+
+// For each model still in the running: how many probes where it is wrong, and where it is right.
+constexpr std::size_t probes_of_each_kind = 32;
+// A model that says only "may fail" needs this many real failures behind it.
+constexpr std::size_t least_failures = 6;
+
+struct Hypothesis {
+  const Mistake* mistake;
+  const Model* model;
+};
+
+bool expects_trouble(const Prediction& prediction, std::string_view answer) {
+  using enum Prediction::Kind;
+  return prediction.kind == prints ? prediction.output != trim(answer) : prediction.kind != unknown;
+}
+
+bool agrees(const Prediction& prediction, const Trial& trial) {
+  switch (prediction.kind) {
+    case Prediction::Kind::prints:
+      return trial.run.clean() && trim(trial.run.output) == prediction.output;
+    case Prediction::Kind::crashes:
+      return trial.verdict == Verdict::RE;
+    case Prediction::Kind::fails:
+      return trial.failed();
+    default:
+      return true;
+  }
+}
+
+void drop_refuted(std::vector<Hypothesis>& hypotheses, const Evidence& evidence, std::size_t from) {
+  std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) {
+    return std::any_of(evidence.trials().begin() + static_cast<std::ptrdiff_t>(from),
+                       evidence.trials().end(), [&](const Trial& trial) {
+                         return !agrees(hypothesis.model->predict(trial.test.input), trial);
+                       });
+  });
+}
+
+// Up to `most` of the inputs, evenly from the smallest to the largest.
+void add_spread(const std::vector<const std::string*>& inputs, std::size_t most,
+                std::vector<std::string>& chosen) {
+  const std::size_t count = std::min(most, inputs.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    chosen.push_back(*inputs[count == 1 ? 0 : i * (inputs.size() - 1) / (count - 1)]);
+  }
+}
+
+// Probes where the first hypothesis is wrong, where it is right, and where it differs from a rival.
+std::vector<std::string> probes_for(const std::vector<Hypothesis>& hypotheses,
+                                    const std::vector<Case>& pool) {
+  std::vector<const std::string*> wrong;
+  std::vector<const std::string*> right;
+  std::vector<std::vector<const std::string*>> disputed(hypotheses.size());
+  for (const Case& probe : pool) {
+    const Prediction prediction = hypotheses.front().model->predict(probe.input);
+    if (prediction.kind != Prediction::Kind::unknown) {
+      (expects_trouble(prediction, probe.answer) ? wrong : right).push_back(&probe.input);
+    }
+    for (std::size_t i = 1; i < hypotheses.size(); ++i) {
+      if (hypotheses[i].mistake != hypotheses.front().mistake && disputed[i].size() < 8 &&
+          hypotheses[i].model->predict(probe.input) != prediction) {
+        disputed[i].push_back(&probe.input);
+      }
+    }
+  }
+  std::vector<std::string> chosen;
+  add_spread(wrong, probes_of_each_kind, chosen);
+  // A model that says only "may fail" is refuted only where it is right, so it gets more there.
+  const bool is_vague = !wrong.empty() && hypotheses.front().model->predict(*wrong.front()).kind ==
+                                              Prediction::Kind::may_fail;
+  add_spread(right, (is_vague ? 4 : 1) * probes_of_each_kind, chosen);
+  for (const auto& inputs : disputed) add_spread(inputs, inputs.size(), chosen);
+  return chosen;
+}
+
+std::vector<Case> pool_of(const Tester& tester, const KnownMistakes& known) {
+  std::vector<Case> pool;
+  for (std::string& input : known.probes()) {
+    Reply<std::string> answer = tester.problem.answer(input, tester.context);
+    if (answer.ok()) pool.push_back({std::move(input), std::move(answer.value)});
+  }
+  for (std::size_t i = 0; i < tester.problem.case_count(); ++i) {
+    Reply<Case> test = tester.problem.case_at(i, tester.context);
+    if (test.ok()) pool.push_back(std::move(test.value));
+  }
+  std::ranges::sort(pool, is_simpler, &Case::input);
+  pool.erase(std::ranges::unique(pool, {}, &Case::input).begin(), pool.end());
+  return pool;
+}
+
+bool is_borne_out(const Hypothesis& hypothesis, const Evidence& evidence) {
+  std::size_t failures = 0;
+  std::size_t doubts = 0;
+  for (const Trial& trial : evidence.trials()) {
+    const Prediction prediction = hypothesis.model->predict(trial.test.input);
+    if (!expects_trouble(prediction, trial.test.answer)) continue;
+    failures += trial.failed() ? 1 : 0;
+    doubts += prediction.kind == Prediction::Kind::may_fail ? 1 : 0;
+  }
+  return doubts == 0 ? failures > 0 : failures >= least_failures && 5 * failures >= doubts;
+}
+
+}  // namespace
+
+std::optional<ModelMatch> match_model(const Tester& tester, Evidence& evidence,
+                                      const Trial& failure) {
+  const KnownMistakes* known = tester.problem.known_mistakes();
+  if (known == nullptr) return std::nullopt;
+  std::vector<Hypothesis> hypotheses;
+  for (const Mistake& mistake : known->mistakes) {
+    for (const Model& model : mistake.models) {
+      const Prediction prediction = model.predict(failure.test.input);
+      const bool explains = prediction.kind != Prediction::Kind::prints ||
+                            expects_trouble(prediction, failure.test.answer);
+      if (explains && agrees(prediction, failure)) hypotheses.push_back({&mistake, &model});
+    }
+  }
+  drop_refuted(hypotheses, evidence, 0);
+  if (hypotheses.empty()) return std::nullopt;
+
+  // Each mistake that is still in the running gets one of its models through a full set of probes.
+  const std::vector<Case> pool = pool_of(tester, *known);
+  std::vector<Hypothesis> proven;
+  while (!hypotheses.empty()) {
+    const Hypothesis first = hypotheses.front();
+    const std::size_t seen = evidence.trials().size();
+    const auto probes = probes_for(hypotheses, pool);
+    evidence.search(probes, [&](const Trial& trial) {
+      return !agrees(first.model->predict(trial.test.input), trial);
+    });
+    drop_refuted(hypotheses, evidence, seen);
+    drop_refuted(proven, evidence, seen);
+    if (hypotheses.empty() || hypotheses.front().model != first.model) continue;
+    const bool holds = is_borne_out(first, evidence);
+    if (holds) proven.push_back(first);
+    std::erase_if(hypotheses, [&](const Hypothesis& other) {
+      return holds ? other.mistake == first.mistake : other.model == first.model;
+    });
+  }
+  if (proven.size() != 1) return std::nullopt;
+  const auto& [mistake, model] = proven.front();
+  return ModelMatch{Finding::mistake(mistake->id, mistake->text),
+                    model->divergence ? model->divergence(failure.test.input) : std::nullopt};
+}
+
+}  // namespace puri

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/finding.hpp"
+#include "judge/trial.hpp"
+
+// What one failing run shows by itself.
+namespace puri {
+
+/// What the sanitizers find on the same case. Nothing if the language has none.
+std::optional<Crash> run_checked(const Tester& tester, const Trial& failure);
+
+/// The run's crash, with the line that the sanitizers give where the runtime gave none.
+Crash located_crash(const Trial& failure, const Crash& checked);
+
+Findings hints_on(const Trial& failure, const Crash& checked);
+
+}  // namespace puri

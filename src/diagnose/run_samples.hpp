@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/judge.hpp"
+#include "program/source_file.hpp"
+
+namespace puri {
+
+struct SampleRun {
+  /// Its crash has a line wherever one could be found.
+  Trial trial;
+  Findings hints;
+};
+
+struct SampleRuns {
+  /// Its verdict is that of the first case that failed.
+  Ruling ruling;
+  std::vector<SampleRun> runs;
+  Findings notes;
+};
+
+/// Runs a program on every one of a few cases, and keeps all that it printed.
+SampleRuns run_samples(Tester tester, const SourceFile& source, const std::vector<Case>& cases);
+
+}  // namespace puri

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "pack/programs.hpp"
+
+namespace puri {
+
+/// Asks the problem's checker or, where it has none, compares the output with the answer. Broken if
+/// the checker fails.
+Response check_output(const PackPrograms& programs, const Case& test, const std::string& output,
+                      const RunContext& context);
+
+}  // namespace puri

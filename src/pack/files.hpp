@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+#include "system/files.hpp"
+
+namespace puri {
+
+/// A source of one case: a file, or a program that prints it.
+struct FixedCase {
+  fs::path file;
+  /// Empty if the reference must give the answer.
+  fs::path answer;
+};
+
+inline constexpr std::size_t largest_header = 4 << 20;
+inline constexpr std::size_t largest_fixed_case = 32 << 20;
+
+/// The files that a problem is made of, and its metadata. Nothing has been built or run yet.
+struct ProblemFiles {
+  std::string id;
+  std::string title;
+  fs::path folder;
+  Limits limits{.time_ms = 2000, .memory_mb = 256};
+  bool special_judge = false;
+  bool output_only = false;
+  std::string link;
+  fs::path description;
+
+  std::vector<fs::path> references;
+  std::vector<fs::path> rejected;
+  std::vector<fs::path> generators;
+  std::vector<FixedCase> single_generators;
+  /// The samples first.
+  std::vector<FixedCase> fixed;
+  fs::path validator;
+  fs::path checker;
+  /// Headers that its programs may include, by name.
+  std::map<std::string, fs::path> headers;
+  /// Language tags, by file name.
+  std::map<std::string, std::string> languages;
+  /// What is wrong with the folder.
+  Caveats caveats;
+
+  /// Over all the generators. If not set, as many as are quick to make.
+  std::optional<std::size_t> generated_cases;
+  /// How far numbers may be from the answer's, absolutely or relatively.
+  std::optional<double> tolerance;
+};
+
+ProblemInfo info_of(const ProblemFiles& problem);
+/// A digest of the files' contents and the metadata. The number of cases is no part of it.
+std::string version_of(const ProblemFiles& problem);
+/// A caveat about one of the problem's files.
+Caveat flaw_in(const ProblemFiles& problem, const fs::path& file, const Text& text);
+
+/// The language that the pack format gives a file. Empty if it leaves that to the extension.
+std::string language_tag(const ProblemFiles& problem, const fs::path& file);
+
+bool is_sample(const FixedCase& test);
+
+/// An input or an answer, in UTF-8 with LF line ends. Past `limit` bytes it is a UsageError.
+std::string read_case_file(const fs::path& file, std::size_t limit);
+
+/// Whether a folder has any of the files that make a problem.
+bool is_problem_folder(const fs::path& folder);
+
+/// Reads the folder's list of files and its metadata. A file that leads out of `root` is left out.
+ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id);
+
+/// Adds the headers in a folder that are not there already.
+void add_headers(ProblemFiles& problem, const fs::path& folder);
+
+}  // namespace puri

@@ -1,0 +1,102 @@
+#include "pack/references.hpp"
+
+#include <algorithm>
+
+#include "pack/checker.hpp"
+#include "pack/texts.hpp"
+#include "problem/compare.hpp"
+
+namespace puri {
+namespace {
+
+// The first few cases that have a stored answer and are quick to run.
+std::vector<std::pair<FixedCase, Case>> small_answered_cases(const ProblemFiles& files) {
+  constexpr std::size_t most_cases = 8;
+  constexpr std::size_t most_bytes = 64 << 10;
+  std::vector<std::pair<FixedCase, Case>> cases;
+  for (const FixedCase& test : files.fixed) {
+    if (test.answer.empty() || cases.size() == most_cases) continue;
+    try {
+      cases.push_back(
+          {test, {read_case_file(test.file, most_bytes), read_case_file(test.answer, most_bytes)}});
+    } catch (const UsageError&) {  // too large, or else reported when the case is made
+    }
+  }
+  return cases;
+}
+
+// Some references have undefined behaviour that their own judge's compiler let pass.
+Reply<Execution> run_reference(const PackPrograms& programs, const fs::path& file,
+                               std::string_view input, const RunContext& context) {
+  Reply<Execution> run = programs.run({.file = file, .input = input}, context);
+  const bool crashed = run.ok() && run.value.signal != 0 && run.value.exceeded == Exceeded::nothing;
+  if (!crashed ||
+      programs.program(file, Variant::usual, context).value.source.language.family != Family::c)
+    return run;
+  Reply<Execution> again =
+      programs.run({.file = file, .input = input, .variant = Variant::unoptimised}, context);
+  if (!again.ok() || !again.value.clean()) return run;
+  return {std::move(again.value),
+          {flaw_in(programs.files, file, msg::needs_no_optimising(how_it_failed(run.value)))}};
+}
+
+Reply<std::vector<fs::path>> find_disputes(const PackPrograms& programs, const fs::path& reference,
+                                           const RunContext& context) {
+  std::vector<fs::path> disputed;
+  Caveats caveats;
+  for (const auto& [source, test] : small_answered_cases(programs.files)) {
+    const Reply<Execution> run = run_reference(programs, reference, test.input, context);
+    add_caveats(caveats, run.caveats);
+    if (!run.ok() || !run.value.clean() || same_words(test.answer, run.value.output)) continue;
+    const Response check = check_output(programs, test, run.value.output, context);
+    add_caveats(caveats, check.caveats);
+    if (check.status != Status::rejected) continue;
+    add_caveats(caveats, {flaw_in(programs.files, reference,
+                                  msg::contradicts(shown(source.answer.filename())))});
+    disputed.push_back(source.file);
+  }
+  return {disputed, caveats};
+}
+
+}  // namespace
+
+const Reply<std::vector<fs::path>>& References::disputes_of(const fs::path& reference,
+                                                            const RunContext& context) const {
+  return disputes_.get(
+      reference, [&] { return find_disputes(programs_, reference, context); }, context.stop);
+}
+
+Response References::vouch_for(const FixedCase& test, const RunContext& context) const {
+  Response response;
+  for (const fs::path& reference : programs_.files.references) {
+    const auto& disputes = disputes_of(reference, context);
+    add_caveats(response.caveats, disputes.caveats);
+    response.status =
+        std::ranges::count(disputes.value, test.file) > 0 ? Status::rejected : Status::ok;
+    if (response.ok()) break;
+  }
+  return response;
+}
+
+Reply<std::string> References::answer(const std::string& input, const std::string& origin,
+                                      const RunContext& context) const {
+  const ProblemFiles& files = programs_.files;
+  const bool answers_may_differ = files.special_judge && files.checker.empty();
+  Caveats caveats;
+  for (const fs::path& file : files.references) {
+    if (!answers_may_differ) {
+      const auto& disputes = disputes_of(file, context);
+      add_caveats(caveats, disputes.caveats);
+      if (!disputes.value.empty()) continue;
+    }
+    Reply<Execution> run = run_reference(programs_, file, input, context);
+    add_caveats(caveats, run.caveats);
+    if (run.ok() && run.value.clean()) return {std::move(run.value.output), caveats};
+    if (run.ok() && !origin.empty())
+      add_caveats(caveats,
+                  {flaw_in(files, file, msg::failed_on(origin, how_it_failed(run.value)))});
+  }
+  return broken(caveats);
+}
+
+}  // namespace puri

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pack/programs.hpp"
+
+namespace puri {
+
+/// A problem's reference solutions. Each is first tried on a few small cases with stored answers,
+/// and one that contradicts an answer is not used.
+class References {
+ public:
+  /// The programs must outlive it.
+  explicit References(const PackPrograms& programs) : programs_(programs) {}
+
+  /// The output of the first reference that gives one. Broken if none does. `origin` names the
+  /// input in a caveat about a reference that fails on it; with none, there is no such caveat.
+  Reply<std::string> answer(const std::string& input, const std::string& origin,
+                            const RunContext& context) const;
+
+  /// Rejected if every reference contradicts the stored answer, so that nobody can be held to it.
+  Response vouch_for(const FixedCase& test, const RunContext& context) const;
+
+ private:
+  /// The files of the cases whose stored answer this reference contradicts.
+  const Reply<std::vector<fs::path>>& disputes_of(const fs::path& reference,
+                                                  const RunContext& context) const;
+
+  const PackPrograms& programs_;
+  OnceEach<fs::path, Reply<std::vector<fs::path>>> disputes_;
+};
+
+}  // namespace puri

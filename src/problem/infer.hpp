@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace puri {
+
+struct Inference {
+  /// The known problems that the path may mean. One, if all is well.
+  std::vector<std::string> candidates;
+  /// What looks like a problem's number, if no known problem does.
+  std::string unknown_number;
+  /// The other judge's name that the path has, if any.
+  std::string other_site;
+};
+
+/// The id of the problem with this number or name, if it is known.
+using FindProblem = std::function<std::optional<std::string>(const std::string&)>;
+
+/// Reads the problem from a file's name, or from the folders just above it.
+Inference infer_problem(const std::filesystem::path& path, const FindProblem& find);
+
+/// Why an inference did not come to one problem.
+Text why_unclear(const Inference& inference);
+
+}  // namespace puri

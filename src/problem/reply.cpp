@@ -1,0 +1,33 @@
+#include "problem/reply.hpp"
+
+#include <algorithm>
+
+#include "problem/texts.hpp"
+
+namespace puri {
+namespace {
+
+Text message_of(const Text& headline, const Caveats& caveats) {
+  std::vector<Text> lines{headline};
+  for (const Caveat& caveat : caveats) lines.push_back(caveat.text);
+  return headline.empty() ? msg::cannot_go_on(join(lines, "\n")) : join(lines, "\n");
+}
+
+}  // namespace
+
+void add_caveats(Caveats& caveats, const Caveats& more) {
+  for (const Caveat& caveat : more) {
+    if (std::ranges::count(caveats, caveat.part, &Caveat::part) == 0) caveats.push_back(caveat);
+  }
+}
+
+Findings notes_of(const Caveats& caveats) {
+  Findings notes;
+  for (const Caveat& caveat : caveats) notes.push_back(Finding::note(caveat.id, caveat.text));
+  return notes;
+}
+
+BrokenProblem::BrokenProblem(Text what, Caveats why)
+    : SystemError(message_of(what, why)), headline(std::move(what)), caveats(std::move(why)) {}
+
+}  // namespace puri

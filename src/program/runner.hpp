@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/run_context.hpp"
+#include "program/crash.hpp"
+
+namespace puri {
+
+enum class Pace {
+  /// In a new process, beside other runs, which may slow it.
+  fresh,
+  /// By the language's shortcut, if it has one and the run is nowhere near a limit.
+  quick,
+  /// In a new process, with nothing else running.
+  alone,
+};
+
+struct RunRequest {
+  std::string_view input;
+  Pace pace = Pace::fresh;
+  std::int64_t output_bytes = 0;
+  /// If set, the program also finds its input in a file of this name.
+  std::string input_file;
+  /// Less time than the problem allows.
+  std::optional<std::int64_t> most_cpu_ms;
+};
+
+struct Execution : Outcome {
+  /// Why it ended, unless it ended cleanly or past a limit of time, memory or output.
+  Crash crash;
+  /// It did not run exactly as a judge would run it.
+  bool by_shortcut = false;
+};
+
+/// Another way to run a program, which shows more than a judge's run does.
+enum class Inspection {
+  sanitizers,
+  /// With a huge stack, endless recursion runs out of memory before it overflows.
+  small_stack,
+};
+
+/// Runs one program under one problem's limits. The judge needs nothing else of the machine, so
+/// its tests can do without processes. It may be used from several threads.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  [[nodiscard]] virtual Execution run(const RunRequest& request, const Stop& stop) const = 0;
+  /// What the inspection found, which may be no crash. Nothing if the language does not have it.
+  [[nodiscard]] virtual std::optional<Crash> inspect(Inspection inspection,
+                                                     const RunRequest& request,
+                                                     const RunContext& context) const = 0;
+};
+
+}  // namespace puri

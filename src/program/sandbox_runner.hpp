@@ -1,0 +1,34 @@
+#pragma once
+
+#include "program/build.hpp"
+#include "program/runner.hpp"
+
+namespace puri {
+
+/// Runs a real program in the sandbox. Its stderr comes back in the user's terms.
+class SandboxRunner final : public Runner {
+ public:
+  /// The toolbox must outlive it. The language's allowance is added to `limits`.
+  SandboxRunner(const Toolbox& toolbox, Program program, const Limits& limits);
+
+  [[nodiscard]] Execution run(const RunRequest& request, const Stop& stop) const override;
+  [[nodiscard]] std::optional<Crash> inspect(Inspection inspection, const RunRequest& request,
+                                             const RunContext& context) const override;
+
+ private:
+  [[nodiscard]] Outcome start(Launch launch, const RunRequest& request, const Stop& stop) const;
+  [[nodiscard]] std::optional<Outcome> take_shortcut(const ProcessLimits& limits,
+                                                     const RunRequest& request,
+                                                     const Stop& stop) const;
+  [[nodiscard]] std::optional<Crash> sanitize(const RunRequest& request,
+                                              const RunContext& context) const;
+  [[nodiscard]] Execution execution_of(Outcome outcome, bool by_shortcut) const;
+
+  const Toolbox& toolbox_;
+  Program program_;
+  Limits limits_;
+  Launch launch_;
+  std::optional<Launch> shortcut_;
+};
+
+}  // namespace puri

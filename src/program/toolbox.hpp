@@ -1,0 +1,64 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <vector>
+
+#include "base/once.hpp"
+#include "process/process.hpp"
+#include "program/language.hpp"
+#include "system/cache.hpp"
+
+namespace puri {
+
+/// Lets many programs run together, or one run alone.
+class Gate {
+ public:
+  enum class Company { together, alone };
+
+  /// Waits for its turn, and holds it while it lives. Throws Stopped.
+  class Turn {
+   public:
+    Turn(Gate& gate, Company company, const Stop& stop);
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn();
+
+   private:
+    Gate& gate_;
+    Company company_;
+  };
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::size_t inside_ = 0;
+  /// Someone is alone inside, or is next to be, so that no stream of newcomers can starve them.
+  bool reserved_ = false;
+};
+
+/// What every request of one process shares to build and run programs. Each piece is set up when
+/// it is first needed, since many requests run no program. Damaged settings are a UsageError.
+class Toolbox {
+ public:
+  [[nodiscard]] const Settings& settings() const { return settings_.get(load_settings); }
+  [[nodiscard]] const std::vector<Language>& languages() const {
+    return languages_.get([&] { return load_languages(settings()); });
+  }
+  [[nodiscard]] const Cache& cache() const {
+    return cache_.get([&] { return Cache(settings().cache_mb << 20U); });
+  }
+
+  /// `run_process`, in its turn.
+  [[nodiscard]] Outcome run(const Launch& launch, std::string_view input, const Stop& stop,
+                            const ScratchFiles& files = {},
+                            Gate::Company company = Gate::Company::together) const;
+
+ private:
+  Once<Settings> settings_;
+  Once<std::vector<Language>> languages_;
+  Once<Cache> cache_;
+  mutable Gate gate_;
+};
+
+}  // namespace puri

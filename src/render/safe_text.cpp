@@ -1,0 +1,39 @@
+#include "render/safe_text.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "render/texts.hpp"
+
+namespace puri {
+
+std::vector<std::string> safe_lines(std::string_view text, std::size_t most_lines,
+                                    std::size_t most_columns, Locale locale) {
+  if (text.empty()) return {msg::nothing().in(locale)};
+  const std::size_t total = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < total; ++i) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    // The first and last lines both matter: a traceback ends with its error.
+    if (total > most_lines && i >= most_lines / 2 && i < total - most_lines / 2) {
+      if (i == most_lines / 2)
+        lines.push_back(msg::more_lines(grouped(total - most_lines / 2 * 2)).in(locale));
+      continue;
+    }
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    const std::string safe = printable(line.substr(0, 8 * most_columns));
+    lines.push_back(display_width(safe) > most_columns
+                        ? std::string(first_columns(safe, most_columns - 1)) + "…"
+                        : safe);
+  }
+  return lines;
+}
+
+std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale) {
+  std::string safe;
+  for (const std::string& line : safe_lines(text, most_lines, 2000, locale)) safe += line + "\n";
+  return safe;
+}
+
+}  // namespace puri

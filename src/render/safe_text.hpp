@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace puri {
+
+/// A program's text as lines that are safe to show, cut short with a note of how much is missing.
+std::vector<std::string> safe_lines(std::string_view text, std::size_t most_lines,
+                                    std::size_t most_columns, Locale locale);
+
+/// Those lines as one text, for where long lines do no harm.
+std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale);
+
+}  // namespace puri

@@ -1,0 +1,98 @@
+#include "report/wording.hpp"
+
+#include <array>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "report/progress_texts.hpp"
+#include "report/texts.hpp"
+
+namespace puri {
+namespace {
+
+std::string progress_bar(std::size_t done, std::size_t total) {
+  constexpr std::size_t width = 24;
+  const std::size_t filled = width * done / total;
+  return "[" + repeat("#", filled) + repeat("-", width - filled) + "]";
+}
+
+}  // namespace
+
+Text verdict_words(Verdict verdict, const std::string& reason) {
+  const std::array words{msg::accepted,     msg::wrong_answer,  msg::time_limit,
+                         msg::memory_limit, msg::runtime_error, msg::output_limit,
+                         msg::compile_error};
+  return words.at(static_cast<std::size_t>(verdict))() +
+         (reason.empty() ? "" : " (" + printable(reason) + ")");
+}
+
+Text figures_of(const Report& report) {
+  const Ruling& ruling = report.ruling;
+  const Limits& limits = report.submission.limits;
+  if (ruling.verdict == Verdict::CE) return {};
+  const std::array names{msg::saved_cases, msg::sample_cases,    msg::designed_cases,
+                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases};
+  std::vector<Text> kinds;
+  kinds.reserve(ruling.cases.size());
+  for (const auto& [kind, count] : ruling.cases)
+    kinds.push_back(names.at(static_cast<std::size_t>(kind))(count));
+  return msg::cases_run(ruling.cases_run(), join(kinds, ", ")) + "\n" +
+         msg::usage(grouped(ruling.time_ms), grouped(limits.time_ms), grouped(ruling.memory_kb),
+                    grouped(limits.memory_mb));
+}
+
+std::string expected_of(const Case& test, Locale locale) {
+  return test.kind == CaseKind::unanswered ? msg::not_known().in(locale) : test.answer;
+}
+
+Text counterexample_title(const Counterexample& counterexample) {
+  return counterexample.shrunk ? msg::smallest_input() : msg::failing_input();
+}
+
+Text crash_words(const Crash& crash, const fs::path& source) {
+  const Text place =
+      crash.line ? msg::crash_at(crash.name, source.filename().string(), *crash.line) : crash.name;
+  const std::string detail = crash.detail.starts_with(crash.name + ": ")
+                                 ? crash.detail.substr(crash.name.size() + 2)
+                                 : crash.detail;
+  return join({place, detail == crash.name ? "" : detail}, ": ");
+}
+
+Text finding_words(const Finding& finding) {
+  return finding.line ? msg::at_line(*finding.line, finding.text) : finding.text;
+}
+
+std::vector<Text> words_of_kind(const Findings& findings, Finding::Kind kind) {
+  std::vector<Text> words;
+  for (const Finding& finding : findings) {
+    if (finding.kind == kind) words.push_back(finding_words(finding));
+  }
+  return words;
+}
+
+Text progress_words(const Progress& progress) {
+  const auto& [phase, file, done, total, bytes] = progress;
+  switch (phase) {
+    case Phase::precompiling:
+      return msg::precompiling(file);
+    case Phase::compiling:
+      return msg::compiling(shown(file));
+    case Phase::running_cases:
+      return msg::running_case(done, total);
+    case Phase::confirming_timeout:
+      return msg::confirming_timeout();
+    case Phase::seeking_smaller:
+      return msg::seeking_smaller();
+    case Phase::shrinking:
+      return msg::shrinking(grouped(bytes), done);
+    case Phase::diagnosing:
+      return msg::diagnosing();
+    case Phase::seeking_pattern:
+      return msg::seeking_pattern();
+    case Phase::judging_files:
+      return msg::judging_files(progress_bar(done, total), done, total);
+  }
+  return {};
+}
+
+}  // namespace puri

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "report/report.hpp"
+
+// A report's facts in words, the same for every view.
+namespace puri {
+
+/// The online judge's words: "틀렸습니다", "Runtime error (IndexError)".
+Text verdict_words(Verdict verdict, const std::string& reason = "");
+/// "14 cases run: 6 samples, 8 designed", then the time and memory beside their limits.
+Text figures_of(const Report& report);
+/// The answer, or a word that there is none.
+std::string expected_of(const Case& test, Locale locale);
+Text counterexample_title(const Counterexample& counterexample);
+/// "IndexError at a.py, line 2: list index out of range". It holds the program's own words.
+Text crash_words(const Crash& crash, const fs::path& source);
+
+/// A finding with its line.
+Text finding_words(const Finding& finding);
+std::vector<Text> words_of_kind(const Findings& findings, Finding::Kind kind);
+
+Text progress_words(const Progress& progress);
+
+}  // namespace puri

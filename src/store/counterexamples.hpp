@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "system/cache.hpp"
+
+namespace puri {
+
+/// Where the last counterexample of one source on one problem is kept. A new `version` of the
+/// problem starts afresh, since the fault may have been in its own case.
+class CounterexampleFile {
+ public:
+  CounterexampleFile(const Cache& cache, const std::string& problem, const std::string& version,
+                     const fs::path& source);
+
+  [[nodiscard]] std::optional<std::string> read() const { return try_read(path_); }
+  /// Returns its path, or throws SystemError.
+  [[nodiscard]] fs::path write(const std::string& input) const;
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace puri

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "base/strings.hpp"
+#include "system/cache.hpp"
+
+namespace puri {
+
+/// What `make` returns, unless this build of puri has stored a result for the same `conditions`.
+/// If `make` throws, nothing is stored.
+std::string cached_result(const Cache& cache, const Words& conditions, const Stop& stop,
+                          const std::function<std::string()>& make);
+
+}  // namespace puri

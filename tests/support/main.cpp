@@ -1,0 +1,10 @@
+#include <gtest/gtest.h>
+
+#include "process/process.hpp"
+
+// Some tests run programs from this process, which is then their supervisor too.
+int main(int argc, char** argv) {
+  puri::serve_if_supervisor(argc, argv);
+  ::testing::InitGoogleTest(&argc, argv);
+  return RUN_ALL_TESTS();
+}

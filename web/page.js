@@ -1,0 +1,23 @@
+// What every page that puri writes does when it opens.
+
+import { followAddress } from "./address.js";
+import { find } from "./dom.js";
+import { showFigures } from "./figures.js";
+import { Player } from "./player.js";
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
+}
+
+document.body.classList.add("live");
+find(document, "#theme", HTMLButtonElement).addEventListener("click", switchTheme);
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && document.querySelector(".panel:target")) location.hash = "closed";
+});
+for (const place of document.querySelectorAll(".still .figures")) {
+  showFigures(place, [JSON.parse(place.textContent ?? "")], [], { duration: 0, forward: true });
+}
+const walkthrough = document.querySelector(".walkthrough");
+if (walkthrough instanceof HTMLElement) followAddress(new Player(walkthrough, document));
