@@ -16,7 +16,7 @@ package_needs=(dpkg-shlibdeps:dpkg-dev file:file)
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
-  zsh:zsh groff:groff-base "${package_needs[@]}"
+  zsh:zsh /usr/bin/time:time groff:groff-base "${package_needs[@]}"
 )
 # shellcheck disable=SC2034
 sanitizer_needs=(clang++-16:clang-16 /usr/lib/llvm-16/lib/clang/16/lib/linux:libclang-rt-16-dev)

@@ -29,8 +29,12 @@ class JudgedProgram : public ::testing::TestWithParam<std::string> {
  protected:
   const fs::path path = GetParam();
   const std::string problem = *path.begin();
-  const Json report =
-      judged(Workspace(), problem, path.filename(), read_file(root / path, SIZE_MAX));
+  const Json report = [&] {
+    // The tests share the processors, and what they find must not depend on the clock.
+    const Workspace workspace;
+    workspace.write(".config/puri/settings.toml", "diagnosis_seconds = 150\n");
+    return judged(workspace, problem, path.filename(), read_file(root / path, SIZE_MAX));
+  }();
 };
 
 std::string test_name(const ::testing::TestParamInfo<std::string>& test) {

@@ -3,6 +3,7 @@
 import { followAddress } from "./address.js";
 import { find } from "./dom.js";
 import { showFigures } from "./figures.js";
+import { setUpPanels, setUpScrollHint } from "./panels.js";
 import { Player } from "./player.js";
 
 function switchTheme() {
@@ -13,9 +14,8 @@ function switchTheme() {
 
 document.body.classList.add("live");
 find(document, "#theme", HTMLButtonElement).addEventListener("click", switchTheme);
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && document.querySelector(".panel:target")) location.hash = "closed";
-});
+setUpPanels();
+setUpScrollHint();
 for (const place of document.querySelectorAll(".still .figures")) {
   showFigures(place, [JSON.parse(place.textContent ?? "")], [], { duration: 0, forward: true });
 }

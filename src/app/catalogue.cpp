@@ -7,7 +7,6 @@
 #include "base/strings.hpp"
 #include "pack/lookup.hpp"
 #include "problem/built_in.hpp"
-#include "store/packs.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -23,18 +22,21 @@ namespace {
 
 }  // namespace
 
-const std::vector<fs::path>& Catalogue::pack_folders() const {
-  return pack_folders_.get([&] {
-    std::vector<fs::path> folders;
-    if (!places_.packs.empty()) folders.push_back(existing_folder(places_.packs));
-    for (const Pack& pack : stored_packs()) folders.push_back(pack.folder);
-    return folders;
+const std::vector<Pack>& Catalogue::packs() const {
+  return packs_.get([&] {
+    std::vector<Pack> all = stored_packs();
+    if (!places_.packs.empty()) all.insert(all.begin(), {.folder = existing_folder(places_.packs)});
+    return all;
   });
 }
 
 std::optional<ProblemFiles> Catalogue::find_in_packs(const std::string& id) const {
-  for (const fs::path& pack : pack_folders()) {
-    if (auto files = find_in_pack(pack, id)) return files;
+  for (const Pack& pack : packs()) {
+    auto files = find_in_pack(pack.folder, id);
+    if (!files) continue;
+    // A clone's folder changes with every update.
+    if (!pack.url.empty() && !files->origin.empty()) files->origin = pack.url;
+    return files;
   }
   return std::nullopt;
 }
@@ -52,6 +54,10 @@ std::variant<Engine, ProblemFiles> Catalogue::find(const ProblemChoice& choice) 
   return with_headers(std::move(*files));
 }
 
+bool Catalogue::knows(const std::string& name) const {
+  return find_engine(engines(), name) || find_in_packs(name) || is_problem_folder(name);
+}
+
 std::string Catalogue::id_of(const ProblemChoice& choice) const {
   const auto found = find(choice);
   const Engine* engine = std::get_if<Engine>(&found);
@@ -65,8 +71,8 @@ std::vector<ProblemInfo> Catalogue::everything() const {
     if (ids.insert(problem.id).second) all.push_back(std::move(problem));
   };
   for (const Engine& engine : engines()) add(built_in_problem(engine)->info());
-  for (const fs::path& pack : pack_folders())
-    for_each_problem(pack, [&](const ProblemFiles& files) { add(info_of(files)); });
+  for (const Pack& pack : packs())
+    for_each_problem(pack.folder, [&](const ProblemFiles& files) { add(info_of(files)); });
   std::ranges::sort(all, [](const ProblemInfo& a, const ProblemInfo& b) {
     return a.names.empty() != b.names.empty() ? b.names.empty() : is_simpler(a.id, b.id);
   });

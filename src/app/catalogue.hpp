@@ -8,6 +8,7 @@
 #include "base/once.hpp"
 #include "pack/files.hpp"
 #include "problem/infer.hpp"
+#include "store/packs.hpp"
 
 namespace puri {
 
@@ -38,6 +39,7 @@ class Catalogue {
 
   /// Throws UsageError, with the nearest names, for an unknown problem.
   [[nodiscard]] std::variant<Engine, ProblemFiles> find(const ProblemChoice& choice) const;
+  [[nodiscard]] bool knows(const std::string& name) const;
   [[nodiscard]] std::string id_of(const ProblemChoice& choice) const;
   /// The built-in problems, then the packs', each in order of number.
   [[nodiscard]] std::vector<ProblemInfo> everything() const;
@@ -51,11 +53,11 @@ class Catalogue {
   [[nodiscard]] ProblemFiles with_headers(ProblemFiles files) const;
 
  private:
-  [[nodiscard]] const std::vector<fs::path>& pack_folders() const;
+  [[nodiscard]] const std::vector<Pack>& packs() const;
   [[nodiscard]] std::optional<ProblemFiles> find_in_packs(const std::string& id) const;
 
   Places places_;
-  Once<std::vector<fs::path>> pack_folders_;
+  Once<std::vector<Pack>> packs_;
 };
 
 /// " Did you mean …?", or nothing if no candidate is near.

@@ -16,7 +16,7 @@ Text fault_of(const Examination& examination, bool should_pass) {
   if (!should_pass) return examination.failure ? Text() : msg::rejected_passes();
   if (!examination.failure) return {};
   const Trial& failure = *examination.failure;
-  const std::string input = replace_all(trim(failure.test.input.substr(0, 200)), "\n", " / ");
+  const std::string input = replace_all(shortened(trim(failure.test.input), 200), "\n", " / ");
   return msg::reference_fails(verdict_code(failure.verdict), printable(input));
 }
 

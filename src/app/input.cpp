@@ -35,7 +35,7 @@ CleanInput clean_input(const Problem& problem, const InputFile& file, const Clie
 
 std::vector<std::string> saved_inputs(const Problem& problem, const Client& client) {
   std::vector<std::string> inputs;
-  for (const fs::path& path : saved_case_files(problem.id())) {
+  for (const fs::path& path : saved_case_files(problem.id(), problem.origin())) {
     const auto pass_over = [&](const Text& reason, const std::string& line = "") {
       client.notify({msg::saved_case_unusable(reason), shown(path) + line});
     };

@@ -50,12 +50,15 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
 
   const JudgeOptions options{.first_inputs = saved_inputs(*problem, client),
                              .input_file = request.program.input_file,
-                             .reveal = request.reveal};
+                             .reveal = request.reveal,
+                             .on_verdict = request.on_verdict};
   JudgeResult result{judge_source(toolbox, *problem, source, options, client.context)};
   const auto& counterexample = result.report.counterexample;
   if (request.with_walkthrough && request.reveal >= Reveal::hint && counterexample &&
       problem->tutor() != nullptr)
     result.walkthrough = walkthrough_of(*problem->tutor(), counterexample->test.input);
+  // A model solution would give away far more than any level does.
+  if (result.walkthrough) result.walkthrough->listings.clear();
   return result;
 }
 
@@ -65,7 +68,7 @@ Report stress_file(const Session& session, const StressRequest& request, const C
       problem_of_files(toolbox, session.catalogue().with_headers(files_of(request, toolbox)));
   // One file may be stressed against many problems, so an old counterexample need not fit this one.
   return judge_source(toolbox, *problem, read_program(toolbox, request.program, *problem),
-                      {.retry = false}, client.context);
+                      {.retry = false, .on_verdict = request.on_verdict}, client.context);
 }
 
 }  // namespace puri

@@ -11,6 +11,7 @@ struct JudgeRequest {
   ProgramChoice program;
   Reveal reveal = Reveal::hint;
   bool with_walkthrough = false;
+  OnVerdict on_verdict;
 };
 
 struct JudgeResult {
@@ -32,6 +33,7 @@ struct StressRequest {
   Limits limits{};
   std::size_t cases = 0;
   std::optional<double> tolerance;
+  OnVerdict on_verdict;
 };
 
 Report stress_file(const Session&, const StressRequest&, const Client&);

@@ -6,9 +6,11 @@
 
 #include "app/input.hpp"
 #include "app/pipeline.hpp"
+#include "app/texts.hpp"
 #include "program/build.hpp"
 #include "report/json_report.hpp"
 #include "store/result_cache.hpp"
+#include "study/texts.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -49,6 +51,7 @@ Words conditions_of(const Problem& problem, const SourceFile& source, const Judg
           std::to_string(limits.time_ms),
           std::to_string(limits.memory_mb),
           all_of(source.language.run),
+          std::to_string(source.language.runtime_mb),
           source.path.filename(),
           all_of(options.first_inputs),
           options.input_file,
@@ -56,9 +59,17 @@ Words conditions_of(const Problem& problem, const SourceFile& source, const Judg
           has_sandbox() ? "sandbox" : ""};
 }
 
+// Trouble with the machine or the problem may be over by the next run.
+bool is_lasting(const Report& report) {
+  return std::ranges::none_of(report.findings, [](const Finding& finding) {
+    return finding.id == "problem-flaw" || finding.id == "machine-trouble" ||
+           finding.id == "small-stack" || finding.id == "missing-library" ||
+           finding.id == "missing-module";
+  });
+}
+
 Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assignment& assignment,
                     const FolderRequest& request, const RunContext& context) {
-  constexpr std::size_t most_output = 4096;
   const Problem& problem = *assignment.problem;
   const SourceFile source = read_source(solution.path, *solution.language);
   // `input` takes as much work as `hint`, so one stored result serves both.
@@ -70,14 +81,14 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
   const auto judged = [&] {
     Report report = judge_source(toolbox, problem, source, options, context);
     if (report.interrupted) throw Stopped();
-    if (auto& failure = report.counterexample)
-      failure->output = failure->output.substr(0, most_output + failure->test.answer.size());
     return report;
   };
   if (request.reveal >= Reveal::trace) return judged();  // a stored result has no figures
-  Report stored = report_from_bytes(
-      cached_result(toolbox.cache(), conditions_of(problem, source, options, request), context.stop,
-                    [&] { return report_bytes(judged()); }));
+  Report stored = report_from_bytes(cached_result(
+      toolbox.cache(), conditions_of(problem, source, options, request), context.stop, [&] {
+        const Report report = judged();
+        return MadeResult{report_bytes(report), is_lasting(report)};
+      }));
   return report_of(
       submission_of(problem, source),
       {std::move(stored.ruling), std::move(stored.counterexample), std::move(stored.findings)},
@@ -98,13 +109,13 @@ void judge_each(const std::vector<Solution>& solutions, const RunContext& contex
   std::mutex mutex;
   const auto skip = [&](const Solution& solution, const Text& reason, bool hindered) {
     const std::lock_guard lock(mutex);
-    study.skipped.push_back({solution.path, reason});
+    study.skipped.push_back({solution.path, reason, solution.member, solution.problem});
     study.hindered = study.hindered || hindered;
   };
   find_first(0, solutions.size(), context.jobs, context.stop,
              [&](std::size_t i, const Stop& /*stop*/) {
                try {
-                 study.entries[i] = {solutions[i].member, judge(solutions[i], each)};
+                 study.entries[i] = entry_of(study, solutions[i].member, judge(solutions[i], each));
                } catch (const UsageError& error) {
                  skip(solutions[i], error.text, false);
                } catch (const Error& error) {
@@ -116,6 +127,23 @@ void judge_each(const std::vector<Solution>& solutions, const RunContext& contex
                show({});
                return false;
              });
+}
+
+// The scan found this problem, so it is not the user's fault if it has gone since.
+std::shared_ptr<const Problem> open_scanned(const Session& session, const Catalogue& catalogue,
+                                            const ProblemChoice& choice) {
+  if (!catalogue.knows(choice.name)) throw SystemError(msg::problem_changed(shown(choice.name)));
+  return session.open(catalogue, choice);
+}
+
+// Gives every solution that has no result a place among the skipped.
+void skip_the_rest(const std::vector<Solution>& solutions, Study& study) {
+  for (std::size_t i = 0; i < solutions.size(); ++i) {
+    const auto& [path, member, problem, language] = solutions[i];
+    if (study.entries[i].member.empty() &&
+        std::ranges::count(study.skipped, path, &Skipped::path) == 0)
+      study.skipped.push_back({path, msg::not_reached(), member, problem});
+  }
 }
 
 }  // namespace
@@ -134,7 +162,7 @@ Study judge_folder(const Session& session, const FolderRequest& request, const C
     if (last.first != id) {
       ProblemChoice choice = request.problem;
       if (choice.name.empty()) choice.name = id;
-      const auto problem = session.open(catalogue, choice);
+      const auto problem = open_scanned(session, catalogue, choice);
       last = {id,
               std::make_shared<Assignment>(Assignment{problem, saved_inputs(*problem, client)})};
     }
@@ -154,6 +182,7 @@ Study judge_folder(const Session& session, const FolderRequest& request, const C
         study);
   } catch (const Stopped&) {
     study.interrupted = true;
+    skip_the_rest(found.solutions, study);
   }
   std::erase_if(study.entries, [](const Entry& entry) { return entry.member.empty(); });
   std::ranges::sort(study.skipped, {}, &Skipped::path);
@@ -162,8 +191,10 @@ Study judge_folder(const Session& session, const FolderRequest& request, const C
 
 std::vector<fs::path> solutions_in_folder(const Session& session, const FolderRequest& request) {
   std::vector<fs::path> paths;
-  for (const Solution& solution : scan(session.toolbox(), session.catalogue(), request).solutions)
-    paths.push_back(solution.path);
+  for (const Solution& solution : scan(session.toolbox(), session.catalogue(), request).solutions) {
+    for (fs::path& file : files_of_program(session, {solution.path}))
+      paths.push_back(std::move(file));
+  }
   return paths;
 }
 

@@ -1,6 +1,8 @@
 #include "app/pipeline.hpp"
 
+#include "app/texts.hpp"
 #include "diagnose/investigate.hpp"
+#include "program/compile_advice.hpp"
 #include "program/sandbox_runner.hpp"
 #include "store/counterexamples.hpp"
 
@@ -18,9 +20,38 @@ void keep_counterexample(const CounterexampleFile& file, bool retry, Judgement& 
   }
 }
 
+void announce(const Problem& problem, const SourceFile& source, const Ruling& ruling,
+              const JudgeOptions& options) {
+  if (options.on_verdict)
+    options.on_verdict(report_of(submission_of(problem, source), {ruling}, Reveal::verdict));
+}
+
+// Cases that vanish or change half way could acquit a wrong program, or convict a right one.
+Examination examine(const Tester& tester, const std::vector<std::string>& first) {
+  const auto require_unchanged = [&] {
+    if (tester.problem.has_changed())
+      throw SystemError(msg::problem_changed(shown(tester.problem.id())));
+  };
+  try {
+    Examination examination = run_cases(tester, first);
+    require_unchanged();
+    return examination;
+  } catch (const BrokenProblem&) {
+    require_unchanged();
+    throw;
+  }
+}
+
+Judgement judge_refused(const Toolbox& toolbox, const Problem& problem, const Program& program,
+                        const JudgeOptions& options, const RunContext& context) {
+  Judgement judgement{{.verdict = Verdict::CE, .compiler_text = *program.error}};
+  announce(problem, program.source, judgement.ruling, options);
+  judgement.findings = advice_on_refusal(toolbox, program, context);
+  return judgement;
+}
+
 Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Program& program,
                         const JudgeOptions& options, const RunContext& context) {
-  if (program.error) return {{.verdict = Verdict::CE, .compiler_text = *program.error}};
   const CounterexampleFile kept(toolbox.cache(), problem.id(), problem.version(),
                                 program.source.path);
   std::vector<std::string> first = options.first_inputs;
@@ -28,11 +59,13 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
     first.insert(first.begin(), std::move(*last));
 
   const SandboxRunner runner(toolbox, program, problem.info().limits);
-  const Tester tester{problem, runner, context, options.input_file};
-  const Examination examination = run_cases(tester, first);
+  const Tester tester = tester_for(problem, runner, program.source, options.input_file, context);
+  const Examination examination = examine(tester, first);
+  announce(problem, program.source, examination.ruling, options);
+  const std::chrono::seconds budget(toolbox.settings().diagnosis_seconds);
   Judgement judgement = options.reveal == Reveal::verdict
-                            ? as_examined(examination)
-                            : investigate(tester, program.source, examination);
+                            ? as_examined(problem, program.source, examination)
+                            : investigate(tester, program.source, examination, budget);
   if (judgement.counterexample && options.remember && toolbox.cache().lasting())
     keep_counterexample(kept, options.retry, judgement);
   return judgement;
@@ -43,7 +76,8 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
 Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
                     const JudgeOptions& options, const RunContext& context) {
   const Program program = build(toolbox, source, Variant::usual, context);
-  Judgement judgement = judge_program(toolbox, problem, program, options, context);
+  Judgement judgement =
+      (program.error ? judge_refused : judge_program)(toolbox, problem, program, options, context);
   const Findings notes = first_notes(source);
   judgement.findings.insert(judgement.findings.begin(), notes.begin(), notes.end());
   return report_of(submission_of(problem, source), std::move(judgement), options.reveal);

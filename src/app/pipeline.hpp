@@ -15,6 +15,7 @@ struct JudgeOptions {
   bool remember = true;
   /// Try the one that was kept last time first.
   bool retry = true;
+  OnVerdict on_verdict;
 };
 
 /// One source through every stage: build, cases, shrinking, diagnosis, report.

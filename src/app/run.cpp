@@ -3,6 +3,7 @@
 #include "app/input.hpp"
 #include "app/texts.hpp"
 #include "pack/problem.hpp"
+#include "program/compile_advice.hpp"
 #include "program/sandbox_runner.hpp"
 #include "store/saved_cases.hpp"
 
@@ -38,7 +39,8 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
       input.official ? problem.answer(input.text, client.context)
                      : problem.solve(input_of_text(file.name, input.text), client.context);
   require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id())));
-  if (request.save) client.notify({msg::case_saved(shown(save_case(problem.id(), input.text)))});
+  if (request.save)
+    client.notify({msg::case_saved(shown(save_case(problem.id(), problem.origin(), input.text)))});
   return {{{input.text, answer.value, CaseKind::saved}}, after(problem.caveats(), answer).caveats};
 }
 
@@ -85,10 +87,12 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   Findings notes = first_notes(source);
   if (program.error) {
     result.runs.ruling = {.verdict = Verdict::CE, .compiler_text = *program.error};
+    add_findings(notes, advice_on_refusal(toolbox, program, client.context));
   } else {
     const SandboxRunner runner(toolbox, program, problem->info().limits);
-    result.runs = run_samples({*problem, runner, client.context, request.program.input_file},
-                              source, cases.value);
+    result.runs = run_samples(
+        tester_for(*problem, runner, source, request.program.input_file, client.context), source,
+        cases.value);
     add_findings(notes, result.runs.notes);
     add_findings(notes, notes_of(cases.caveats));
   }

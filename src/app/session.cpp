@@ -16,7 +16,7 @@ std::shared_ptr<const Problem> Session::open(const Catalogue& catalogue,
   key.insert(key.end(), {problem->id(), problem->version()});
 
   const std::lock_guard lock(mutex_);
-  if (key != last_key_) {
+  if (key != last_key_ || last_->has_changed()) {
     last_key_ = std::move(key);
     last_ = std::move(problem);
   }

@@ -13,8 +13,7 @@ namespace {
 class App : public ::testing::Test {
  protected:
   App() {
-    for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-      setenv(name, workspace.path().c_str(), 1);
+    workspace.lend_home();
     workspace.write("p/metadata.yaml", "timeLimitMs: 100000");
     workspace.write("p/correct.c", program(R"(printf("%d\n", 2 * n);)"));
     workspace.write("p/generator_a.c", generator(1000));

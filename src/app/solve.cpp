@@ -9,6 +9,7 @@ std::string solve_input(const Session& session, const InputRequest& request, con
   Reply<std::string> answer = problem->solve(request.input, client.context);
   if (!answer.ok())
     require_ok(answer, *problem, request.input, msg::lacks_reference(shown(problem->id())));
+  for (const Caveat& caveat : answer.caveats) client.notify({caveat.text});
   return std::move(answer.value);
 }
 

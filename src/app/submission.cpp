@@ -44,6 +44,28 @@ SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
   return read_source(program.source, *language);
 }
 
+std::vector<fs::path> files_of_program(const Session& session, const ProgramChoice& program) {
+  std::vector<fs::path> files{program.source};
+  try {
+    const Language* language = chosen_language(session.toolbox(), program.language);
+    if (language == nullptr)
+      language = language_of_file(session.toolbox().languages(), program.source);
+    if (language == nullptr || language->family != Family::c ||
+        !fs::is_regular_file(program.source))
+      return files;
+    for (const auto& [name, content] : read_source(program.source, *language).headers)
+      files.push_back(program.source.parent_path() / name);
+  } catch (const UsageError&) {  // judging it will say why
+  }
+  return files;
+}
+
+Tester tester_for(const Problem& problem, const Runner& runner, const SourceFile& source,
+                  const std::string& input_file, const RunContext& context) {
+  const std::optional<OpenedFile>& writes = source.habits.writes;
+  return {problem, runner, context, input_file, !input_file.empty() && writes ? writes->name : ""};
+}
+
 Submission submission_of(const Problem& problem, const SourceFile& source) {
   const ProblemInfo info = problem.info();
   return {.problem = info.id,

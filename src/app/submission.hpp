@@ -16,6 +16,9 @@ struct ProgramChoice {
   std::string input_file;
 };
 
+/// Hears the verdict as soon as it is known, in a report that has nothing more. It may be empty.
+using OnVerdict = std::function<void(const Report&)>;
+
 /// The session's toolbox. The client hears if nothing can be kept for next time.
 const Toolbox& toolbox_for(const Session& session, const Client& client);
 
@@ -25,6 +28,13 @@ const Language* chosen_language(const Toolbox& toolbox, const std::string& name)
 /// One of a problem's own files has the language that the problem gives it.
 SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
                         const Problem& problem);
+
+/// The source and the headers of its own, for a front that follows their changes.
+std::vector<fs::path> files_of_program(const Session& session, const ProgramChoice& program);
+
+/// A program that is given its input as a file may also leave its output in one.
+Tester tester_for(const Problem& problem, const Runner& runner, const SourceFile& source,
+                  const std::string& input_file, const RunContext& context);
 
 Submission submission_of(const Problem& problem, const SourceFile& source);
 /// What is known about the source and the machine before anything runs.

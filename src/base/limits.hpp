@@ -6,6 +6,8 @@ namespace puri {
 struct Limits {
   int time_ms;
   int memory_mb;
+  /// Otherwise every language has the same limits.
+  bool allowances = true;
 };
 
 }  // namespace puri

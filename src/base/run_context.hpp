@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -18,9 +19,17 @@ inline void throw_if(const Stop& stop) {
   if (stop()) throw Stopped();
 }
 
+/// Also says to stop once `patience` has passed from now.
+inline Stop or_after(Stop stop, std::chrono::milliseconds patience) {
+  return [wanted = std::move(stop), deadline = std::chrono::steady_clock::now() + patience] {
+    return wanted() || std::chrono::steady_clock::now() > deadline;
+  };
+}
+
 enum class Phase {
   precompiling,
   compiling,
+  preparing_tests,
   running_cases,
   confirming_timeout,
   seeking_smaller,

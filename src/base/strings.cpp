@@ -83,6 +83,11 @@ std::vector<std::string> nearest(std::string_view word,
   return names;
 }
 
+std::string with_line_feeds(std::string text) {
+  if (!contains(text, "\r")) return text;
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
 std::string shell_word(std::string_view text) {
   const bool plain =
       !text.empty() && text.find_first_of(" \t\n'\"\\$`!&|;<>()[]{}*?#~") == std::string_view::npos;

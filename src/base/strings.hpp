@@ -19,6 +19,8 @@ std::string_view trim_end(std::string_view text);
 std::string repeat(std::string_view piece, std::size_t count);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// With LF for every CRLF and every lone CR.
+std::string with_line_feeds(std::string text);
 /// The text as one word that a shell takes as it stands.
 std::string shell_word(std::string_view text);
 

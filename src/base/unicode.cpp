@@ -139,6 +139,11 @@ std::string_view first_columns(std::string_view text, std::size_t columns) {
   return text.substr(0, end);
 }
 
+std::string shortened(std::string_view text, std::size_t columns) {
+  if (first_columns(text, columns).size() == text.size()) return std::string(text);
+  return std::string(first_columns(text, columns - 1)) + "…";
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {

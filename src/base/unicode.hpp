@@ -41,6 +41,8 @@ std::string fold(std::string_view text);
 std::size_t display_width(std::string_view text);
 /// The longest start of `text` that fits in `columns`.
 std::string_view first_columns(std::string_view text, std::size_t columns);
+/// The same, with "…" at its end if anything is left out.
+std::string shortened(std::string_view text, std::size_t columns);
 /// One line that cannot steer a terminal: controls and stray bytes become `\x1B` and the like.
 std::string printable(std::string_view text);
 

@@ -2,11 +2,9 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-
+#include "app/outputs.hpp"
 #include "base/error.hpp"
 #include "cli/texts.hpp"
-#include "render/html_explanation.hpp"
 #include "render/safe_text.hpp"
 #include "report/json_report.hpp"
 #include "report/terminal_report.hpp"
@@ -16,18 +14,11 @@
 
 namespace puri {
 
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file) {
+std::optional<fs::path> output_path(const Arguments& arguments, const Session& session,
+                                    const std::string& option, std::vector<fs::path> inputs) {
   const auto path = arguments.value(option);
-  if (!path || path == "-") return path;
-  std::error_code ignored;
-  if (fs::equivalent(*path, own_file == "-" ? "/dev/stdin" : own_file, ignored)) {
-    throw UsageError(msg::would_overwrite(option, shown(*path)));
-  }
-  const bool is_folder = fs::is_directory(*path, ignored);
-  if (is_folder || !fs::is_directory(fs::absolute(*path).parent_path(), ignored)) {
-    throw UsageError(msg::bad_output(shown(*path), describe_errno(is_folder ? EISDIR : ENOENT)));
-  }
+  if (const auto reference = arguments.value("reference")) inputs.emplace_back(*reference);
+  if (path && path != "-") require_safe_output(session, option, *path, inputs);
   return path;
 }
 
@@ -37,8 +28,9 @@ void save_output(Console& console, const fs::path& path, std::string_view conten
   console.note(msg::wrote(shown(path)));
 }
 
-PageOutput::PageOutput(const Arguments& arguments, const fs::path& own_file)
-    : path_(output_path(arguments, "html", own_file)),
+PageOutput::PageOutput(const Arguments& arguments, const Session& session,
+                       const std::vector<fs::path>& inputs)
+    : path_(output_path(arguments, session, "html", inputs)),
       to_open_(arguments.has("open") && !takes_stdout()) {
   if (path_ || !to_open_) return;
   const auto cache = cache_folder();
@@ -53,18 +45,24 @@ void PageOutput::save(Console& console, const Html& body, const Text& title) {
   if (std::exchange(to_open_, false) && !open_in_browser(*path_)) console.note(msg::no_browser());
 }
 
-void print_report(const Arguments& arguments, Console& console, const Report& report) {
-  Console::print(arguments.has("json") ? report_json(report, console.locale()) + "\n"
-                                       : report_text(report, console.out()));
+OnVerdict ReportPrinter::early() {
+  // A program that reads --watch through a pipe should never get half a report.
+  if (arguments_.has("json") || (arguments_.has("watch") && isatty(STDOUT_FILENO) == 0)) return {};
+  return [this](const Report& report) {
+    front_.clear_progress();
+    Console::print(report_head(report, console_.out()));
+    has_head_ = true;
+  };
+}
+
+void ReportPrinter::print(const Report& report) {
+  if (arguments_.has("json")) return Console::print(report_json(report, console_.locale()) + "\n");
+  Console::print(
+      (std::exchange(has_head_, false) ? report_body : report_text)(report, console_.out()));
 }
 
 void print_program_output(Console& console, std::string_view output) {
   Console::print(isatty(STDOUT_FILENO) != 0 ? safe_text(output, 2000, console.locale()) : output);
-}
-
-Html walkthrough_page(const Arguments& arguments, Console& console, doc::Walkthrough walkthrough) {
-  if (arguments.has("no-code")) walkthrough.listings.clear();
-  return walkthrough_html(walkthrough, console.locale());
 }
 
 Exit exit_for(const Ruling& ruling) {

@@ -3,17 +3,18 @@
 #include <optional>
 #include <string>
 
-#include "cli/command.hpp"
+#include "app/submission.hpp"
+#include "cli/front.hpp"
 #include "render/html.hpp"
 #include "report/report.hpp"
 
 // Where the results of a command go.
 namespace puri {
 
-/// The file that an option such as --html names. Refuses, before any work is done, one that
-/// cannot be written or that is the user's `own_file`.
-std::optional<fs::path> output_path(const Arguments& arguments, const std::string& option,
-                                    const fs::path& own_file);
+/// The file that an option such as --html names. Refuses, before any work is done, one that cannot
+/// be written, or that would replace a program or one of the `inputs`.
+std::optional<fs::path> output_path(const Arguments& arguments, const Session& session,
+                                    const std::string& option, std::vector<fs::path> inputs);
 
 /// Writes the file whole or not at all, and says where it is.
 void save_output(Console& console, const fs::path& path, std::string_view content);
@@ -21,7 +22,8 @@ void save_output(Console& console, const fs::path& path, std::string_view conten
 /// Where --html and --open want a page.
 class PageOutput {
  public:
-  PageOutput(const Arguments& arguments, const fs::path& own_file);
+  PageOutput(const Arguments& arguments, const Session& session,
+             const std::vector<fs::path>& inputs);
 
   [[nodiscard]] bool wanted() const { return path_.has_value(); }
   [[nodiscard]] bool takes_stdout() const { return path_ == "-"; }
@@ -33,11 +35,25 @@ class PageOutput {
   bool to_open_;
 };
 
-void print_report(const Arguments& arguments, Console& console, const Report& report);
+/// Prints a report as text or as JSON. In text, the verdict goes out as soon as it is known.
+class ReportPrinter {
+ public:
+  ReportPrinter(const Arguments& arguments, Console& console, Front& front)
+      : arguments_(arguments), console_(console), front_(front) {}
+
+  /// The printer must outlive it.
+  OnVerdict early();
+  void print(const Report& report);
+
+ private:
+  const Arguments& arguments_;
+  Console& console_;
+  Front& front_;
+  bool has_head_ = false;
+};
+
 /// A program's output as the command's own: exactly in a file or pipe, and made safe on a terminal.
 void print_program_output(Console& console, std::string_view output);
-/// The animated explanation, with the model solutions unless --no-code leaves them out.
-Html walkthrough_page(const Arguments& arguments, Console& console, doc::Walkthrough walkthrough);
 
 Exit exit_for(const Ruling& ruling);
 Exit exit_for(const Report& report);

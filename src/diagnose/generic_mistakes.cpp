@@ -26,8 +26,7 @@ std::vector<std::size_t> some_cases(const Problem& problem) {
 // Whether the habit holds on every case tried, among which the answers vary.
 bool always(const Tester& tester, Evidence& evidence, const Habit& habit) {
   if (!std::ranges::all_of(evidence.trials(), habit)) return false;
-  if (evidence.search_cases(some_cases(tester.problem), std::not_fn(habit)) != nullptr)
-    return false;
+  if (evidence.search_cases(some_cases(tester.problem), std::not_fn(habit))) return false;
   std::map<std::string_view, std::size_t> answers;
   std::size_t commonest = 0;
   for (const Trial& trial : evidence.trials())
@@ -50,45 +49,59 @@ bool has_answer_at(const Trial& trial, bool from_end, std::size_t skip) {
          static_cast<unsigned char>(prompt.back()) >= 0x80;
 }
 
-}  // namespace
-
-std::optional<Finding> reads_local_file(const Tester& tester, const SourceFile& source,
-                                        const Trial& failure) {
-  if (!source.opens || !tester.input_file.empty()) return std::nullopt;
-  const auto& [name, line] = *source.opens;
-  const Text found = msg::reads_local_file(printable(name));
-  if (!is_plain_relative(name) || contains(name, "\\")) {
-    if (failure.run.crash.kind != CrashKind::missing_file) return std::nullopt;
-    return Finding::mistake("reads-local-file", found, line);
-  }
-  Tester supplied = tester;
-  supplied.input_file = name;
-  const Trial trial = supplied.run(failure.test);
-  if (trial.fails_like(failure) && trial.run.output == failure.run.output) return std::nullopt;
-  return Finding::mistake("reads-local-file", found + " " + msg::supply_the_file(printable(name)),
-                          line);
+bool can_be_supplied(const OpenedFile& file) {
+  return is_plain_relative(file.name) && !contains(file.name, "\\");
 }
 
-std::optional<Finding> output_mistake(const Tester& tester, Evidence& evidence,
-                                      const Trial& failure) {
+}  // namespace
+
+Findings uses_local_files(const Tester& tester, const SourceFile& source, const Trial& failure) {
+  const std::optional<OpenedFile>& reads = source.habits.reads;
+  const std::optional<OpenedFile>& writes = source.habits.writes;
+  if ((!reads && !writes) || !tester.input_file.empty()) return {};
+  const bool can_supply =
+      (!reads || can_be_supplied(*reads)) && (!writes || can_be_supplied(*writes));
+  Tester supplied = tester;
+  supplied.input_file = reads ? reads->name : "input.txt";
+  supplied.output_file = writes ? writes->name : "";
+  if (can_supply) {
+    const Trial trial = supplied.run(failure.test);
+    if (trial.fails_like(failure) && trial.run.output == failure.run.output) return {};
+  } else if (failure.run.crash.kind != CrashKind::missing_file &&
+             !(failure.verdict == Verdict::WA && trim(failure.run.output).empty())) {
+    return {};
+  }
+  Findings findings;
+  if (reads)
+    findings.push_back(Finding::mistake(
+        "reads-local-file", msg::reads_local_file(printable(reads->name)), reads->line));
+  if (writes) {
+    const auto as = reads ? Finding::hint : Finding::mistake;
+    findings.push_back(
+        as("writes-local-file", msg::writes_local_file(printable(writes->name)), writes->line));
+  }
+  if (can_supply)
+    findings.front().text += " " + msg::supply_the_file(printable(supplied.input_file));
+  return findings;
+}
+
+Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& failure) {
   const std::string& output = failure.run.output;
   if (failure.verdict != Verdict::WA || trim(output).empty() ||
-      same_words(failure.test.answer, output)) {
-    return std::nullopt;
-  }
-  if (always(tester, evidence, [&](const Trial& trial) { return trial.run.output == output; })) {
-    return Finding::mistake("ignores-input", msg::ignores_input());
-  }
+      same_words(failure.test.answer, output))
+    return {};
+  if (always(tester, evidence, [&](const Trial& trial) { return trial.run.output == output; }))
+    return {Finding::mistake("ignores-input", msg::ignores_input())};
   for (std::size_t skip = 0; skip < 8; ++skip) {
     for (const bool from_end : {true, false}) {
       const auto habit = [&](const Trial& trial) {
         return !trial.failed() || has_answer_at(trial, from_end, skip);
       };
       if (always(tester, evidence, habit))
-        return Finding::mistake("extra-output", msg::extra_output());
+        return {Finding::mistake("extra-output", msg::extra_output())};
     }
   }
-  return std::nullopt;
+  return {};
 }
 
 std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evidence,

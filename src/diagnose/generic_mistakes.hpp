@@ -8,13 +8,11 @@
 // The mistakes that any problem can have, which show in how a program fails.
 namespace puri {
 
-/// Whether giving the program its case as the file that it opens changes how it ends.
-std::optional<Finding> reads_local_file(const Tester& tester, const SourceFile& source,
-                                        const Trial& failure);
+/// The files that it uses in place of stdin and stdout, if allowing for them changes how it ends.
+Findings uses_local_files(const Tester& tester, const SourceFile& source, const Trial& failure);
 
 /// Prints one thing whatever it is given, or the answer amid other things.
-std::optional<Finding> output_mistake(const Tester& tester, Evidence& evidence,
-                                      const Trial& failure);
+Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& failure);
 
 /// Recursion that is too deep, or one of the problem's own mistakes that has symptoms.
 std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evidence,

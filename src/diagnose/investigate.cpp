@@ -7,16 +7,19 @@
 #include "diagnose/one_run.hpp"
 #include "diagnose/pattern.hpp"
 #include "diagnose/texts.hpp"
-#include "judge/shrinking.hpp"
+#include "diagnose/timeouts.hpp"
 
 namespace puri {
 namespace {
 
-struct Diagnosis {
+// It is kept up to date, so that it survives whatever ends the investigation.
+struct Inquiry {
+  std::optional<Shrunk> shrunk;
   Findings findings;
   std::optional<Divergence> divergence;
   /// What a run under the sanitizers found.
   Crash checked;
+  Caveats caveats;
 };
 
 Text pattern_of(const Tester& tester, Evidence& evidence) {
@@ -35,54 +38,86 @@ Text pattern_of(const Tester& tester, Evidence& evidence) {
   return find_pattern(observations);
 }
 
-// `diagnosis` is kept up to date, so that it survives an interruption.
-void diagnose(const Tester& tester, const SourceFile& source, Evidence& evidence,
-              const Shrunk& shrunk, Diagnosis& diagnosis) {
-  const Trial& failure = shrunk.trial;
-  tester.context.progress({Phase::diagnosing});
-  // A program that builds too much or never ends is slow to probe, and no model describes it.
-  const bool can_probe = !failure.is_costly() && !shrunk.unstable;
-  std::optional<Finding> mistake = reads_local_file(tester, source, failure);
-  if (!mistake && can_probe) mistake = output_mistake(tester, evidence, failure);
-  if (!mistake && can_probe) {
-    if (auto match = match_model(tester, evidence, failure)) {
-      mistake = std::move(match->mistake);
-      diagnosis.divergence = std::move(match->divergence);
-    }
-  }
-  if (mistake) diagnosis.findings.push_back(*mistake);
-  if (mistake && failure.verdict != Verdict::RE) return;
-
-  const std::optional<Crash> checked = run_checked(tester, failure);
-  diagnosis.checked = checked.value_or(Crash());
-  if (mistake) return;
-  const auto inspected = !checked && failure.verdict == Verdict::MLE
-                             ? tester.inspect(Inspection::small_stack, failure.test)
-                             : checked;
-  if (const auto shown = match_symptoms(tester, evidence, failure, inspected.value_or(Crash()))) {
-    diagnosis.findings.push_back(*shown);
-  } else if (const Text pattern = can_probe ? pattern_of(tester, evidence) : Text();
-             !pattern.empty()) {
-    diagnosis.findings.push_back(Finding::pattern("pattern", pattern));
-  }
+void inspect_failure(const Tester& tester, const Evidence& evidence, Inquiry& inquiry) {
+  const Trial& failure = inquiry.shrunk->trial;
+  std::optional<Crash> inspected = run_checked(tester, failure);
+  inquiry.checked = inspected.value_or(Crash());
+  if (!inquiry.findings.empty()) return;
+  if (!inspected && failure.verdict == Verdict::MLE)
+    inspected = tester.inspect(Inspection::small_stack, failure.test);
+  if (const auto shown = match_symptoms(tester, evidence, failure, inspected.value_or(Crash())))
+    inquiry.findings.push_back(*shown);
 }
 
-Judgement judgement_of(const Examination& examination, const std::optional<Shrunk>& shrunk,
-                       const Diagnosis& diagnosis, const Caveats& later_caveats) {
-  Judgement judgement{examination.ruling, std::nullopt, diagnosis.findings, diagnosis.divergence};
-  if (shrunk) {
+void diagnose(const Tester& tester, const SourceFile& source, Evidence& evidence,
+              Inquiry& inquiry) {
+  const Trial& failure = inquiry.shrunk->trial;
+  Findings& findings = inquiry.findings;
+  tester.context.progress({Phase::diagnosing});
+  // A program that builds too much or never ends is slow to probe, and no model describes it.
+  const bool can_probe = !failure.is_costly() && !inquiry.shrunk->unstable;
+  findings = uses_local_files(tester, source, failure);
+  if (findings.empty() && can_probe) findings = output_mistake(tester, evidence, failure);
+  if (findings.empty() && can_probe) {
+    ModelMatch match = match_model(tester, evidence, failure);
+    findings = std::move(match.findings);
+    inquiry.divergence = std::move(match.divergence);
+  }
+  // A mistake that accounts for a wrong answer leaves nothing for the sanitizers to explain.
+  if (findings.empty() || failure.verdict != Verdict::WA)
+    inspect_failure(tester, evidence, inquiry);
+  if (!findings.empty() || !can_probe) return;
+  if (const Text pattern = pattern_of(tester, evidence); !pattern.empty())
+    findings.push_back(Finding::pattern("pattern", pattern));
+}
+
+void inquire(const Tester& tester, const SourceFile& source, const Examination& examination,
+             std::chrono::milliseconds budget, Inquiry& inquiry) {
+  const Trial& failure = *examination.failure;
+  Evidence evidence = evidence_from(tester, examination);
+  // Every input near a slow method's limit is slow too, and says no more than the first.
+  const bool is_timeout = failure.verdict == Verdict::TLE;
+  if (!is_timeout || (failure.run.exceeded == Exceeded::cpu && !time_was_rising(examination))) {
+    const auto patience = failure.is_costly() ? budget / 5 : 3 * budget / 5;
+    inquiry.shrunk = shrink_failure(tester, evidence, examination, patience);
+  }
+  inquiry.caveats = inquiry.shrunk->caveats;
+  const auto timing =
+      is_timeout ? explain_timeout(examination, evidence, *inquiry.shrunk) : std::nullopt;
+  inquiry.shrunk->hints = timing ? Findings{*timing} : inquiry.shrunk->hints;
+  throw_if(tester.context.stop);
+  diagnose(tester, source, evidence, inquiry);
+  // Once memory is corrupt, how the time goes says nothing about the method.
+  if (timing && inquiry.checked.kind == CrashKind::out_of_bounds) inquiry.shrunk->hints.clear();
+  add_caveats(inquiry.caveats, evidence.caveats());
+}
+
+Inquiry inquiry_into(const Examination& examination) {
+  if (!examination.failure) return {};
+  return {Shrunk{.trial = *examination.failure, .unstable = examination.ruling.unstable}};
+}
+
+Judgement judgement_of(const Problem& problem, const SourceFile& source,
+                       const Examination& examination, const Inquiry& inquiry) {
+  Judgement judgement{examination.ruling, std::nullopt, inquiry.findings, inquiry.divergence};
+  if (const auto& shrunk = inquiry.shrunk) {
     const Trial& trial = shrunk->trial;
     judgement.ruling.unstable = shrunk->unstable;
-    judgement.counterexample = {trial.test,       trial.run.output,
-                                trial.run.errors, located_crash(trial, diagnosis.checked),
-                                shrunk->complete, shrunk->words_before};
+    judgement.counterexample = {.test = trial.test,
+                                .output = trial.run.output,
+                                .output_cut = trial.output_cut,
+                                .difference = difference_in(problem, trial),
+                                .errors = trial.run.errors,
+                                .crash = located_crash(trial, inquiry.checked),
+                                .shrunk = shrunk->complete,
+                                .words_before_shrinking = shrunk->words_before};
     if (shrunk->unstable)
       judgement.findings.push_back(Finding::pattern("unstable", msg::unstable()));
+    add_findings(judgement.findings, hints_on(source, trial, inquiry.checked));
     add_findings(judgement.findings, shrunk->hints);
-    add_findings(judgement.findings, hints_on(trial, diagnosis.checked));
   }
   Caveats caveats = examination.caveats;
-  add_caveats(caveats, later_caveats);
+  add_caveats(caveats, inquiry.caveats);
   add_findings(judgement.findings, examination.notes);
   add_findings(judgement.findings, notes_of(caveats));
   return judgement;
@@ -90,29 +125,29 @@ Judgement judgement_of(const Examination& examination, const std::optional<Shrun
 
 }  // namespace
 
-Judgement as_examined(const Examination& examination) {
-  const auto& failure = examination.failure;
-  return judgement_of(examination, failure ? std::optional(Shrunk{*failure}) : std::nullopt, {},
-                      {});
+Judgement as_examined(const Problem& problem, const SourceFile& source,
+                      const Examination& examination) {
+  return judgement_of(problem, source, examination, inquiry_into(examination));
 }
 
 Judgement investigate(const Tester& tester, const SourceFile& source,
-                      const Examination& examination) {
-  if (!examination.failure) return as_examined(examination);
-  Shrunk shrunk{*examination.failure};
-  Diagnosis diagnosis;
-  Caveats caveats;
+                      const Examination& examination, std::chrono::milliseconds budget) {
+  Tester timed = tester;
+  timed.context.stop = or_after(tester.context.stop, budget);
+  Inquiry inquiry = inquiry_into(examination);
   bool interrupted = false;
   try {
-    Evidence evidence = evidence_from(tester, examination);
-    shrunk = shrink_failure(tester, evidence, *examination.failure);
-    throw_if(tester.context.stop);
-    diagnose(tester, source, evidence, shrunk, diagnosis);
-    caveats = evidence.caveats();
+    if (examination.failure) inquire(timed, source, examination, budget, inquiry);
   } catch (const Stopped&) {
-    interrupted = true;
+    interrupted = tester.context.stop();
+    if (!interrupted)
+      inquiry.findings.push_back(
+          Finding::hint("out-of-time", msg::out_of_time(budget.count() / 1000)));
+  } catch (const SystemError& trouble) {  // the verdict stands, since it was reached before this
+    inquiry.caveats.push_back(
+        {"diagnosis", msg::diagnosis_failed(trouble.text), "machine-trouble"});
   }
-  Judgement judgement = judgement_of(examination, shrunk, diagnosis, caveats);
+  Judgement judgement = judgement_of(tester.problem, source, examination, inquiry);
   judgement.interrupted = interrupted;
   return judgement;
 }

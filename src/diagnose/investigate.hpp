@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "diagnose/judgement.hpp"
 #include "program/source_file.hpp"
 
@@ -7,11 +9,12 @@
 namespace puri {
 
 /// The judgement as the cases left it, with no more runs.
-Judgement as_examined(const Examination& examination);
-
-/// Shrinks the failure, if there is one, then names the mistake or else finds a pattern. If the
-/// work is stopped, the judgement has what was found so far.
-Judgement investigate(const Tester& tester, const SourceFile& source,
+Judgement as_examined(const Problem& problem, const SourceFile& source,
                       const Examination& examination);
+
+/// Shrinks the failure, if there is one, then names the mistake or else finds a pattern. The two
+/// share one budget. If that runs out or the work is stopped, the judgement has what was found.
+Judgement investigate(const Tester& tester, const SourceFile& source,
+                      const Examination& examination, std::chrono::milliseconds budget);
 
 }  // namespace puri

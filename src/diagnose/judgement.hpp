@@ -4,6 +4,7 @@
 
 #include "base/finding.hpp"
 #include "judge/judge.hpp"
+#include "problem/compare.hpp"
 #include "system/files.hpp"
 
 namespace puri {
@@ -12,6 +13,9 @@ namespace puri {
 struct Counterexample {
   Case test;
   std::string output;
+  /// The program printed more than is kept.
+  bool output_cut = false;
+  std::optional<Difference> difference;
   std::string errors;
   Crash crash;
   /// No simpler input that was tried fails in the same way.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "diagnose/texts.hpp"
 #include "shrink/shrink.hpp"
 
 namespace puri {
@@ -109,26 +110,9 @@ bool is_borne_out(const Hypothesis& hypothesis, const Evidence& evidence) {
   return doubts == 0 ? failures > 0 : failures >= least_failures && 5 * failures >= doubts;
 }
 
-}  // namespace
-
-std::optional<ModelMatch> match_model(const Tester& tester, Evidence& evidence,
-                                      const Trial& failure) {
-  const KnownMistakes* known = tester.problem.known_mistakes();
-  if (known == nullptr) return std::nullopt;
-  std::vector<Hypothesis> hypotheses;
-  for (const Mistake& mistake : known->mistakes) {
-    for (const Model& model : mistake.models) {
-      const Prediction prediction = model.predict(failure.test.input);
-      const bool explains = prediction.kind != Prediction::Kind::prints ||
-                            expects_trouble(prediction, failure.test.answer);
-      if (explains && agrees(prediction, failure)) hypotheses.push_back({&mistake, &model});
-    }
-  }
-  drop_refuted(hypotheses, evidence, 0);
-  if (hypotheses.empty()) return std::nullopt;
-
-  // Each mistake that is still in the running gets one of its models through a full set of probes.
-  const std::vector<Case> pool = pool_of(tester, *known);
+// Each mistake that is still in the running gets one of its models through a full set of probes.
+std::vector<Hypothesis> whole_matches(std::vector<Hypothesis> hypotheses,
+                                      const std::vector<Case>& pool, Evidence& evidence) {
   std::vector<Hypothesis> proven;
   while (!hypotheses.empty()) {
     const Hypothesis first = hypotheses.front();
@@ -146,10 +130,84 @@ std::optional<ModelMatch> match_model(const Tester& tester, Evidence& evidence,
       return holds ? other.mistake == first.mistake : other.model == first.model;
     });
   }
-  if (proven.size() != 1) return std::nullopt;
-  const auto& [mistake, model] = proven.front();
-  return ModelMatch{Finding::mistake(mistake->id, mistake->text),
-                    model->divergence ? model->divergence(failure.test.input) : std::nullopt};
+  return proven;
+}
+
+// How many of the program's failures a model predicts exactly. 0 if the program ever gets away
+// with the mistake, or is so often wrong elsewhere that it could agree by chance.
+std::size_t failures_explained(const Model& model, const Evidence& evidence) {
+  std::size_t explained = 0;
+  std::size_t passes = 0;
+  std::size_t others = 0;
+  for (const Trial& trial : evidence.trials()) {
+    const Prediction prediction = model.predict(trial.test.input);
+    if (prediction.kind != Prediction::Kind::prints) continue;
+    if (!expects_trouble(prediction, trial.test.answer)) {
+      ++(trial.failed() ? others : passes);
+    } else if (agrees(prediction, trial)) {
+      ++explained;
+    } else {
+      return 0;
+    }
+  }
+  return others > 0 && 4 * passes < others ? 0 : explained;
+}
+
+// A program with two mistakes agrees with the model of one wherever that model goes wrong.
+std::optional<Hypothesis> partial_match(std::vector<Hypothesis> hypotheses,
+                                        const std::vector<Case>& pool, Evidence& evidence) {
+  constexpr std::size_t least_explained = 12;
+  for (const Hypothesis& hypothesis : hypotheses) {
+    if (failures_explained(*hypothesis.model, evidence) == 0) continue;
+    evidence.search(probes_for({hypothesis}, pool), [&](const Trial& trial) {
+      const Prediction prediction = hypothesis.model->predict(trial.test.input);
+      return expects_trouble(prediction, trial.test.answer) && !agrees(prediction, trial);
+    });
+  }
+  std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) {
+    return failures_explained(*hypothesis.model, evidence) < least_explained;
+  });
+  const bool is_one_mistake =
+      !hypotheses.empty() && std::ranges::count(hypotheses, hypotheses.front().mistake,
+                                                &Hypothesis::mistake) == std::ssize(hypotheses);
+  return is_one_mistake ? std::optional(hypotheses.front()) : std::nullopt;
+}
+
+ModelMatch match_of(const Hypothesis& hypothesis, const Trial& failure) {
+  const auto& [mistake, model] = hypothesis;
+  return {{Finding::mistake(mistake->id, mistake->text)},
+          model->divergence ? model->divergence(failure.test.input) : std::nullopt};
+}
+
+}  // namespace
+
+ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& failure) {
+  const KnownMistakes* known = tester.problem.known_mistakes();
+  if (known == nullptr) return {};
+  std::vector<Hypothesis> hypotheses;
+  for (const Mistake& mistake : known->mistakes) {
+    for (const Model& model : mistake.models) {
+      const Prediction prediction = model.predict(failure.test.input);
+      const bool explains = prediction.kind != Prediction::Kind::prints ||
+                            expects_trouble(prediction, failure.test.answer);
+      if (explains && agrees(prediction, failure)) hypotheses.push_back({&mistake, &model});
+    }
+  }
+  if (hypotheses.empty()) return {};
+  const std::vector<Case> pool = pool_of(tester, *known);
+  std::vector<Hypothesis> unrefuted = hypotheses;
+  drop_refuted(unrefuted, evidence, 0);
+  const std::vector<Hypothesis> proven = whole_matches(unrefuted, pool, evidence);
+  if (!proven.empty()) return proven.size() == 1 ? match_of(proven.front(), failure) : ModelMatch();
+
+  std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) {
+    return hypothesis.model->predict(failure.test.input).kind != Prediction::Kind::prints;
+  });
+  const auto partial = partial_match(hypotheses, pool, evidence);
+  if (!partial) return {};
+  ModelMatch match = match_of(*partial, failure);
+  match.findings.push_back(Finding::hint("another-mistake", msg::another_mistake()));
+  return match;
 }
 
 }  // namespace puri

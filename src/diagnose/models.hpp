@@ -8,13 +8,14 @@
 namespace puri {
 
 struct ModelMatch {
-  Finding mistake;
+  /// The mistake, and a hint if it is not the only one. Empty if none can be named.
+  Findings findings;
   /// Where the model that the program agrees with leaves the right method.
   std::optional<Divergence> divergence;
 };
 
-/// The one known mistake whose model agrees with the program on every probe, if there is one.
-std::optional<ModelMatch> match_model(const Tester& tester, Evidence& evidence,
-                                      const Trial& failure);
+/// The one known mistake whose model agrees with the program on every probe. Failing that, the one
+/// that accounts for the counterexample and for every case that it would get wrong.
+ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& failure);
 
 }  // namespace puri

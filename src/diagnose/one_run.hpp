@@ -2,6 +2,8 @@
 
 #include "base/finding.hpp"
 #include "judge/trial.hpp"
+#include "problem/compare.hpp"
+#include "program/source_file.hpp"
 
 // What one failing run shows by itself.
 namespace puri {
@@ -12,6 +14,9 @@ std::optional<Crash> run_checked(const Tester& tester, const Trial& failure);
 /// The run's crash, with the line that the sanitizers give where the runtime gave none.
 Crash located_crash(const Trial& failure, const Crash& checked);
 
-Findings hints_on(const Trial& failure, const Crash& checked);
+/// Only a wrong answer has one.
+std::optional<Difference> difference_in(const Problem& problem, const Trial& failure);
+
+Findings hints_on(const SourceFile& source, const Trial& failure, const Crash& checked);
 
 }  // namespace puri

@@ -12,16 +12,18 @@ SampleRuns run_samples(Tester tester, const SourceFile& source, const std::vecto
     tester.context.progress(
         {.phase = Phase::running_cases, .done = all.runs.size() + 1, .total = cases.size()});
     Trial trial = tester.run(test, Pace::alone);
-    if (trial.failed() && all.ruling.verdict == Verdict::AC) {
-      if (const auto mistake = reads_local_file(tester, source, trial))
-        all.notes.push_back(*mistake);
+    if (trial.verdict == Verdict::WA && test.kind == CaseKind::saved) {
+      const Response trust = tester.problem.verify_answer(test, tester.context);
+      if (!trust.ok()) throw BrokenProblem({}, trust.caveats);
     }
+    const bool is_first_failure = trial.failed() && all.ruling.verdict == Verdict::AC;
+    if (is_first_failure) add_findings(all.notes, uses_local_files(tester, source, trial));
     all.ruling.count(trial);
     add_findings(all.notes, notes_on(trial.run));
-    if (trial.verdict == Verdict::RE && !trial.run.crash.line)
-      trial.run.crash = located_crash(trial, run_checked(tester, trial).value_or(Crash()));
-    Findings hints = hints_on(trial, {});
-    all.runs.push_back({std::move(trial), std::move(hints)});
+    const Crash checked = trial.failed() ? run_checked(tester, trial).value_or(Crash()) : Crash();
+    trial.run.crash = located_crash(trial, checked);
+    all.runs.push_back(
+        {trial, difference_in(tester.problem, trial), hints_on(source, trial, checked)});
     // The other cases would most likely take as long to say the same.
     if (all.runs.back().trial.verdict == Verdict::TLE) break;
   }

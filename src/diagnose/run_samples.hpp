@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/judge.hpp"
+#include "problem/compare.hpp"
 #include "program/source_file.hpp"
 
 namespace puri {
@@ -8,6 +9,7 @@ namespace puri {
 struct SampleRun {
   /// Its crash has a line wherever one could be found.
   Trial trial;
+  std::optional<Difference> difference;
   Findings hints;
 };
 

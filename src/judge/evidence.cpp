@@ -10,6 +10,9 @@ namespace puri {
 namespace {
 
 constexpr std::size_t costly_effort = 200;
+constexpr std::size_t largest_evidence = 128 << 10;
+constexpr std::size_t most_evidence = 8 << 20;
+constexpr std::size_t most_steps = 64;
 // Few enough that a caller can show progress and count its effort between batches.
 constexpr std::size_t batch_size = 8;
 
@@ -20,49 +23,64 @@ const Trial* Evidence::find(const std::string& input) const {
   return found == by_input_.end() ? nullptr : found->second;
 }
 
-void Evidence::add(Trial trial) {
-  if (find(trial.test.input) != nullptr) return;
+void Evidence::tally(const Trial& trial) {
+  ++runs_;
   effort_ += trial.is_costly() ? costly_effort : 1;
-  const Trial& kept = trials_.emplace_back(std::move(trial));
+}
+
+void Evidence::add(const Trial& trial) {
+  if (find(trial.test.input) != nullptr) return;
+  tally(trial);
+  if (trial.bytes() > largest_evidence || kept_bytes_ > most_evidence) return;
+  kept_bytes_ += trial.bytes();
+  const Trial& kept = trials_.emplace_back(trial);
   by_input_.emplace(kept.test.input, &kept);
 }
 
-const Trial* Evidence::search_among(std::size_t count,
-                                    const std::function<Reply<Case>(std::size_t)>& make,
-                                    const Enough& enough) {
+std::optional<Trial> Evidence::search_among(std::size_t count,
+                                            const std::function<Reply<Case>(std::size_t)>& make,
+                                            const Enough& enough) {
   struct Step {
-    const Trial* known = nullptr;
-    std::optional<Trial> fresh;
+    std::optional<Trial> trial;
+    /// Only the verdict of a trial that is too large to keep.
+    std::optional<Verdict> dropped;
     Caveats caveats;
   };
-  std::vector<Step> steps(count);
-  const auto is_enough = [&](std::size_t i, const Stop& stop) {
-    Step& step = steps[i];
-    Reply<Case> test = make(i);
-    step.caveats = std::move(test.caveats);
-    if (!test.ok()) return false;
-    step.known = find(test.value.input);
-    if (step.known != nullptr) return enough(*step.known);
-    try {
-      step.fresh = tester_.run(std::move(test.value), pace_, stop);
-    } catch (const BrokenProblem& problem) {  // its checker fails on some odd input
-      add_caveats(step.caveats, problem.caveats);
-      return false;
+  for (std::size_t start = 0; start < count; start += most_steps) {
+    std::vector<Step> steps(std::min(most_steps, count - start));
+    const auto is_enough = [&](std::size_t i, const Stop& stop) {
+      Step& step = steps[i];
+      Reply<Case> test = make(start + i);
+      step.caveats = std::move(test.caveats);
+      if (!test.ok()) return false;
+      try {
+        const Trial* known = find(test.value.input);
+        Trial trial = known != nullptr ? *known : tester_.run(std::move(test.value), pace_, stop);
+        const bool accepted = enough(trial);
+        if (accepted || trial.bytes() <= largest_evidence) {
+          step.trial = std::move(trial);
+        } else {
+          step.dropped = trial.verdict;
+        }
+        return accepted;
+      } catch (const BrokenProblem& problem) {  // its checker fails on some odd input
+        add_caveats(step.caveats, problem.caveats);
+        return false;
+      }
+    };
+    const auto found =
+        find_first(0, steps.size(), tester_.context.jobs, tester_.context.stop, is_enough);
+    for (std::size_t i = 0; i < (found ? *found + 1 : steps.size()); ++i) {
+      add_caveats(caveats_, steps[i].caveats);
+      if (steps[i].trial) add(*steps[i].trial);
+      if (steps[i].dropped) tally({.verdict = *steps[i].dropped});
     }
-    return enough(*step.fresh);
-  };
-  const auto found = find_first(0, count, tester_.context.jobs, tester_.context.stop, is_enough);
-  for (std::size_t i = 0; i < (found ? *found + 1 : count); ++i) {
-    add_caveats(caveats_, steps[i].caveats);
-    if (!steps[i].fresh) continue;
-    const std::string input = steps[i].fresh->test.input;
-    add(std::move(*steps[i].fresh));
-    steps[i].known = find(input);
+    if (found) return std::move(steps[*found].trial);
   }
-  return found ? steps[*found].known : nullptr;
+  return std::nullopt;
 }
 
-const Trial* Evidence::search(std::span<const std::string> inputs, const Enough& enough) {
+std::optional<Trial> Evidence::search(std::span<const std::string> inputs, const Enough& enough) {
   const auto make = [&](std::size_t i) -> Reply<Case> {
     if (const Trial* known = find(inputs[i])) return known->test;
     Reply<std::string> answer = tester_.problem.answer(inputs[i], tester_.context);
@@ -72,7 +90,8 @@ const Trial* Evidence::search(std::span<const std::string> inputs, const Enough&
   return search_among(inputs.size(), make, enough);
 }
 
-const Trial* Evidence::search_cases(std::span<const std::size_t> indexes, const Enough& enough) {
+std::optional<Trial> Evidence::search_cases(std::span<const std::size_t> indexes,
+                                            const Enough& enough) {
   return search_among(
       indexes.size(),
       [&](std::size_t i) { return tester_.problem.case_at(indexes[i], tester_.context); }, enough);

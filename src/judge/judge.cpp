@@ -1,15 +1,19 @@
 #include "judge/judge.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
+#include "judge/confirm.hpp"
 #include "judge/texts.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
 namespace {
 
-// A passing trial is evidence only if it is small enough to keep.
-constexpr std::size_t largest_kept = 64 << 10;
+// Cases are run in batches, and only small passes are kept, so memory does not grow with them.
+constexpr std::size_t cases_in_batch = 256;
+constexpr std::size_t largest_kept = 16 << 10;
+constexpr std::size_t most_kept = 300;
 
 std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<std::string>& inputs) {
   std::vector<Reply<Case>> cases;
@@ -25,31 +29,117 @@ std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<std
 // What became of one case. It has no trial if the case was left out.
 struct Attempt {
   std::optional<Trial> trial;
+  std::size_t input_hash = 0;
   Caveats caveats;
+
+  [[nodiscard]] bool needs_confirming() const {
+    return trial && (trial->failed() || trial->run.shortcut_stalled);
+  }
 };
 
 Attempt attempt(const Tester& tester, Reply<Case> test, Pace pace, const Stop& stop) {
-  if (!test.ok()) return {std::nullopt, std::move(test.caveats)};
-  Trial trial = tester.run(std::move(test.value), pace, stop);
-  if (trial.failed() && trial.run.by_shortcut) trial = tester.run(trial.test, Pace::fresh, stop);
-  if (!trial.failed() && trial.test.input.size() + trial.test.answer.size() > largest_kept)
-    return {Trial{{.kind = trial.test.kind}, {{static_cast<const Ending&>(trial.run)}}},
-            test.caveats};
-  return {std::move(trial), std::move(test.caveats)};
+  if (!test.ok()) return {.caveats = std::move(test.caveats)};
+  const std::size_t hash = std::hash<std::string>()(test.value.input);
+  Attempt made{tester.run(std::move(test.value), pace, stop), hash, std::move(test.caveats)};
+  const Trial& trial = *made.trial;
+  if (made.needs_confirming() || trial.bytes() <= largest_kept) return made;
+  return {Trial{{.kind = trial.test.kind}, {{static_cast<const Ending&>(trial.run)}}}, hash,
+          made.caveats};
 }
 
-void record(Attempt attempt, Examination& examination) {
-  add_caveats(examination.caveats, attempt.caveats);
-  if (!attempt.trial) return;
-  Trial& trial = *attempt.trial;
-  examination.ruling.count(trial);
-  add_findings(examination.notes, notes_on(trial.run));
-  if (trial.failed()) {
-    examination.failure = std::move(trial);
-  } else if (!trial.test.input.empty()) {
-    examination.passed.push_back(std::move(trial));
+// One pass over the cases, in order.
+class Pass {
+ public:
+  Pass(const Tester& tester, const std::vector<Reply<Case>>& first, Pace pace)
+      : tester_(tester), first_(first), pace_(pace) {}
+
+  // Nothing if the shortcut turns out to change what the program does.
+  std::optional<Examination> run() {
+    for (std::size_t next = 0; next < total_ && !examination_.failure;) {
+      std::vector<Attempt> batch = run_batch(next);
+      if (batch.back().needs_confirming() && !settle(batch.back())) return std::nullopt;
+      next += batch.size();
+      for (Attempt& one : batch) record(std::move(one));
+    }
+    const std::size_t different = generated_ - repeated_;
+    if (repeated_ >= 3 && repeated_ > different) {
+      examination_.notes.push_back(
+          Finding::note("generator-repeats", msg::generator_repeats(generated_, different)));
+    }
+    return std::move(examination_);
   }
-}
+
+ private:
+  // A few cases have a fresh process whatever the pace. It gives the true time and memory, and
+  // shows a program that only the shortcut lets pass.
+  [[nodiscard]] Pace pace_at(std::size_t index) const {
+    return index == 0 || index == total_ / 2 || index + 1 == total_ ? Pace::fresh : pace_;
+  }
+
+  // It ends early at an attempt that needs confirming.
+  [[nodiscard]] std::vector<Attempt> run_batch(std::size_t start) const {
+    const RunContext& context = tester_.context;
+    std::vector<Attempt> batch(std::min(cases_in_batch, total_ - start));
+    const auto found = find_first(
+        0, batch.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& stop) {
+          const std::size_t index = start + i;
+          context.progress({.phase = Phase::running_cases, .done = index + 1, .total = total_});
+          batch[i] = attempt(tester_,
+                             index < first_.size()
+                                 ? first_[index]
+                                 : tester_.problem.case_at(index - first_.size(), context),
+                             pace_at(index), stop);
+          return batch[i].needs_confirming();
+        });
+    if (found) batch.resize(*found + 1);
+    return batch;
+  }
+
+  // Returns false if the shortcut was at fault.
+  bool settle(Attempt& one) {
+    auto [cause, trial] = confirm(tester_, std::move(*one.trial));
+    one.trial = std::move(trial);
+    if (one.trial->verdict == Verdict::WA && one.trial->test.kind == CaseKind::saved) {
+      const Response trust = tester_.problem.verify_answer(one.trial->test, tester_.context);
+      add_caveats(one.caveats, trust.caveats);
+      if (!trust.ok()) one.trial.reset();
+    }
+    examination_.ruling.unstable = one.trial && cause == Confirmation::Cause::unstable_program;
+    return cause != Confirmation::Cause::shortcut || pace_ == Pace::fresh;
+  }
+
+  void record(Attempt one) {
+    add_caveats(examination_.caveats, one.caveats);
+    if (!one.trial) return;
+    Trial& trial = *one.trial;
+    const bool is_new = inputs_.insert(one.input_hash).second;
+    if (trial.test.kind == CaseKind::generated || trial.test.kind == CaseKind::unanswered) {
+      ++generated_;
+      if (!is_new && !trial.failed()) {
+        ++repeated_;
+        return;
+      }
+    }
+    examination_.ruling.count(trial);
+    add_findings(examination_.notes, notes_on(trial.run));
+    if (trial.failed()) {
+      examination_.failure = std::move(trial);
+      return;
+    }
+    examination_.slowest_pass_ms = std::max(examination_.slowest_pass_ms, trial.run.cpu_ms);
+    if (!trial.test.input.empty() && examination_.passed.size() < most_kept)
+      examination_.passed.push_back(std::move(trial));
+  }
+
+  const Tester& tester_;
+  const std::vector<Reply<Case>>& first_;
+  Pace pace_;
+  std::size_t total_ = first_.size() + tester_.problem.case_count();
+  Examination examination_{.caveats = tester_.problem.caveats()};
+  std::unordered_set<std::size_t> inputs_;
+  std::size_t generated_ = 0;
+  std::size_t repeated_ = 0;
+};
 
 }  // namespace
 
@@ -76,33 +166,16 @@ Findings notes_on(const Execution& run) {
 }
 
 Examination run_cases(const Tester& tester, const std::vector<std::string>& first_inputs) {
-  const RunContext& context = tester.context;
   const std::vector<Reply<Case>> first = first_cases(tester, first_inputs);
-  const std::size_t total = first.size() + tester.problem.case_count();
-  std::vector<Attempt> attempts(total);
-  const auto fails = [&](std::size_t i, const Stop& stop) {
-    context.progress({.phase = Phase::running_cases, .done = i + 1, .total = total});
-    // The first case has a fresh process, whose time and memory include the interpreter's start.
-    attempts[i] = attempt(
-        tester, i < first.size() ? first[i] : tester.problem.case_at(i - first.size(), context),
-        i == 0 ? Pace::fresh : Pace::quick, stop);
-    return attempts[i].trial && attempts[i].trial->failed();
-  };
-
-  Examination examination{.caveats = tester.problem.caveats()};
-  for (std::size_t next = 0; next < total && !examination.failure;) {
-    const auto failing = find_first(next, total, context.jobs, context.stop, fails);
-    if (failing && attempts[*failing].trial->verdict == Verdict::TLE) {
-      context.progress({Phase::confirming_timeout});
-      attempts[*failing].trial = tester.run(attempts[*failing].trial->test, Pace::alone);
-    }
-    for (const std::size_t end = failing ? *failing + 1 : total; next < end; ++next)
-      record(std::move(attempts[next]), examination);
+  std::optional<Examination> examination = Pass(tester, first, Pace::quick).run();
+  if (!examination) {
+    examination = Pass(tester, first, Pace::fresh).run();
+    examination->shortcut_is_sound = false;
   }
   const auto is_unanswered = [](const auto& kind) { return kind.first == CaseKind::unanswered; };
-  if (!examination.failure && std::ranges::all_of(examination.ruling.cases, is_unanswered))
-    throw BrokenProblem(msg::no_usable_case(tester.problem.id()), examination.caveats);
-  return examination;
+  if (!examination->failure && std::ranges::all_of(examination->ruling.cases, is_unanswered))
+    throw BrokenProblem(msg::no_usable_case(tester.problem.id()), examination->caveats);
+  return std::move(*examination);
 }
 
 }  // namespace puri

@@ -17,7 +17,7 @@ struct Ruling {
   std::string reason;
   /// For CE, the compiler's text.
   std::string compiler_text;
-  /// The cases run to reach the verdict, by kind.
+  /// The cases run to reach the verdict, by kind. One that a generator repeats counts once.
   std::map<CaseKind, std::size_t> cases;
   /// The most that one case took.
   std::int64_t time_ms = 0;
@@ -36,6 +36,9 @@ struct Examination {
   std::optional<Trial> failure;
   /// Those before it that are small enough to keep as evidence.
   std::vector<Trial> passed;
+  std::int64_t slowest_pass_ms = 0;
+  /// False if the program behaved differently by the shortcut, so that every case was run afresh.
+  bool shortcut_is_sound = true;
   Findings notes;
   Caveats caveats;
 };

@@ -14,7 +14,7 @@ FakeRunner::Behaviour wrong_from(long least) {
 Shrunk shrunk_of(const Tester& tester) {
   const Examination examination = run_cases(tester);
   Evidence evidence = evidence_from(tester, examination);
-  return shrink_failure(tester, evidence, examination.failure.value());
+  return shrink_failure(tester, evidence, examination, std::chrono::minutes(1));
 }
 
 TEST(RunCases, StopsWhereAPlainLoopWouldOnAnyNumberOfJobs) {
@@ -53,15 +53,55 @@ TEST(RunCases, GivesEachEndingItsVerdict) {
   }
 }
 
-TEST(RunCases, ATimeoutCountsOnlyIfItAlsoHappensAlone) {
+TEST(RunCases, ATimeoutThatTheLoadExplainsDoesNotCount) {
   const Doubling problem;
   const FakeRunner crowded([](long n, const RunRequest& request) {
-    return n == 300 && request.pace != Pace::alone ? exceeding(Exceeded::cpu)
-                                                   : printing(std::to_string(2 * n));
+    const bool is_late = n == 300 && request.pace != Pace::alone;
+    Execution run = is_late ? exceeding(Exceeded::cpu) : printing(std::to_string(2 * n));
+    run.cpu_ms = is_late ? 1001 : 800;
+    return run;
   });
   const Ruling ruling = run_cases({problem, crowded}).ruling;
   EXPECT_EQ(ruling.verdict, Verdict::AC);
   EXPECT_EQ(ruling.cases_run(), 10);
+}
+
+TEST(RunCases, AFailureThatNeverRepeatsStillCounts) {
+  const Doubling problem;
+  for (Execution failure : {printing("0"), crashing(CrashKind::other, "Segfault", 1), exceeding(Exceeded::cpu)}) {
+    failure.cpu_ms = 1001;
+    bool has_failed = false;
+    const FakeRunner once([&](long n, const RunRequest&) {
+      return n == 300 && !std::exchange(has_failed, true) ? failure : printing(std::to_string(2 * n));
+    });
+    const Examination examination = run_cases({problem, once});
+    EXPECT_EQ(examination.failure.value().test.input, "300\n");
+    EXPECT_TRUE(examination.ruling.unstable);
+  }
+}
+
+TEST(RunCases, AShortcutThatChangesOneResultIsTrustedForNone) {
+  const Doubling problem;
+  for (const long wrong_afresh : {200, 0}) {
+    const FakeRunner runner([&](long n, const RunRequest& request) {
+      return printing(std::to_string(n == (request.pace == Pace::quick ? 800 : wrong_afresh) ? 0 : 2 * n));
+    });
+    const Ruling ruling = run_cases({problem, runner}).ruling;
+    EXPECT_EQ(ruling.verdict, wrong_afresh == 0 ? Verdict::AC : Verdict::WA);
+    EXPECT_EQ(ruling.cases_run(), wrong_afresh == 0 ? 10 : 2);
+    EXPECT_FALSE(ruling.unstable);
+  }
+}
+
+TEST(RunCases, AnAnswerInDoubtConvictsNobody) {
+  Doubling problem;
+  problem.doubted_below = 100;
+  const FakeRunner runner([](long n, const RunRequest&) { return printing(std::to_string(n < 100 ? 0 : 2 * n)); });
+  const Examination examination = run_cases({problem, runner}, {"7\n"});
+  EXPECT_EQ(examination.ruling.verdict, Verdict::AC);
+  EXPECT_EQ(examination.caveats.size(), 1);
+  const FakeRunner always_wrong(wrong_from(1));
+  EXPECT_EQ(shrunk_of({problem, always_wrong}).trial.test.input, "100\n");
 }
 
 TEST(RunCases, ABrokenPartIsACaveatOrAnErrorAndNeverAVerdict) {
@@ -104,7 +144,7 @@ TEST(Shrinking, SaysWhyItCannotAndAsksForNoAnswerThatACaseHasAlready) {
   const Tester tester{problem, runner};
   const Examination examination = run_cases(tester, {"950\n"});
   Evidence evidence = evidence_from(tester, examination);
-  const Shrunk shrunk = shrink_failure(tester, evidence, examination.failure.value());
+  const Shrunk shrunk = shrink_failure(tester, evidence, examination, std::chrono::minutes(1));
   EXPECT_EQ(shrunk.trial.test.input, "200\n");
   EXPECT_FALSE(shrunk.complete);
   EXPECT_EQ(ids_of(shrunk.hints), Words{"not-shrunk"});

@@ -8,12 +8,7 @@
 namespace puri {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::size_t most_shrinking_effort = 3000;
-constexpr std::chrono::seconds most_shrinking_time{30};
-
-struct OutOfEffort {};
 
 // Whether fresh processes do the same again.
 bool repeats(const Tester& tester, const Trial& trial, int times) {
@@ -25,74 +20,111 @@ bool repeats(const Tester& tester, const Trial& trial, int times) {
   return true;
 }
 
-// `best` is kept up to date, so that it survives whatever ends the search.
-void descend(const Tester& tester, Evidence& evidence, const Trial& failure, Shrunk& best) {
-  const auto deadline = Clock::now() + most_shrinking_time / (failure.is_costly() ? 10 : 1);
+// How far a search has come. It is kept up to date, so that it survives whatever ends the search.
+struct Descent {
+  /// The simplest failure among the problem's own cases.
+  Trial own;
+  /// A simpler one that the shrinker made.
+  std::optional<Trial> made;
+  bool complete = false;
+  /// Why the problem's inputs must not be shrunk.
+  Text refusal;
+};
+
+void descend(const Tester& tester, Evidence& evidence, std::chrono::milliseconds patience,
+             Descent& descent) {
   const std::size_t most = evidence.effort() + most_shrinking_effort;
-  const auto fails_alike = [&](const Trial& trial) {
-    if (trial.fails_like(failure)) return true;
-    if (Clock::now() > deadline) throw OutOfEffort();
-    return false;
-  };
+  const auto fails_alike = [&](const Trial& trial) { return trial.fails_like(descent.own); };
 
   // A small designed case is a better start than a sample, from which no one step may lead down.
   tester.context.progress({Phase::seeking_smaller});
-  const auto starts = simplest_cases(tester, &failure.test.input, most_shrinking_time / 4);
-  if (const Trial* start = evidence.search_cases(starts, fails_alike)) best.trial = *start;
-  best.words_before = words_of(best.trial.test.input).size();
+  const auto starts = simplest_cases(tester, &descent.own.test.input, patience / 3);
+  if (auto start = evidence.search_cases(starts, fails_alike)) descent.own = std::move(*start);
 
   const Reply<Simplify> simplify = tester.problem.simplifier(tester.context);
-  if (!simplify.ok()) return best.hints.push_back(Finding::hint("not-shrunk", simplify.reason));
-  std::string input = best.trial.test.input;
-  shrink(
-      input, simplify.value,
-      [&](std::span<const std::string> candidates) -> std::optional<std::size_t> {
-        throw_if(tester.context.stop);
-        if (evidence.effort() > most || Clock::now() > deadline) throw OutOfEffort();
-        tester.context.progress(
-            {.phase = Phase::shrinking, .done = evidence.trials().size(), .bytes = input.size()});
-        const Trial* found = evidence.search(candidates, fails_alike);
-        if (found == nullptr) return std::nullopt;
-        best.trial = *found;
-        return std::ranges::find(candidates, found->test.input) - candidates.begin();
-      });
-  best.complete = true;
+  descent.refusal = simplify.reason;
+  if (!simplify.ok()) return;
+  std::string input = descent.own.test.input;
+  shrink(input, simplify.value,
+         [&](std::span<const std::string> candidates) -> std::optional<std::size_t> {
+           if (evidence.effort() > most || tester.context.stop()) throw Stopped();
+           tester.context.progress(
+               {.phase = Phase::shrinking, .done = evidence.runs(), .bytes = input.size()});
+           auto found = evidence.search(candidates, fails_alike);
+           if (!found) return std::nullopt;
+           descent.made = std::move(found);
+           return std::ranges::find(candidates, descent.made->test.input) - candidates.begin();
+         });
+  descent.complete = true;
 }
 
-void shrink_and_confirm(const Tester& tester, Evidence& evidence, const Trial& failure,
-                        Shrunk& best) {
-  best.unstable = !failure.is_costly() && !repeats(tester, failure, 2);
-  if (best.unstable || failure.verdict == Verdict::TLE) return;
+Descent descend_within(const Tester& tester, Evidence& evidence, const Trial& failure,
+                       std::chrono::milliseconds patience) {
+  Tester hurried = tester;
+  hurried.context.stop = or_after(tester.context.stop, patience);
+  evidence.stop_on(hurried.context.stop);
+  Descent descent{failure};
   try {
-    descend(tester, evidence, failure, best);
-  } catch (const OutOfEffort&) {
+    descend(hurried, evidence, patience, descent);
+  } catch (const Stopped&) {  // out of time or effort, or else the caller sees that for itself
+  }
+  evidence.stop_on(tester.context.stop);
+  return descent;
+}
+
+// `best` only ever holds what has been confirmed.
+void shrink_and_confirm(const Tester& tester, Evidence& evidence,
+                        std::chrono::milliseconds patience, Shrunk& best) {
+  const bool is_costly = best.trial.is_costly();
+  best.unstable = best.unstable || (!is_costly && !repeats(tester, best.trial, 2));
+  if (best.unstable) return;
+  Descent descent = descend_within(tester, evidence, best.trial, patience);
+  best.words_before = words_of(descent.own.test.input).size();
+  if (!descent.refusal.empty()) {
+    best.hints.push_back(Finding::hint("not-shrunk", descent.refusal));
+  } else if (!descent.complete && best.trial.verdict != Verdict::TLE) {
     best.hints.push_back(Finding::hint("shrinking-capped", msg::shrinking_capped()));
   }
-  if (repeats(tester, best.trial, failure.is_costly() ? 1 : 3)) return;
-  // Right at a limit, a failure may come and go. That is no fault of the program's.
-  best = {failure, false, best.words_before, !failure.is_costly(), best.hints};
+  // The reference may never have met an input like the one that the shrinker made.
+  if (descent.made && descent.made->verdict == Verdict::WA) {
+    const Response trust = tester.problem.verify_answer(descent.made->test, tester.context);
+    best.caveats = trust.caveats;
+    if (!trust.ok()) descent = {descent.own};
+  }
+  Trial& simplest = descent.made ? *descent.made : descent.own;
+  const bool is_same = simplest.test.input == best.trial.test.input;
+  if ((is_same && is_costly) || repeats(tester, simplest, is_costly ? 1 : 3)) {
+    if (!is_same) best.trial = std::move(simplest);
+    best.complete = descent.complete;
+  } else {
+    // Right at a limit, a failure may come and go. That is no fault of the program's.
+    best.unstable = !is_costly && !(simplest.run.by_shortcut && repeats(tester, best.trial, 3));
+    best.ended_when_smaller = is_costly;
+  }
 }
 
 }  // namespace
 
 Evidence evidence_from(const Tester& tester, const Examination& examination) {
+  const Trial& failure = examination.failure.value();
   // With less patience, so that a few inputs that hang cannot hold up the search.
   Tester impatient = tester;
-  impatient.most_cpu_ms = 1000 + 10 * examination.ruling.time_ms;
+  impatient.most_cpu_ms = failure.verdict == Verdict::TLE ? 300 + 3 * examination.slowest_pass_ms
+                                                          : 1000 + 10 * examination.ruling.time_ms;
   // A shortcut is of use only if the program fails there as it does in a fresh process.
-  const Trial& failure = examination.failure.value();
-  const bool quick =
-      !failure.is_costly() && impatient.run(failure.test, Pace::quick).fails_like(failure);
+  const bool quick = examination.shortcut_is_sound && !failure.is_costly() &&
+                     impatient.run(failure.test, Pace::quick).fails_like(failure);
   Evidence evidence(impatient, quick ? Pace::quick : Pace::fresh);
   for (const Trial& trial : examination.passed) evidence.add(trial);
   evidence.add(failure);
   return evidence;
 }
 
-Shrunk shrink_failure(const Tester& tester, Evidence& evidence, const Trial& failure) {
-  Shrunk best{failure};
+Shrunk shrink_failure(const Tester& tester, Evidence& evidence, const Examination& examination,
+                      std::chrono::milliseconds patience) {
+  Shrunk best{.trial = examination.failure.value(), .unstable = examination.ruling.unstable};
   try {
-    shrink_and_confirm(tester, evidence, failure, best);
+    shrink_and_confirm(tester, evidence, patience, best);
   } catch (const Stopped&) {  // the caller sees that for itself
   }
   return best;

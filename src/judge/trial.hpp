@@ -21,7 +21,12 @@ struct Trial {
   Case test;
   Execution run;
   Verdict verdict = Verdict::AC;
+  /// The program printed more than is kept.
+  bool output_cut = false;
 
+  [[nodiscard]] std::size_t bytes() const {
+    return test.input.size() + test.answer.size() + run.output.size() + run.errors.size();
+  }
   [[nodiscard]] bool failed() const { return verdict != Verdict::AC; }
   /// A failure that takes a whole limit's worth of time or memory to show.
   [[nodiscard]] bool is_costly() const {
@@ -38,8 +43,9 @@ struct Tester {
   const Problem& problem;
   const Runner& runner;
   RunContext context;
-  /// See RunRequest for these two.
+  /// See RunRequest for these three.
   std::string input_file;
+  std::string output_file;
   std::optional<std::int64_t> most_cpu_ms;
   /// Otherwise a trial has only as much of the output as a report could show.
   bool keeps_all_output = false;

@@ -9,35 +9,33 @@
 namespace puri {
 namespace {
 
-using Origin = PackCases::Origin;
-
-constexpr std::size_t most_kept_bytes = 64 << 20;
+// Where one case comes from.
+struct Origin {
+  FixedCase source;
+  CaseKind kind;
+  /// A file, or a single generator, has none.
+  std::optional<std::uint64_t> seed;
+};
 
 // Some faults show on one random case in a hundred, and some references take seconds for each.
 constexpr std::size_t usual_generated_cases = 300;
 constexpr std::size_t least_generated_cases = 10;
 constexpr std::int64_t most_generating_ms = 10'000;
 
-std::vector<Origin> origins_of(const ProblemFiles& files) {
-  if (files.output_only) {
-    return files.references.empty() ? std::vector<Origin>()
-                                    : std::vector<Origin>{{{}, CaseKind::sample}};
-  }
-  std::vector<Origin> origins;
-  for (const FixedCase& test : files.fixed)
-    origins.push_back({test, is_sample(test) ? CaseKind::sample : CaseKind::fixed});
-  const std::size_t count =
-      files.generators.empty() ? 0 : files.generated_cases.value_or(usual_generated_cases);
-  const std::size_t least = std::max(least_generated_cases, files.generators.size());
-  for (std::uint64_t seed = 1; seed <= count; ++seed) {
-    origins.push_back({{recipe_for(files, seed).file},
-                       CaseKind::generated,
-                       seed,
-                       !files.generated_cases && seed > least});
-  }
-  for (const FixedCase& test : files.single_generators)
-    origins.push_back({test, CaseKind::generated});
-  return origins;
+// If this many seeds have given no case, the rest will give none either.
+constexpr std::size_t hopeless_seeds = 30;
+
+std::size_t seed_count(const ProblemFiles& files) {
+  return files.generators.empty() ? 0 : files.generated_cases.value_or(usual_generated_cases);
+}
+
+Origin origin_at(const ProblemFiles& files, std::size_t index) {
+  if (files.output_only) return {{}, CaseKind::sample};
+  if (index < files.fixed.size())
+    return {files.fixed[index], is_sample(files.fixed[index]) ? CaseKind::sample : CaseKind::fixed};
+  const std::uint64_t seed = index - files.fixed.size() + 1;
+  if (seed <= seed_count(files)) return {{recipe_for(files, seed).file}, CaseKind::generated, seed};
+  return {files.single_generators.at(seed - seed_count(files) - 1), CaseKind::generated};
 }
 
 Reply<std::string> valid_input(const PackPrograms& programs, const Origin& origin,
@@ -55,23 +53,22 @@ Reply<std::string> valid_input(const PackPrograms& programs, const Origin& origi
                                      : msg::invalid_case(input.reason))});
 }
 
-}  // namespace
-
-PackCases::PackCases(const PackPrograms& programs, const References& references)
-    : programs_(programs), references_(references), origins_(origins_of(programs.files)) {}
-
-Reply<Case> PackCases::make_case(const Origin& origin, const RunContext& context) const {
-  const ProblemFiles& files = programs_.files;
+Reply<Case> make_case(const PackPrograms& programs, const References& references,
+                      const Origin& origin, const RunContext& context) {
+  const ProblemFiles& files = programs.files;
   const auto& [file, answer_file] = origin.source;
   const fs::path reference = files.references.empty() ? "" : files.references.front();
-  programs_.prepare(
+  programs.prepare(
       {files.validator, files.checker, reference, origin.kind == CaseKind::generated ? file : ""},
       context);
 
-  Reply<std::string> input = valid_input(programs_, origin, context);
+  if (answer_file.empty() && !reference.empty()) {
+    if (Response built = references.any_builds(context); !built.ok()) return built;
+  }
+  Reply<std::string> input = valid_input(programs, origin, context);
   if (!input.ok()) return input;
   if (!answer_file.empty()) {
-    const Response trust = after(input.caveats, references_.vouch_for(origin.source, context));
+    const Response trust = after(input.caveats, references.vouch_for(origin.source, context));
     if (!trust.ok()) return trust;
     return {{std::move(input.value), read_case_file(answer_file, largest_fixed_case), origin.kind},
             trust.caveats};
@@ -79,29 +76,62 @@ Reply<Case> PackCases::make_case(const Origin& origin, const RunContext& context
   if (reference.empty()) return {{std::move(input.value), "", CaseKind::unanswered}, input.caveats};
   const std::string name =
       shown(file.filename()) + (origin.seed ? " " + std::to_string(*origin.seed) : "");
-  Reply<std::string> answer = after(input.caveats, references_.answer(input.value, name, context));
+  Reply<std::string> answer = after(input.caveats, references.answer(input.value, name, context));
   if (!answer.ok()) return answer;
   return {{std::move(input.value), std::move(answer.value), origin.kind}, answer.caveats};
 }
 
+}  // namespace
+
+std::size_t PackCases::count() const {
+  const ProblemFiles& files = programs_.files;
+  if (files.output_only) return files.references.empty() ? 0 : 1;
+  return files.fixed.size() + seed_count(files) + files.single_generators.size();
+}
+
+std::size_t PackCases::sample_count() const {
+  return programs_.files.output_only ? count()
+                                     : std::ranges::count_if(programs_.files.fixed, is_sample);
+}
+
+bool PackCases::is_worth_making(std::uint64_t seed) const {
+  const ProblemFiles& files = programs_.files;
+  if (!first_seed_ms_) first_seed_ms_ = programs_.cpu_ms();
+  if (good_seeds_ == 0 && bad_seeds_ >= hopeless_seeds * files.generators.size()) return false;
+  const bool is_spare =
+      !files.generated_cases && seed > std::max(least_generated_cases, files.generators.size());
+  return !is_spare || programs_.cpu_ms() - *first_seed_ms_ <= most_generating_ms;
+}
+
+void PackCases::keep(std::size_t index, const Reply<Case>& test) const {
+  constexpr std::size_t most_kept = 2000;
+  if (kept_.size() >= most_kept || kept_.contains(index)) return;
+  const auto input = spool_.put(test.value.input);
+  const auto answer = input ? spool_.put(test.value.answer) : std::nullopt;
+  if (answer) kept_[index] = {test.status, test.value.kind, *input, *answer, test.caveats};
+}
+
 Reply<Case> PackCases::case_at(std::size_t index, const RunContext& context) const {
   std::unique_lock lock(mutex_);
-  if (const auto known = made_.find(index); known != made_.end()) return known->second;
-  const Origin& origin = origins_.at(index);
-  if (origin.seed && !first_seed_ms_) first_seed_ms_ = programs_.cpu_ms();
-  if (origin.spare && programs_.cpu_ms() - *first_seed_ms_ > most_generating_ms) return rejected();
+  if (const auto known = kept_.find(index); known != kept_.end()) {
+    const Kept& kept = known->second;
+    Reply<Case> test({spool_.get(kept.input), spool_.get(kept.answer), kept.kind}, kept.caveats);
+    test.status = kept.status;
+    return test;
+  }
+  const Origin origin = origin_at(programs_.files, index);
+  if (origin.seed && !is_worth_making(*origin.seed)) return rejected();
   lock.unlock();
 
   Reply<Case> test = broken();
   try {
-    test = make_case(origin, context);
+    test = make_case(programs_, references_, origin, context);
   } catch (const UsageError& unreadable) {
     test.caveats = {flaw_in(programs_.files, origin.source.file, unreadable.text)};
   }
   lock.lock();
-  const std::size_t bytes = test.value.input.size() + test.value.answer.size();
-  if (kept_bytes_ + bytes <= most_kept_bytes && made_.emplace(index, test).second)
-    kept_bytes_ += bytes;
+  if (origin.seed) ++(test.ok() ? good_seeds_ : bad_seeds_);
+  keep(index, test);
   return test;
 }
 

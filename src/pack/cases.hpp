@@ -4,41 +4,44 @@
 #include <mutex>
 
 #include "pack/references.hpp"
+#include "system/spool.hpp"
 
 namespace puri {
 
 /// A problem's cases, each made when it is first asked for: the samples, the other fixed cases,
 /// the generators' cases for seeds from 1, then the single generators', which are usually the
-/// largest. It may be used from several threads.
+/// largest. Those that have been made are kept on disk. It may be used from several threads.
 class PackCases {
  public:
-  /// Where one case comes from.
-  struct Origin {
-    FixedCase source;
-    CaseKind kind;
-    /// A file, or a single generator, has none.
-    std::optional<std::uint64_t> seed;
-    /// It is left out once the problem's programs have used up their time.
-    bool spare = false;
-  };
-
   /// Both must outlive it.
-  PackCases(const PackPrograms& programs, const References& references);
+  PackCases(const PackPrograms& programs, const References& references)
+      : programs_(programs), references_(references) {}
 
-  [[nodiscard]] const std::vector<Origin>& origins() const { return origins_; }
+  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] std::size_t sample_count() const;
   [[nodiscard]] Reply<Case> case_at(std::size_t index, const RunContext& context) const;
 
  private:
-  [[nodiscard]] Reply<Case> make_case(const Origin& origin, const RunContext& context) const;
+  struct Kept {
+    Status status;
+    CaseKind kind;
+    Spool::Place input;
+    Spool::Place answer;
+    Caveats caveats;
+  };
+
+  [[nodiscard]] bool is_worth_making(std::uint64_t seed) const;
+  void keep(std::size_t index, const Reply<Case>& test) const;
 
   const PackPrograms& programs_;
   const References& references_;
-  const std::vector<Origin> origins_;
+  mutable Spool spool_{512 << 20};
   mutable std::mutex mutex_;
-  mutable std::map<std::size_t, Reply<Case>> made_;
-  mutable std::size_t kept_bytes_ = 0;
-  /// What the programs had used when the generators started.
+  mutable std::map<std::size_t, Kept> kept_;
+  /// What the programs had used when the generators started, and what has come of their seeds.
   mutable std::optional<std::int64_t> first_seed_ms_;
+  mutable std::size_t good_seeds_ = 0;
+  mutable std::size_t bad_seeds_ = 0;
 };
 
 }  // namespace puri

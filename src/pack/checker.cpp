@@ -3,6 +3,25 @@
 #include "problem/compare.hpp"
 
 namespace puri {
+namespace {
+
+Response ask_checker(const PackPrograms& programs, std::string_view input, std::string_view output,
+                     std::string_view answer, const RunContext& context) {
+  const fs::path& file = programs.files.checker;
+  const Reply<Execution> run =
+      programs.run({.file = file,
+                    .arguments = {"input", "output", "answer"},
+                    .scratch = {{"input", input}, {"output", output}, {"answer", answer}}},
+                   context);
+  if (!run.ok()) return run;
+  const Execution& checker = run.value;
+  if (checker.clean()) return {};
+  // An interpreter also exits with 1 when the checker itself crashes.
+  const bool rejects = checker.crash.kind == CrashKind::exit_status && checker.exit_code <= 2;
+  return rejects ? rejected() : failure_of(programs.files, file, checker);
+}
+
+}  // namespace
 
 Response check_output(const PackPrograms& programs, const Case& test, const std::string& output,
                       const RunContext& context) {
@@ -12,20 +31,14 @@ Response check_output(const PackPrograms& programs, const Case& test, const std:
                                        : same_output(test.answer, output);
     return right ? Response() : rejected();
   }
-  // Some checkers are strict about the whitespace that a judge ignores, even in the answer.
+  // Some checkers are strict about the whitespace that a judge ignores, even in the answer. The
+  // format's own runner gives them no last line end, while others were written to expect one.
   const std::string given = tidied(output);
   const std::string right = tidied(test.answer);
-  const Reply<Execution> run =
-      programs.run({.file = files.checker,
-                    .arguments = {"input", "output", "answer"},
-                    .scratch = {{"input", test.input}, {"output", given}, {"answer", right}}},
-                   context);
-  if (!run.ok()) return run;
-  const Execution& checker = run.value;
-  if (checker.clean()) return {};
-  // An interpreter also exits with 1 when the checker itself crashes.
-  const bool rejects = checker.crash.kind == CrashKind::exit_status && checker.exit_code <= 2;
-  return rejects ? rejected() : failure_of(files, files.checker, checker);
+  Response bare = ask_checker(programs, test.input, trim_end(given), trim_end(right), context);
+  if (bare.ok()) return bare;
+  Response ended = ask_checker(programs, test.input, given, right, context);
+  return ended.status == Status::broken ? bare : ended;
 }
 
 }  // namespace puri

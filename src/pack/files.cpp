@@ -1,6 +1,6 @@
 #include "pack/files.hpp"
 
-#include <yaml-cpp/yaml.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <bit>
@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "pack/metadata.hpp"
 #include "pack/texts.hpp"
 #include "shrink/shrink.hpp"
 #include "system/cache.hpp"
@@ -16,14 +17,16 @@
 namespace puri {
 namespace {
 
-constexpr std::size_t largest_metadata = 64 << 10;
-
 bool is_header(const fs::path& file) {
   return file.extension() == ".h" || file.extension() == ".hpp";
 }
 
+bool is_answer_name(const std::string& name) {
+  return contains(name, ".out") || name.ends_with(".ans");
+}
+
 bool is_input_name(const std::string& name) {
-  return !contains(name, ".out") && (name.starts_with("testcase") || contains(name, ".in"));
+  return !is_answer_name(name) && (name.starts_with("testcase") || contains(name, ".in"));
 }
 
 bool is_file_within(const fs::path& file, const fs::path& root) {
@@ -31,38 +34,14 @@ bool is_file_within(const fs::path& file, const fs::path& root) {
   return fs::is_regular_file(file, error) && is_within(fs::canonical(file, error), root);
 }
 
-void read_metadata(const fs::path& file, ProblemFiles& problem) {
-  try {
-    const YAML::Node metadata = YAML::Load(as_utf8(read_file(file, largest_metadata)));
-    if (metadata.IsNull()) return;
-    const auto limit = [&](const char* key, int fallback, int most) {
-      if (!metadata[key] || metadata[key].IsNull()) return fallback;
-      const auto value = metadata[key].as<double>();
-      if (!(value >= 1))
-        problem.caveats.push_back(
-            {key, msg::bad_metadata(printable(key + (": " + metadata[key].as<std::string>())))});
-      return value >= 1 ? static_cast<int>(std::min<double>(value, most)) : fallback;
-    };
-    problem.title = printable(compose(metadata["title"].as<std::string>("")));
-    problem.link = printable(metadata["externalLink"].as<std::string>(""));
-    problem.limits = {limit("timeLimitMs", problem.limits.time_ms, 120'000),
-                      limit("memoryLimitMb", problem.limits.memory_mb, 4096)};
-    problem.special_judge = metadata["isSpecialJudge"].as<bool>(false);
-    problem.output_only = metadata["outputOnly"].as<bool>(false);
-    if (const YAML::Node codes = metadata["codes"]; codes && codes.IsMap())
-      problem.languages = codes.as<std::map<std::string, std::string>>();
-  } catch (const YAML::Exception& error) {
-    problem.caveats.push_back({file, msg::bad_metadata(printable(error.what()))});
-  } catch (const UsageError& error) {
-    problem.caveats.push_back({file, msg::bad_metadata(error.text)});
-  }
-}
-
 void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem) {
   const std::string name = file.filename();
-  const auto with_answer = [&](const std::string& answer) {
-    const fs::path path = file.parent_path() / answer;
-    return FixedCase{file, answer != name && is_file_within(path, root) ? path : ""};
+  const auto with_answer = [&](const std::string& start, const std::string& end) {
+    for (const char* mark : {".out", ".ans"}) {
+      const fs::path answer = file.parent_path() / (start + mark + end);
+      if (is_file_within(answer, root)) return FixedCase{file, answer};
+    }
+    return FixedCase{file};
   };
   if (is_header(file)) {
     problem.headers[name] = file;
@@ -81,12 +60,25 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
   } else if (name.starts_with("generator")) {
     problem.generators.push_back(file);
   } else if (name.starts_with("singlegen")) {
-    if (!name.ends_with(".out")) problem.single_generators.push_back(with_answer(name + ".out"));
+    if (!is_answer_name(name)) problem.single_generators.push_back(with_answer(name, ""));
   } else if (is_input_name(name)) {
     const std::size_t at = name.find(".in");
-    problem.fixed.push_back(with_answer(
-        at == std::string::npos ? name : name.substr(0, at) + ".out" + name.substr(at + 3)));
+    problem.fixed.push_back(at == std::string::npos
+                                ? FixedCase{file}
+                                : with_answer(name.substr(0, at), name.substr(at + 3)));
   }
+}
+
+std::vector<fs::path> files_in(const ProblemFiles& problem) {
+  std::vector<fs::path> files{problem.validator, problem.checker, problem.description};
+  if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
+  for (const auto* programs : {&problem.references, &problem.generators})
+    files.insert(files.end(), programs->begin(), programs->end());
+  for (const auto* cases : {&problem.fixed, &problem.single_generators}) {
+    for (const FixedCase& test : *cases) files.insert(files.end(), {test.file, test.answer});
+  }
+  for (const auto& [name, path] : problem.headers) files.push_back(path);
+  return files;
 }
 
 bool can_be_judged(const ProblemFiles& problem) {
@@ -105,30 +97,42 @@ bool is_sample(const FixedCase& test) {
 }
 
 std::string read_case_file(const fs::path& file, std::size_t limit) {
-  return replace_all(as_utf8(read_file(file, limit)), "\r\n", "\n");
+  return with_line_feeds(as_utf8(read_file(file, limit)));
 }
 
 ProblemInfo info_of(const ProblemFiles& problem) {
-  return {problem.id, problem.title, problem.limits, can_be_judged(problem)};
+  return {problem.id, problem.title,    problem.limits, can_be_judged(problem), {},
+          {},         problem.tolerance};
 }
 
 std::string version_of(const ProblemFiles& problem) {
-  std::vector<fs::path> files{problem.validator, problem.checker, problem.description};
-  if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
-  for (const auto* programs : {&problem.references, &problem.generators})
-    files.insert(files.end(), programs->begin(), programs->end());
-  for (const auto* cases : {&problem.fixed, &problem.single_generators}) {
-    for (const FixedCase& test : *cases) files.insert(files.end(), {test.file, test.answer});
-  }
-  for (const auto& [name, path] : problem.headers) files.push_back(path);
   std::string state =
       std::to_string(problem.limits.time_ms) + " " + std::to_string(problem.limits.memory_mb);
+  if (!problem.limits.allowances) state += " for all";
   if (problem.tolerance)
     state += " " + std::to_string(std::bit_cast<std::uint64_t>(*problem.tolerance));
-  for (const fs::path& file : files)
+  for (const fs::path& file : files_in(problem))
     state += "\n" + file.filename().string() + " " + digest_of_file(file, largest_fixed_case + 1);
   for (const Caveat& caveat : problem.caveats) state += caveat.text.en;
   return digest({state});
+}
+
+std::string state_of_files(const ProblemFiles& problem) {
+  std::string state;
+  for (const fs::path& file : files_in(problem)) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
+                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
+      state += std::to_string(number) + " ";
+  }
+  return state;
+}
+
+bool is_part_of_problem(const fs::path& file) {
+  if (!is_problem_folder(file.parent_path())) return false;
+  std::vector<fs::path> parts = files_in(read_problem("/", file.parent_path(), ""));
+  return std::ranges::count(parts, file) > 0;
 }
 
 std::string language_tag(const ProblemFiles& problem, const fs::path& file) {

@@ -17,7 +17,6 @@ struct FixedCase {
   fs::path answer;
 };
 
-inline constexpr std::size_t largest_header = 4 << 20;
 inline constexpr std::size_t largest_fixed_case = 32 << 20;
 
 /// The files that a problem is made of, and its metadata. Nothing has been built or run yet.
@@ -25,6 +24,8 @@ struct ProblemFiles {
   std::string id;
   std::string title;
   fs::path folder;
+  /// See `Problem::origin`.
+  std::string origin;
   Limits limits{.time_ms = 2000, .memory_mb = 256};
   bool special_judge = false;
   bool output_only = false;
@@ -55,6 +56,10 @@ struct ProblemFiles {
 ProblemInfo info_of(const ProblemFiles& problem);
 /// A digest of the files' contents and the metadata. The number of cases is no part of it.
 std::string version_of(const ProblemFiles& problem);
+/// Changes when one of the files is written or removed, and is quick to work out.
+std::string state_of_files(const ProblemFiles& problem);
+/// Whether a file is one that the problem in its folder is made of.
+bool is_part_of_problem(const fs::path& file);
 /// A caveat about one of the problem's files.
 Caveat flaw_in(const ProblemFiles& problem, const fs::path& file, const Text& text);
 

@@ -14,8 +14,7 @@ Reply<std::string> generate_input(const PackPrograms& programs, const Recipe& re
   Reply<Execution> run = programs.run({recipe.file, arguments}, context);
   if (!run.ok()) return run;
   if (!run.value.clean()) return failure_of(programs.files, recipe.file, run.value);
-  std::string& input = run.value.output;
-  return contains(input, "\r\n") ? replace_all(input, "\r\n", "\n") : std::move(input);
+  return with_line_feeds(std::move(run.value.output));
 }
 
 }  // namespace puri

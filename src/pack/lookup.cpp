@@ -24,15 +24,33 @@ std::string id_of(const fs::path& top, const fs::path& folder) {
   return id;
 }
 
+// `place` is where the pack has the problem, which may be a link to its folder.
+ProblemFiles problem_at(const fs::path& top, const fs::path& place) {
+  ProblemFiles problem = read_problem(top, fs::canonical(place), id_of(top, place));
+  const fs::path sites = top / "testcase";
+  if (!is_within(place, sites)) {
+    problem.origin = problem.folder;
+  } else if (!is_within(place, sites / "boj") && place.parent_path() != sites) {
+    problem.limits.allowances = false;  // the format gives them only to BOJ's problems
+  }
+  return problem;
+}
+
+bool is_problem_within(const fs::path& top, const fs::path& place) {
+  std::error_code error;
+  const fs::path real = fs::canonical(place, error);
+  return !error && is_within(real, top) && is_problem_folder(real);
+}
+
+// A link may be a problem, but is never searched for more, so that no loop can form.
 void walk(const fs::path& top, const fs::path& folder, int depth,
           const std::function<void(const ProblemFiles&)>& visit) {
-  if (is_problem_folder(folder)) return visit(read_problem(top, folder, id_of(top, folder)));
+  if (is_problem_within(top, folder)) return visit(problem_at(top, folder));
+  std::error_code ignored;
+  if (depth == deepest_problem || fs::is_symlink(folder, ignored)) return;
   for (const fs::path& inner : entries_of(folder)) {
-    std::error_code ignored;
-    if (depth < deepest_problem && !inner.filename().string().starts_with('.') &&
-        fs::is_directory(fs::symlink_status(inner, ignored))) {
+    if (!inner.filename().string().starts_with('.') && fs::is_directory(inner, ignored))
       walk(top, inner, depth + 1, visit);
-    }
   }
 }
 
@@ -54,17 +72,14 @@ std::optional<ProblemFiles> find_in_pack(const fs::path& root, const std::string
   }
   const fs::path top = top_of(root);
   for (const fs::path& place : places) {
-    std::error_code error;
-    const fs::path real = fs::canonical(place, error);
-    if (!error && is_within(real, top) && is_problem_folder(real))
-      return read_problem(top, real, id_of(top, place));
+    if (is_problem_within(top, place)) return problem_at(top, place);
   }
   return std::nullopt;
 }
 
 ProblemFiles problem_in_folder(const fs::path& folder) {
   const fs::path real = fs::canonical(folder);
-  return read_problem(top_of(real), real, id_of(top_of(real), real));
+  return problem_at(top_of(real), real);
 }
 
 void for_each_problem(const fs::path& root, const std::function<void(const ProblemFiles&)>& visit) {

@@ -1,7 +1,5 @@
 #include "pack/problem.hpp"
 
-#include <algorithm>
-
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "pack/cases.hpp"
@@ -10,6 +8,7 @@
 #include "pack/statement.hpp"
 #include "pack/texts.hpp"
 #include "pack/validator.hpp"
+#include "pack/verify.hpp"
 #include "problem/compare.hpp"
 #include "shrink/unknown.hpp"
 
@@ -22,8 +21,7 @@ std::string bytes_of(const InputFile& file) {
 
 // A file whose format puri does not know, in UTF-8 with LF at the end of every line.
 std::string plain_text_of(const InputFile& file) {
-  const std::string text =
-      replace_all(replace_all(as_utf8(bytes_of(file)), "\r\n", "\n"), "\r", "\n");
+  const std::string text = with_line_feeds(as_utf8(bytes_of(file)));
   return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
@@ -36,12 +34,14 @@ Response in_validators_words(Response response) {
 class PackProblem final : public Problem {
  public:
   PackProblem(const Toolbox& toolbox, ProblemFiles problem)
-      : programs_(toolbox, std::move(problem)), version_(version_of(files())) {}
+      : programs_(toolbox, std::move(problem)) {}
 
   const std::string& id() const override { return files().id; }
   ProblemInfo info() const override { return info_of(files()); }
   doc::Statement statement() const override { return statement_of(files()); }
   std::string version() const override { return version_; }
+  bool has_changed() const override { return state_of_files(files()) != state_; }
+  std::string origin() const override { return files().origin; }
 
   Caveats caveats() const override {
     Caveats all = files().caveats;
@@ -52,10 +52,8 @@ class PackProblem final : public Problem {
     return all;
   }
 
-  std::size_t case_count() const override { return cases_.origins().size(); }
-  std::size_t sample_count() const override {
-    return std::ranges::count(cases_.origins(), CaseKind::sample, &PackCases::Origin::kind);
-  }
+  std::size_t case_count() const override { return cases_.count(); }
+  std::size_t sample_count() const override { return cases_.sample_count(); }
   Reply<Case> case_at(std::size_t index, const RunContext& context) const override {
     return cases_.case_at(index, context);
   }
@@ -64,6 +62,10 @@ class PackProblem final : public Problem {
     const Response validity = validate_if_able(programs_, input, context);
     if (!validity.ok()) return in_validators_words(validity);
     return after(validity.caveats, references_.answer(input, "", context));
+  }
+
+  Response verify_answer(const Case& test, const RunContext& context) const override {
+    return verify_reference(programs_, references_, test, context);
   }
 
   Response check(const Case& test, const std::string& output,
@@ -109,7 +111,13 @@ class PackProblem final : public Problem {
     programs_.prepare({files().validator, files().references.front()}, context);
     const Reply<CleanInput> input = files().output_only ? CleanInput() : clean(file, context);
     if (!input.ok()) return input;
-    return after(input.caveats, references_.answer(input.value.text, file.name, context));
+    Reply<std::string> answer =
+        after(input.caveats, references_.answer(input.value.text, file.name, context));
+    if (!answer.ok()) return answer;
+    const Response trust =
+        after(answer.caveats, verify_answer({input.value.text, answer.value}, context));
+    if (trust.status == Status::broken) return trust;
+    return {std::move(answer.value), trust.caveats};
   }
 
   std::string language_of(const fs::path& file) const override {
@@ -137,7 +145,8 @@ class PackProblem final : public Problem {
   }
 
   PackPrograms programs_;
-  std::string version_;
+  std::string state_ = state_of_files(files());
+  std::string version_ = version_of(files());
   References references_{programs_};
   PackCases cases_{programs_, references_};
 };

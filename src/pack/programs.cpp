@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "pack/texts.hpp"
+#include "program/blame.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
@@ -16,6 +17,9 @@ Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, con
   const Language* language = tag.empty() ? language_of_file(toolbox.languages(), file)
                                          : language_named(toolbox.languages(), tag);
   if (language == nullptr) return broken({flaw_in(files, file, msg::unknown_language())});
+  // A learner has no use for the names of a problem's files.
+  RunContext quiet = context;
+  quiet.progress = [&](const Progress& /*step*/) { context.progress({Phase::preparing_tests}); };
   try {
     SourceFile source = read_source(file, *language);
     // Headers may include each other, so one that is named brings them all.
@@ -24,12 +28,13 @@ Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, con
       for (const auto& [name, path] : files.headers)
         source.headers[name] = read_file(path, largest_header);
     }
-    Program built = build(toolbox, source, variant, context);
+    Program built = build(toolbox, source, variant, quiet);
     if (!built.error) return built;
-    const bool lacks_testlib = contains(*built.error, "testlib.h: No such file");
-    return broken(
-        {flaw_in(files, file,
-                 lacks_testlib ? msg::no_testlib() : msg::does_not_compile(gist(*built.error)))});
+    if (contains(*built.error, "testlib.h: No such file"))
+      return broken({flaw_in(files, file, msg::no_testlib())});
+    const Text library = missing_library(*built.error);
+    return broken({flaw_in(files, file,
+                           library.empty() ? msg::does_not_compile(gist(*built.error)) : library)});
   } catch (const Error& error) {
     return broken({flaw_in(files, file, error.text)});
   }
@@ -63,7 +68,9 @@ Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) 
       {std::max(10'000, 3 * files.limits.time_ms), std::max(2048, files.limits.memory_mb)});
   launch.command.insert(launch.command.end(), call.arguments.begin(), call.arguments.end());
   launch.limits.output_bytes = largest_case;
-  Outcome outcome = toolbox_.run(launch, call.input, context.stop, call.scratch);
+  ScratchFiles scratch = built.value.scratch_for(call.input);
+  scratch.insert(call.scratch.begin(), call.scratch.end());
+  Outcome outcome = toolbox_.run(launch, call.input, context.stop, scratch);
   cpu_ms_ += outcome.cpu_ms;
   Crash crash = read_crash(built.value.source.language, outcome);
   return Execution{std::move(outcome), std::move(crash)};
@@ -73,13 +80,13 @@ std::string gist(std::string_view text) {
   const Words lines = split(trim(text), '\n');
   const auto error =
       std::ranges::find_if(lines, [](const std::string& line) { return contains(line, "rror"); });
-  return lines.empty()
-             ? ""
-             : printable(first_columns(error != lines.end() ? *error : lines.front(), 200));
+  return lines.empty() ? ""
+                       : printable(shortened(error != lines.end() ? *error : lines.front(), 200));
 }
 
 Text how_it_failed(const Execution& execution) {
   if (execution.exceeded != Exceeded::nothing) return msg::passed_a_limit();
+  if (Text library = missing_library(execution.errors); !library.empty()) return library;
   const Crash& crash = execution.crash;
   const std::string name =
       printable(crash.kind == CrashKind::exit_status ? crash.detail : crash.name);

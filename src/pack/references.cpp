@@ -78,25 +78,43 @@ Response References::vouch_for(const FixedCase& test, const RunContext& context)
   return response;
 }
 
+Response References::any_builds(const RunContext& context) const {
+  Response response = broken();
+  for (const fs::path& file : programs_.files.references) {
+    const Response& built = programs_.program(file, Variant::usual, context);
+    if (built.ok()) return {};
+    add_caveats(response.caveats, built.caveats);
+  }
+  return response;
+}
+
+Reply<std::string> References::answer_of(const fs::path& file, const std::string& input,
+                                         const std::string& origin,
+                                         const RunContext& context) const {
+  const ProblemFiles& files = programs_.files;
+  Caveats caveats;
+  if (const bool answers_may_differ = files.special_judge && files.checker.empty();
+      !answers_may_differ) {
+    const auto& disputes = disputes_of(file, context);
+    caveats = disputes.caveats;
+    if (!disputes.value.empty()) return broken(caveats);
+  }
+  Reply<Execution> run = after(caveats, run_reference(programs_, file, input, context));
+  if (run.ok() && run.value.clean()) return {std::move(run.value.output), run.caveats};
+  if (run.ok() && !origin.empty())
+    add_caveats(run.caveats,
+                {flaw_in(files, file, msg::failed_on(origin, how_it_failed(run.value)))});
+  return broken(run.caveats);
+}
+
 Reply<std::string> References::answer(const std::string& input, const std::string& origin,
                                       const RunContext& context) const {
-  const ProblemFiles& files = programs_.files;
-  const bool answers_may_differ = files.special_judge && files.checker.empty();
-  Caveats caveats;
-  for (const fs::path& file : files.references) {
-    if (!answers_may_differ) {
-      const auto& disputes = disputes_of(file, context);
-      add_caveats(caveats, disputes.caveats);
-      if (!disputes.value.empty()) continue;
-    }
-    Reply<Execution> run = run_reference(programs_, file, input, context);
-    add_caveats(caveats, run.caveats);
-    if (run.ok() && run.value.clean()) return {std::move(run.value.output), caveats};
-    if (run.ok() && !origin.empty())
-      add_caveats(caveats,
-                  {flaw_in(files, file, msg::failed_on(origin, how_it_failed(run.value)))});
+  Reply<std::string> reply = broken();
+  for (const fs::path& file : programs_.files.references) {
+    reply = after(reply.caveats, answer_of(file, input, origin, context));
+    if (reply.ok()) break;
   }
-  return broken(caveats);
+  return reply;
 }
 
 }  // namespace puri

@@ -16,6 +16,12 @@ class References {
   Reply<std::string> answer(const std::string& input, const std::string& origin,
                             const RunContext& context) const;
 
+  /// The same for one reference.
+  Reply<std::string> answer_of(const fs::path& file, const std::string& input,
+                               const std::string& origin, const RunContext& context) const;
+  /// Broken if none can be built.
+  Response any_builds(const RunContext& context) const;
+
   /// Rejected if every reference contradicts the stored answer, so that nobody can be held to it.
   Response vouch_for(const FixedCase& test, const RunContext& context) const;
 

@@ -59,9 +59,9 @@ class BuiltInProblem final : public Problem {
 
   doc::Statement statement() const override {
     const StatementTexts& texts = definition().statement;
-    const auto [time_ms, memory_mb] = definition().limits;
+    const Limits& limits = definition().limits;
     return {{{msg::technique_label(), texts.technique},
-             {msg::limits_label(), msg::time_and_memory(time_ms / 1000, memory_mb)}},
+             {msg::limits_label(), msg::time_and_memory(limits.time_ms / 1000, limits.memory_mb)}},
             {{msg::problem_heading(), texts.story},
              {msg::input_heading(), texts.input},
              {msg::output_heading(), texts.output},

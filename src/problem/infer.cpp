@@ -1,6 +1,7 @@
 #include "problem/infer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "base/strings.hpp"
@@ -17,13 +18,27 @@ bool is_letter_at(const std::string& text, std::size_t at) {
   return at < text.size() && std::isalpha(static_cast<unsigned char>(text[at])) != 0;
 }
 
+constexpr std::array other_sites{"swea",   "sw expert", "프로그래머스", "programmers",
+                                 "pg_",    "leetcode",  "codeforces",   "atcoder",
+                                 "jungol", "정올",      "codetree"};
+
+// As a word of its own: a sweater is not SWEA.
 std::string other_site_in(const std::string& part) {
-  for (const char* site : {"swea", "sw expert", "프로그래머스", "programmers", "pg_", "leetcode",
-                           "codeforces", "atcoder", "jungol", "정올", "codetree"}) {
+  for (const std::string_view site : other_sites) {
     const std::size_t at = part.find(site);
-    if (at != std::string::npos && !is_letter_at(part, at - 1)) return site;
+    if (at == std::string::npos || is_letter_at(part, at - 1)) continue;
+    if (site != "swea" || !is_letter_at(part, at + site.size())) return std::string(site);
   }
   return "";
+}
+
+// BaekjoonHub writes "ID. TITLE/TITLE", and a title may hold any number or name.
+void drop_hub_title(Words& parts) {
+  if (parts.size() < 2) return;
+  const std::size_t dot = parts[1].find_first_not_of(digits);
+  if (dot == 0 || dot == std::string::npos || parts[1].substr(dot) != ". " + parts[0]) return;
+  parts[0] = parts[1].substr(0, dot + 2);
+  parts[1].clear();
 }
 
 bool is_month_and_day(int number) {
@@ -93,7 +108,8 @@ Words titles_in(const std::string& part, const FindProblem& find) {
 Inference infer_problem(const std::filesystem::path& path, const FindProblem& find) {
   Words parts;
   for (const std::filesystem::path& part : path.parent_path() / path.stem())
-    parts.insert(parts.begin(), fold(part.string()));
+    parts.insert(parts.begin(), fold(as_utf8(part.string())));
+  drop_hub_title(parts);
   for (const std::string& part : parts) {
     if (std::string site = other_site_in(part); !site.empty())
       return {.other_site = std::move(site)};
@@ -111,7 +127,12 @@ Inference infer_problem(const std::filesystem::path& path, const FindProblem& fi
     if (i == 0 && numbers.likely.empty() && titles.empty()) numbers.likely = numbers.doubtful;
     if (Words ids = known_among(numbers.likely, find); !ids.empty()) return {std::move(ids)};
     // Far above the file, an unknown number is more likely something else than its problem.
-    const bool decides = numbers.likely != numbers.doubtful && (i <= 1 || titles.empty());
+    // Nor does the number in a name such as kim1234 outweigh a title in the file's own name.
+    const bool is_name = !titles.empty() && i > 0 &&
+                         is_letter_at(parts[i], parts[i].find_first_of(digits) - 1) &&
+                         !contains(parts[i], "boj");
+    const bool decides =
+        !is_name && numbers.likely != numbers.doubtful && (i <= 1 || titles.empty());
     if (!numbers.likely.empty() && decides) return {.unknown_number = numbers.likely.front()};
     if (doubtful.empty()) doubtful = numbers.doubtful;
     if (i == 0 && !doubtful.empty() && titles.empty()) return {.unknown_number = doubtful.front()};
@@ -121,6 +142,11 @@ Inference infer_problem(const std::filesystem::path& path, const FindProblem& fi
   if (inference.candidates.empty() && !doubtful.empty())
     inference.unknown_number = doubtful.front();
   return inference;
+}
+
+bool names_other_site(const std::string& name) {
+  const std::string folded = fold(name);
+  return std::ranges::count(other_sites, folded) > 0 || folded.starts_with("sw expert");
 }
 
 Text why_unclear(const Inference& inference) {

@@ -25,6 +25,9 @@ using FindProblem = std::function<std::optional<std::string>(const std::string&)
 /// Reads the problem from a file's name, or from the folders just above it.
 Inference infer_problem(const std::filesystem::path& path, const FindProblem& find);
 
+/// Whether a name is that of another judge and nothing more.
+bool names_other_site(const std::string& name);
+
 /// Why an inference did not come to one problem.
 Text why_unclear(const Inference& inference);
 

@@ -26,6 +26,8 @@ struct ProblemInfo {
   /// The id, an English name and other names, if it has any besides its id.
   std::vector<std::string> names;
   Text technique;
+  /// How far a number may be from the answer's, absolutely or relatively.
+  std::optional<double> tolerance;
 };
 
 /// An `unanswered` case takes any output: it can show only a crash or a broken limit.
@@ -90,6 +92,10 @@ class Problem {
   [[nodiscard]] virtual doc::Statement statement() const = 0;
   /// Changes whenever what the problem is made of does.
   [[nodiscard]] virtual std::string version() const { return ""; }
+  /// Whether its files have changed or gone since it was opened.
+  [[nodiscard]] virtual bool has_changed() const { return false; }
+  /// What tells it from other problems with the same id. Empty if the id is enough.
+  [[nodiscard]] virtual std::string origin() const { return ""; }
   /// What is known to be wrong with it before anything has run.
   [[nodiscard]] virtual Caveats caveats() const { return {}; }
 
@@ -101,6 +107,9 @@ class Problem {
   /// The answer to an input in the exact format. Rejected if the input is not valid.
   [[nodiscard]] virtual Reply<std::string> answer(const std::string& input,
                                                   const RunContext&) const = 0;
+  /// Checks the result of `answer` before it convicts anyone. Broken if there is another answer,
+  /// and rejected if there is only a reason to doubt this one.
+  [[nodiscard]] virtual Response verify_answer(const Case&, const RunContext&) const { return {}; }
   /// Whether `output` is right for the case.
   [[nodiscard]] virtual Response check(const Case& test, const std::string& output,
                                        const RunContext&) const = 0;

@@ -32,9 +32,10 @@ Descriptor high(const Descriptor& original) {
   return copy;
 }
 
-// Replaces a memory file's content, and puts its shared offset back at the start.
+// Replaces a memory file's content. Its offset and flags are shared with the last program.
 void refill(const Descriptor& file, std::string_view content) {
   check(ftruncate(file.get(), 0) == 0 && lseek(file.get(), 0, SEEK_SET) == 0 ? 0 : errno);
+  fcntl(file.get(), F_SETFL, 0);
   check(write_all(file.get(), content));
   lseek(file.get(), 0, SEEK_SET);
 }
@@ -44,6 +45,15 @@ std::string start_of(const Descriptor& file, std::int64_t most_bytes) {
   std::string content(std::min<off_t>(lseek(file.get(), 0, SEEK_END), most_bytes), '\0');
   check(pread(file.get(), content.data(), content.size(), 0) < 0 ? errno : 0);
   return content;
+}
+
+// A file that a program wrote. It is not followed if the program made it a link.
+Descriptor written_file(const fs::path& folder, const std::string& name) {
+  std::error_code error;
+  const fs::path file = fs::canonical(folder / name, error);
+  if (error || !is_within(file, fs::canonical(folder)) || !fs::is_regular_file(file, error))
+    return Descriptor();
+  return Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC));
 }
 
 // puri's end of one supervisor.
@@ -81,8 +91,13 @@ class Connection {
     if (const int code = reply->ending.start_error) {
       throw SystemError(msg::cannot_start(shown(launch.command.front()), describe_errno(code)));
     }
-    return {reply->ending, start_of(output_, launch.limits.output_bytes), std::move(reply->errors),
-            start_of(data_, launch.limits.data_bytes)};
+    Outcome outcome{reply->ending, start_of(output_, launch.limits.output_bytes),
+                    std::move(reply->errors), start_of(data_, launch.limits.data_bytes)};
+    if (outcome.output.empty() && !launch.output_file.empty()) {
+      if (const Descriptor file = written_file(launch.folder, launch.output_file))
+        outcome.output = start_of(file, launch.limits.output_bytes);
+    }
+    return outcome;
   }
 
  private:

@@ -32,7 +32,7 @@ enum class Forks : std::uint8_t {
   /// How an attempt is noticed: it kills the program, which is then run again with `refused`.
   fatal,
   /// The command is a ForkServer, and the outcome is that of its child. If anything unusual
-  /// happens, the outcome has the signal SIGKILL and nothing else to go by.
+  /// happens, the outcome has the signal SIGKILL, and any limit that was passed.
   by_server,
 };
 
@@ -45,6 +45,8 @@ struct Launch {
   std::vector<std::string> readable;
   /// Where it runs, and the only place where it may write. If empty, an empty scratch folder.
   std::string folder;
+  /// If the program prints nothing and leaves a file of this name there, that is its output.
+  std::string output_file;
   Forks forks = Forks::refused;
   ProcessLimits limits;
 };

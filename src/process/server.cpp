@@ -1,5 +1,6 @@
 #include "process/server.hpp"
 
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,11 +43,12 @@ ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int ou
   setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   auto [errors, errors_end] = pipe_to_drain();
   errors_ = std::move(errors);
+  errors_end_ = std::move(errors_end);
 
   Launch server = launch;
   static const std::string filter = hexadecimal(served_filter());
   server.environment.push_back("PURI_FILTER=" + filter);
-  process_ = spawner.start(server, {input, output, errors_end.get(), its_socket.get()});
+  process_ = spawner.start(server, {input, output, errors_end_.get(), its_socket.get()});
 }
 
 ForkServer::~ForkServer() {
@@ -63,6 +65,7 @@ bool ForkServer::can_serve(const Launch& launch) const {
 
 std::optional<pid_t> ForkServer::start_child() {
   ++children_;
+  fcntl(errors_end_.get(), F_SETFL, 0);  // whatever the last child made of it
   const auto reply = write_all(socket_.get(), "+") == 0 ? receive<1>(socket_.get()) : std::nullopt;
   return reply ? std::optional(static_cast<pid_t>(reply->front())) : std::nullopt;
 }

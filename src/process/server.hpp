@@ -31,6 +31,7 @@ class ForkServer {
   Launch launch_;
   Descriptor socket_;
   Descriptor errors_;
+  Descriptor errors_end_;
   pid_t process_;
   int children_ = 0;
 };

@@ -29,7 +29,11 @@ void set_limits(const Launch& launch) {
   const ProcessLimits& limits = launch.limits;
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_CPU, limits.cpu_ms / 1000 + 2);
-  set_limit(RLIMIT_STACK, limits.stack_kb * 1024);
+  // Asking for a larger stack is a common habit, so the hard limit stays. Memory still counts.
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(stack.rlim_max, limits.stack_kb * 1024);
+  setrlimit(RLIMIT_STACK, &stack);
   set_limit(RLIMIT_FSIZE, limits.output_bytes + 1);
   // The supervisor sees only the first process of a compiler.
   if (launch.forks == Forks::allowed) set_limit(RLIMIT_DATA, limits.memory_kb * 1024);

@@ -114,12 +114,13 @@ class Supervisor {
     ErrorStream errors{server_->errors()};
     DataStream no_data;
     const auto child = server_->start_child();
-    const bool ended = child && watch(*child, server_->socket(), launch.limits, errors, no_data) ==
-                                    Exceeded::nothing;
-    const auto ending = ended && !leaving_ ? server_->child_ending() : std::nullopt;
+    const Exceeded excess = child ? watch(*child, server_->socket(), launch.limits, errors, no_data)
+                                  : Exceeded::nothing;
+    const bool ended = child && excess == Exceeded::nothing && !leaving_;
+    const auto ending = ended ? server_->child_ending() : std::nullopt;
     if (!ending || output_size() > launch.limits.output_bytes) {
       server_.reset();
-      return {{.signal = SIGKILL}};
+      return {{.signal = SIGKILL, .exceeded = excess}};
     }
     while (errors.drain()) continue;
     return {*ending, std::move(errors.text)};

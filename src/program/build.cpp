@@ -1,78 +1,27 @@
 #include "program/build.hpp"
 
-#include <cerrno>
+#include <cctype>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "process/seccomp.hpp"
+#include "program/blame.hpp"
+#include "program/compiler.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
 
 namespace puri {
 namespace {
 
-constexpr ProcessLimits compiler_limits{.stack_kb = 64 << 10, .output_bytes = 1 << 30};
 constexpr const char* big_header = "bits/stdc++.h";
 
 std::string_view server_source() { return find_file(language_files(), "sitecustomize.py").value(); }
 
+// Thrown out of the cache, so that nothing is kept of a source that does not compile.
 struct Refused {
   std::string message;
 };
-
-// Fills in a command's placeholders, and finds its tool.
-Launch launch_of(const Language& language, Words command,
-                 std::map<std::string, std::string> values) {
-  values.insert({{"{source}", language.source}, {"{standard}", language.standard}});
-  Launch launch{.environment = language.environment, .readable = language.readable};
-  if (!command.front().starts_with("{build}")) {
-    const auto tool = find_tool(command.front(), language);
-    if (!tool) throw SystemError(msg::tool_missing(language.label, command.front()));
-    command.front() = tool->path;
-  }
-  for (const std::string& name : tools_of(language)) {
-    const Tool tool = find_tool(name, language).value();
-    launch.readable.insert(launch.readable.end(), tool.folders.begin(), tool.folders.end());
-    // kotlinc is a script that looks for the same java that will run the program.
-    if (name == "java")
-      launch.environment.push_back("JAVA_HOME=" + tool.path.parent_path().parent_path().string());
-  }
-  for (std::string& word : command) {
-    for (const auto& [name, value] : values) word = replace_all(word, name, value);
-  }
-  launch.command = std::move(command);
-  return launch;
-}
-
-void run_compiler(const Toolbox& toolbox, Launch launch, const fs::path& folder, const Stop& stop) {
-  launch.folder = folder;
-  launch.forks = Forks::allowed;
-  launch.limits = compiler_limits;
-  const Outcome outcome = toolbox.run(launch, "", stop);
-  if (outcome.clean()) return;
-  const std::string message = outcome.errors + outcome.output.substr(0, 16384);
-  if (contains(message, "No space left on device") || contains(message, "Disk quota exceeded")) {
-    throw SystemError(msg::cannot_build(describe_errno(ENOSPC)));
-  }
-  if (outcome.exceeded != Exceeded::nothing)
-    throw Refused{message + msg::compiler_gave_up().en + "\n"};
-  if (outcome.signal != 0)
-    throw SystemError(msg::cannot_build(msg::compiler_killed(outcome.signal)));
-  throw Refused{replace_all(message, folder.string() + "/", "")};
-}
-
-std::string key_of(const Language& language, const Words& command,
-                   std::vector<std::string_view> parts) {
-  std::string setup = language.standard + " " + language.source;
-  for (const Words& words : {command, language.environment}) {
-    for (const std::string& word : words) setup += '\0' + word;
-  }
-  for (const std::string& name : tools_of(language))
-    setup += find_tool(name, language).value().identity;
-  parts.emplace_back(setup);
-  return digest(parts);
-}
 
 // A folder with bits/stdc++.h and its precompiled form. g++ takes that form only where the source
 // itself includes the header before anything else, so it cannot change what compiles.
@@ -89,9 +38,9 @@ std::optional<CacheEntry> precompiled_header(const Toolbox& toolbox, const Sourc
           context.progress({Phase::precompiling, big_header});
           write_file(folder / big_header, "#pragma GCC system_header\n#include_next <" +
                                               std::string(big_header) + ">\n");
-          run_compiler(toolbox,
-                       launch_of(language, language.precompile, {{"{source}", big_header}}), folder,
-                       context.stop);
+          const Launch launch =
+              launch_of(language, language.precompile, {{"{source}", big_header}});
+          if (run_compiler(toolbox, launch, folder, context.stop)) throw Refused();
         });
   } catch (const Refused&) {
     return std::nullopt;
@@ -100,9 +49,17 @@ std::optional<CacheEntry> precompiled_header(const Toolbox& toolbox, const Sourc
   }
 }
 
+bool is_sanitized(Variant variant) {
+  return variant == Variant::sanitized || variant == Variant::sanitized_cpp17;
+}
+
 Words compile_command(const Language& language, Variant variant) {
-  Words command = variant == Variant::sanitized ? language.sanitize : language.compile;
-  if (variant == Variant::unoptimised && !command.empty()) command.emplace_back("-O0");
+  Words command = is_sanitized(variant) ? language.sanitize : language.compile;
+  if (command.empty()) return command;
+  if (variant == Variant::unoptimised) command.emplace_back("-O0");
+  if (variant == Variant::syntax_only) command.emplace_back("-fsyntax-only");
+  if (variant == Variant::sanitized_cpp17 && language.standard.starts_with("gnu++2"))
+    command.emplace_back("-std=gnu++17");
   return command;
 }
 
@@ -124,11 +81,24 @@ void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
   }
   if (!source.headers.empty() && language.family == Family::c) launch.command.emplace_back("-I.");
   context.progress({Phase::compiling, source.path.filename()});
-  run_compiler(toolbox, launch, folder, context.stop);
+  if (auto message = run_compiler(toolbox, launch, folder, context.stop))
+    throw Refused{std::move(*message)};
   // The sandbox refuses the linker's chmod. Compilers also take the folder for their home.
   std::error_code ignored;
   fs::permissions(folder / "main", fs::perms::owner_exec, fs::perm_options::add, ignored);
   remove_tree(folder / ".cache");
+}
+
+// Never from the cache, since what was wrong with the machine may have come or gone.
+void require_working_compiler(const Toolbox& toolbox, const Language& language, const Stop& stop) {
+  const auto smallest = smallest_program(language);
+  if (!smallest) return;
+  try {
+    const TemporaryFolder folder;
+    compile(toolbox, *smallest, Variant::usual, folder.path(), {.stop = stop});
+  } catch (const Refused& refused) {
+    throw SystemError(msg::toolchain_broken(language.label, first_words(refused.message)));
+  }
 }
 
 }  // namespace
@@ -142,12 +112,14 @@ std::string build_key(const SourceFile& source, Variant variant) {
 
 Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
               const RunContext& context) {
-  Program program{source};
+  Program program{source, variant};
   try {
     program.entry = toolbox.cache().obtain(
         build_key(source, variant), context.stop,
         [&](const fs::path& folder) { compile(toolbox, source, variant, folder, context); });
   } catch (const Refused& refused) {
+    if (variant == Variant::usual && !blames_the_source(refused.message, source.language))
+      require_working_compiler(toolbox, source.language, context.stop);
     program.error = in_users_terms(refused.message, program);
   }
   return program;
@@ -155,29 +127,68 @@ Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
 
 std::string in_users_terms(const std::string& text, const Program& program) {
   const std::string& copy = program.source.language.source;
-  const std::string shorter = replace_all(text, (program.entry.folder / copy).string(), copy);
-  return replace_all(shorter, copy, compose(program.source.path.filename().string()));
+  const std::string own = readable_name(program.source.path.filename());
+  const std::string whole_path = program.entry.folder / copy;
+  std::string result;
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto is_at = [&](const std::string& name) {
+      return rest.starts_with(name) ? name.size() : 0;
+    };
+    std::size_t length = whole_path == copy ? 0 : is_at(whole_path);
+    // The bare name only where it gives a place, and never within the user's own code.
+    const bool starts_word = result.empty() || contains(" \t\n\"'`(/", {&result.back(), 1});
+    if (length == 0 && starts_word && is_at(copy) > 0) {
+      const std::string_view next = rest.substr(copy.size());
+      const bool has_line = next.size() > 1 && next[0] == ':' &&
+                            std::isdigit(static_cast<unsigned char>(next[1])) != 0;
+      const bool starts_line = result.empty() || result.back() == '\n';
+      if (has_line || next.starts_with("\", line") || next.starts_with(":(") ||
+          (starts_line && next.starts_with(':')))
+        length = copy.size();
+    }
+    result += length > 0 ? std::string_view(own) : rest.substr(0, 1);
+    rest.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
+}
+
+ScratchFiles Program::scratch_for(std::string_view input) const {
+  return source.habits.reads_relative_stdin ? ScratchFiles{{"dev/stdin", input}} : ScratchFiles();
 }
 
 Launch Program::launch(const Limits& base) const {
+  // A collector keeps new objects apart, and the program should have all its memory besides.
+  constexpr int young_mb = 48;
   const Language& language = source.language;
   const Limits limits = language.allowance(base);
   Launch launch = launch_of(language, language.run,
                             {{"{build}", entry.folder},
                              {"{class}", source.main_class},
-                             {"{memory}", std::to_string(limits.memory_mb)}});
+                             {"{memory}", std::to_string(limits.memory_mb)},
+                             {"{heap}", std::to_string(limits.memory_mb + young_mb)}});
   launch.readable.push_back(entry.folder);
   const std::int64_t memory_kb = std::int64_t{limits.memory_mb} * 1024;
   launch.limits = {.cpu_ms = limits.time_ms,
                    .wall_ms = limits.time_ms + 1000,
-                   .memory_kb = memory_kb,
-                   .stack_kb = memory_kb};
+                   .memory_kb = memory_kb + static_cast<std::int64_t>(language.runtime_mb * 1024),
+                   .stack_kb = std::max<std::int64_t>(memory_kb, 8 << 10)};
+  // node is told that it has this much stack.
+  if (language.family == Family::node)
+    launch.limits.stack_kb = std::max<std::int64_t>(memory_kb, 72 << 10);
+  if (is_sanitized(variant)) {
+    launch.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
+    // Room for the sanitizer's own memory, and a stack that overflows well within it.
+    launch.limits.stack_kb /= 2;
+    launch.limits.memory_kb = 2 * memory_kb + (256 << 10);
+  }
   return launch;
 }
 
 std::optional<Launch> Program::quick_launch(const Limits& base) const {
   const Language& language = source.language;
-  const bool served = language.fork_server == "python" && has_seccomp();
+  // The children of a server share one hash seed, which would hide what depends on it.
+  const bool served =
+      language.fork_server == "python" && has_seccomp() && !source.habits.may_use_sets;
   if (!served && language.quick_flags.empty()) return std::nullopt;
   Launch quick = launch(base);
   quick.command.insert(quick.command.begin() + 1, language.quick_flags.begin(),

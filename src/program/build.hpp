@@ -15,6 +15,10 @@ enum class Variant {
   usual,
   /// With the language's `sanitize` command.
   sanitized,
+  /// The same, as C++17 if it is of a later standard.
+  sanitized_cpp17,
+  /// Only to learn whether C or C++ compiles.
+  syntax_only,
   /// For C and C++ whose undefined behaviour only an optimiser brings out.
   unoptimised,
 };
@@ -22,12 +26,15 @@ enum class Variant {
 /// The result of compiling a source.
 struct Program {
   SourceFile source;
+  Variant variant = Variant::usual;
   CacheEntry entry;
   /// The compiler's text, if it refused the source.
   std::optional<std::string> error;
 
   /// How to run it under a problem's limits, to which the language's allowance is added.
   [[nodiscard]] Launch launch(const Limits& base) const;
+  /// The files that it expects to find beside it.
+  [[nodiscard]] ScratchFiles scratch_for(std::string_view input) const;
   /// A way that starts sooner, if the language has one: a fork server, or flags for short runs.
   [[nodiscard]] std::optional<Launch> quick_launch(const Limits& base) const;
 };

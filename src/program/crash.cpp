@@ -167,9 +167,11 @@ Clues read_runtime(const Language& language, const std::string& errors) {
 
 Crash read_crash(const Language& language, const Outcome& outcome) {
   if (outcome.exceeded == Exceeded::threads) return crash_of({"TooManyThreads"});
-  if (outcome.clean() || outcome.exceeded != Exceeded::nothing) return {};
+  const bool thread_crashed = contains(outcome.errors, "Exception in thread");
+  if ((outcome.clean() && !thread_crashed) || outcome.exceeded != Exceeded::nothing) return {};
   const Clues clues = read_runtime(language, outcome.errors);
   if (!clues.name.empty()) return crash_of(clues);
+  if (outcome.clean()) return {};
   return crash_of({signal_name(outcome.signal),
                    outcome.signal == 0 ? "exit " + std::to_string(outcome.exit_code) : ""});
 }

@@ -36,7 +36,8 @@ struct Crash {
   std::optional<std::size_t> line;
 };
 
-/// Why a program ended. No crash if it ended cleanly, or past a limit of time, memory or output.
+/// Why a program ended. No crash if it passed a limit of time, memory or output, or if it ended
+/// cleanly and none of its threads crashed.
 Crash read_crash(const Language& language, const Outcome& outcome);
 
 /// The first thing that ASan, UBSan or the standard library's checks reported, if anything.

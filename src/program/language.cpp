@@ -35,6 +35,7 @@ const std::map<std::string, Member>& members() {
                                                     {"extra_seconds", &Language::extra_seconds},
                                                     {"memory_factor", &Language::memory_factor},
                                                     {"extra_mb", &Language::extra_mb},
+                                                    {"runtime_mb", &Language::runtime_mb},
                                                     {"install", &Language::install}};
   return by_key;
 }
@@ -92,6 +93,7 @@ void define(std::vector<Language>& known, const std::string& name,
   require(language.memory_factor > 0 && language.memory_factor <= 1000, "memory_factor");
   require(language.extra_seconds >= 0 && language.extra_seconds <= 3600, "extra_seconds");
   require(language.extra_mb >= 0 && language.extra_mb <= 1e6, "extra_mb");
+  require(language.runtime_mb >= 0 && language.runtime_mb <= 1e6, "runtime_mb");
 
   // The last table to claim an extension gets it.
   for (Language& other : known) {
@@ -105,6 +107,7 @@ void define(std::vector<Language>& known, const std::string& name,
 }  // namespace
 
 Limits Language::allowance(const Limits& base) const {
+  if (!base.allowances) return base;
   return {static_cast<int>(base.time_ms * time_factor + extra_seconds * 1000),
           static_cast<int>(base.memory_mb * memory_factor + extra_mb)};
 }
@@ -136,6 +139,15 @@ const Language* language_of_file(const std::vector<Language>& languages, const f
     }
   }
   return nullptr;
+}
+
+bool looks_like_program(const fs::path& file) {
+  static const Words extensions = words_of(
+      ".c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .ipp .tpp .py .pyw .ipynb .java .kt .kts "
+      ".js .cjs .mjs "
+      ".ts .rs .go .cs .swift .rb .php .pl .lua .hs .ml .scala .dart .d .pas .f90 .r .jl .sh .sql "
+      ".asm");
+  return std::ranges::count(extensions, fold(file.extension().string())) > 0;
 }
 
 }  // namespace puri

@@ -39,6 +39,8 @@ struct Language {
   double extra_seconds = 0;
   double memory_factor = 1;
   double extra_mb = 0;
+  /// What its runtime may take beyond the limit of memory.
+  double runtime_mb = 0;
   std::string install;
 
   [[nodiscard]] Limits allowance(const Limits& base) const;
@@ -53,5 +55,8 @@ std::vector<Language> load_languages(const Settings& settings);
 /// These return null if there is none.
 const Language* language_named(const std::vector<Language>& languages, const std::string& name);
 const Language* language_of_file(const std::vector<Language>& languages, const fs::path& file);
+
+/// Whether a name is that of a source or a header in some language, known to puri or not.
+bool looks_like_program(const fs::path& file);
 
 }  // namespace puri

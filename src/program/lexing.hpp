@@ -17,6 +17,8 @@ struct Lexeme {
   [[nodiscard]] bool is_string() const {
     return text.size() >= 2 && (text[0] == '"' || text[0] == '\'' || text[0] == '`');
   }
+  /// A string without its quotes.
+  [[nodiscard]] std::string_view unquoted() const { return text.substr(1, text.size() - 2); }
 };
 
 /// A program's lexemes without its comments. It is enough to find habits, and takes any bytes.

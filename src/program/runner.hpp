@@ -24,15 +24,19 @@ struct RunRequest {
   std::int64_t output_bytes = 0;
   /// If set, the program also finds its input in a file of this name.
   std::string input_file;
+  /// If set, and it prints nothing, what it writes to a file of this name is its output.
+  std::string output_file;
   /// Less time than the problem allows.
   std::optional<std::int64_t> most_cpu_ms;
 };
 
 struct Execution : Outcome {
-  /// Why it ended, unless it ended cleanly or past a limit of time, memory or output.
+  /// See `read_crash`.
   Crash crash;
   /// It did not run exactly as a judge would run it.
   bool by_shortcut = false;
+  /// The shortcut ran out of time, and yet this fresh process took hardly any.
+  bool shortcut_stalled = false;
 };
 
 /// Another way to run a program, which shows more than a judge's run does.
@@ -48,6 +52,7 @@ class Runner {
  public:
   virtual ~Runner() = default;
 
+  /// Throws SystemError if it fails through the fault of the machine or the toolchain.
   [[nodiscard]] virtual Execution run(const RunRequest& request, const Stop& stop) const = 0;
   /// What the inspection found, which may be no crash. Nothing if the language does not have it.
   [[nodiscard]] virtual std::optional<Crash> inspect(Inspection inspection,

@@ -1,8 +1,28 @@
 #include "program/sandbox_runner.hpp"
 
 #include <algorithm>
+#include <csignal>
+
+#include "base/error.hpp"
+#include "program/blame.hpp"
+#include "program/texts.hpp"
 
 namespace puri {
+namespace {
+
+Launch hurried(Launch launch, std::optional<std::int64_t> most_cpu_ms) {
+  if (most_cpu_ms && *most_cpu_ms < launch.limits.cpu_ms) {
+    launch.limits.cpu_ms = *most_cpu_ms;
+    launch.limits.wall_ms = *most_cpu_ms + 1000;
+  }
+  return launch;
+}
+
+bool was_killed(const Outcome& outcome) {
+  return outcome.signal == SIGKILL && outcome.exceeded == Exceeded::nothing;
+}
+
+}  // namespace
 
 SandboxRunner::SandboxRunner(const Toolbox& toolbox, Program program, const Limits& limits)
     : toolbox_(toolbox),
@@ -13,64 +33,89 @@ SandboxRunner::SandboxRunner(const Toolbox& toolbox, Program program, const Limi
 
 Outcome SandboxRunner::start(Launch launch, const RunRequest& request, const Stop& stop) const {
   launch.limits.output_bytes = request.output_bytes;
-  ScratchFiles files;
+  launch.output_file = request.output_file;
+  ScratchFiles files = program_.scratch_for(request.input);
   if (!request.input_file.empty()) files[request.input_file] = request.input;
   return toolbox_.run(launch, request.input, stop, files,
                       request.pace == Pace::alone ? Gate::Company::alone : Gate::Company::together);
 }
 
-// A shortcut changes what a run costs, so only light runs may keep its result.
-std::optional<Outcome> SandboxRunner::take_shortcut(const ProcessLimits& limits,
-                                                    const RunRequest& request,
-                                                    const Stop& stop) const {
-  if (request.pace != Pace::quick || !shortcut_) return std::nullopt;
-  Launch modest = *shortcut_;
-  modest.limits.cpu_ms = std::min<std::int64_t>(limits.cpu_ms / 4, 500);
-  modest.limits.wall_ms = limits.wall_ms / 4;
-  Outcome outcome = start(modest, request, stop);
-  const bool is_light = outcome.signal == 0 && outcome.cpu_ms <= modest.limits.cpu_ms &&
-                        outcome.memory_kb <= limits.memory_kb / 2;
-  return is_light ? std::optional(std::move(outcome)) : std::nullopt;
-}
-
-Execution SandboxRunner::execution_of(Outcome outcome, bool by_shortcut) const {
+Execution SandboxRunner::execution_of(Outcome outcome) const {
   Crash crash = read_crash(program_.source.language, outcome);
   outcome.errors = in_users_terms(outcome.errors, program_);
-  return {std::move(outcome), std::move(crash), by_shortcut};
+  return {std::move(outcome), std::move(crash)};
+}
+
+// A crash with no line of the source may be that of the runtime itself, before the program began.
+void SandboxRunner::require_working_runtime(const Stop& stop) const {
+  const Language& language = program_.source.language;
+  const auto smallest = smallest_program(language);
+  if (!smallest) return;
+  const auto try_it = [&] {
+    const Program program = build(toolbox_, *smallest, Variant::usual, {.stop = stop});
+    return program.error ? Outcome() : toolbox_.run(program.launch(limits_), "", stop);
+  };
+  const Outcome& outcome = smallest_run_.get(try_it, stop);
+  if (outcome.exit_code != 0 || (outcome.signal != 0 && outcome.exceeded == Exceeded::nothing)) {
+    throw SystemError(
+        msg::toolchain_broken(language.label, first_words(outcome.errors + outcome.output)));
+  }
+}
+
+Execution SandboxRunner::run_fresh(const Launch& launch, const RunRequest& request,
+                                   const Stop& stop) const {
+  constexpr std::int64_t heavy_kb = 32 << 10;
+  Outcome outcome = start(launch, request, stop);
+  // puri did not kill it, so most likely a person did, or a kernel that was short of memory.
+  if (was_killed(outcome)) outcome = start(launch, request, stop);
+  Execution execution = execution_of(std::move(outcome));
+  if (execution.clean()) return execution;
+
+  ProcessLimits limits = launch.limits;
+  limits.output_bytes = request.output_bytes;
+  require_room(program_.source.language, limits, execution, execution.crash);
+  if (was_killed(execution) && execution.memory_kb > heavy_kb)
+    throw SystemError(msg::killed_from_outside());
+  const bool has_runtime = !program_.source.language.run.front().starts_with("{build}");
+  if (has_runtime && execution.exceeded == Exceeded::nothing && !execution.crash.line)
+    require_working_runtime(stop);
+  return execution;
 }
 
 Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const {
-  Launch launch = launch_;
-  if (request.most_cpu_ms) {
-    launch.limits.cpu_ms = std::min(launch.limits.cpu_ms, *request.most_cpu_ms);
-    launch.limits.wall_ms = launch.limits.cpu_ms + 1000;
-  }
-  if (auto outcome = take_shortcut(launch.limits, request, stop))
-    return execution_of(std::move(*outcome), true);
-  return execution_of(start(std::move(launch), request, stop), false);
-}
+  const Launch launch = hurried(launch_, request.most_cpu_ms);
+  if (request.pace != Pace::quick || !shortcut_) return run_fresh(launch, request, stop);
 
-std::optional<Crash> SandboxRunner::sanitize(const RunRequest& request,
-                                             const RunContext& context) const {
-  if (program_.source.language.sanitize.empty()) return std::nullopt;
-  const Program checked = build(toolbox_, program_.source, Variant::sanitized, context);
-  if (checked.error) return Crash();
-  Launch launch = checked.launch(limits_);
-  launch.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1");
-  // Room for the sanitizer's own memory, and a stack that overflows well within it.
-  launch.limits.stack_kb = launch.limits.memory_kb / 2;
-  launch.limits.memory_kb = 2 * launch.limits.memory_kb + (256 << 10);
-  return read_sanitizer(program_.source.language, start(launch, request, context.stop).errors);
+  // A shortcut changes what a run costs, so only light runs may keep its result.
+  Launch modest = *shortcut_;
+  modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
+  modest.limits.wall_ms = launch.limits.wall_ms / 4;
+  Outcome outcome = start(modest, request, stop);
+  const bool is_light = outcome.signal != SIGKILL && outcome.signal != SIGSYS &&
+                        outcome.cpu_ms <= modest.limits.cpu_ms &&
+                        outcome.memory_kb <= launch.limits.memory_kb / 2;
+  const bool ran_out = outcome.exceeded == Exceeded::cpu || outcome.exceeded == Exceeded::wall;
+  Execution execution =
+      is_light ? execution_of(std::move(outcome)) : run_fresh(launch, request, stop);
+  execution.by_shortcut = is_light;
+  execution.shortcut_stalled = ran_out && 5 * execution.cpu_ms < modest.limits.cpu_ms;
+  return execution;
 }
 
 std::optional<Crash> SandboxRunner::inspect(Inspection inspection, const RunRequest& request,
                                             const RunContext& context) const {
-  if (inspection == Inspection::sanitizers) return sanitize(request, context);
-  const Words& swap = program_.source.language.small_stack;
-  if (swap.size() != 2) return std::nullopt;
+  const Language& language = program_.source.language;
+  if (inspection == Inspection::sanitizers) {
+    if (language.sanitize.empty()) return std::nullopt;
+    const Program checked = build(toolbox_, program_.source, Variant::sanitized, context);
+    if (checked.error) return Crash();
+    const Launch launch = hurried(checked.launch(limits_), request.most_cpu_ms);
+    return read_sanitizer(language, start(launch, request, context.stop).errors);
+  }
+  if (language.small_stack.size() != 2) return std::nullopt;
   Launch launch = launch_;
-  std::ranges::replace(launch.command, swap[0], swap[1]);
-  return read_crash(program_.source.language, start(launch, request, context.stop));
+  std::ranges::replace(launch.command, language.small_stack[0], language.small_stack[1]);
+  return read_crash(language, start(launch, request, context.stop));
 }
 
 }  // namespace puri

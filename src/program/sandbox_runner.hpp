@@ -17,18 +17,17 @@ class SandboxRunner final : public Runner {
 
  private:
   [[nodiscard]] Outcome start(Launch launch, const RunRequest& request, const Stop& stop) const;
-  [[nodiscard]] std::optional<Outcome> take_shortcut(const ProcessLimits& limits,
-                                                     const RunRequest& request,
-                                                     const Stop& stop) const;
-  [[nodiscard]] std::optional<Crash> sanitize(const RunRequest& request,
-                                              const RunContext& context) const;
-  [[nodiscard]] Execution execution_of(Outcome outcome, bool by_shortcut) const;
+  [[nodiscard]] Execution run_fresh(const Launch& launch, const RunRequest& request,
+                                    const Stop& stop) const;
+  [[nodiscard]] Execution execution_of(Outcome outcome) const;
+  void require_working_runtime(const Stop& stop) const;
 
   const Toolbox& toolbox_;
   Program program_;
   Limits limits_;
   Launch launch_;
   std::optional<Launch> shortcut_;
+  Once<Outcome> smallest_run_;
 };
 
 }  // namespace puri

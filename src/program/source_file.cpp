@@ -1,7 +1,6 @@
 #include "program/source_file.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -9,6 +8,7 @@
 #include "program/java.hpp"
 #include "program/lexing.hpp"
 #include "program/texts.hpp"
+#include "system/folders.hpp"
 
 namespace puri {
 namespace {
@@ -25,62 +25,33 @@ void disarm_coding_line(std::string& code) {
   }
 }
 
-// The first literal name of a file in a call that opens one for reading.
-std::optional<OpenedFile> opened_file(const std::vector<Lexeme>& lexemes) {
-  static const std::set<std::string_view> openers{"open",
-                                                  "Open",
-                                                  "fopen",
-                                                  "freopen",
-                                                  "ifstream",
-                                                  "fstream",
-                                                  "File",
-                                                  "FileInputStream",
-                                                  "FileReader",
-                                                  "readFileSync",
-                                                  "createReadStream",
-                                                  "ReadFile",
-                                                  "read_to_string",
-                                                  "Paths",
-                                                  "Path"};
-  const bool picks_by_platform = std::ranges::count(lexemes, "platform", &Lexeme::text) > 0;
-  const bool opens_any =
-      std::ranges::any_of(lexemes, [](const Lexeme& l) { return openers.contains(l.text); });
-  std::optional<OpenedFile> through_variable;
-  for (std::size_t i = 0; opens_any && i < lexemes.size(); ++i) {
-    if (!lexemes[i].is_string()) continue;
-    const std::string name(lexemes[i].text.substr(1, lexemes[i].text.size() - 2));
-    const std::string_view mode =
-        i + 2 < lexemes.size() && lexemes[i + 2].is_string() ? lexemes[i + 2].text : "";
-    if (name.size() < 3 || name.starts_with("/dev/") || name.starts_with("utf") ||
-        mode.find_first_of("wa") == 1)
-      continue;
-    for (std::size_t back = 2; back <= std::min<std::size_t>(i, 4); ++back) {
-      if (openers.contains(lexemes[i - back].text)) return OpenedFile{name, lexemes[i].line};
-    }
-    if (!through_variable && !picks_by_platform &&
-        (name.ends_with(".txt") || name.ends_with(".in"))) {
-      through_variable = {name, lexemes[i].line};
-    }
+// The names in `#include "…"`.
+Words quoted_includes(const std::string& code) {
+  const auto lexemes = lex(code, Family::c);
+  Words names;
+  for (std::size_t i = 2; i < lexemes.size(); ++i) {
+    if (lexemes[i].is_string() && lexemes[i - 1].text == "include" && lexemes[i - 2].text == "#")
+      names.emplace_back(lexemes[i].unquoted());
   }
-  return through_variable;
+  return names;
 }
 
-Findings visual_studio_notes(const std::vector<Lexeme>& lexemes) {
-  std::set<std::string> unseen{"scanf_s",  "printf_s",  "sscanf_s",         "gets_s",    "strcpy_s",
-                               "fopen_s",  "freopen_s", "__int64",          "windows.h", "conio.h",
-                               "stdafx.h", "pch.h",     "system(\"pause\")"};
-  Findings notes;
-  for (std::size_t i = 0; i < lexemes.size(); ++i) {
-    std::string phrase(
-        lexemes[i].is_string() ? lexemes[i].text.substr(1, lexemes[i].text.size() - 2) : "");
-    for (std::size_t j = i; j < std::min(i + 4, lexemes.size()); ++j) {
-      if (!lexemes[i].is_string()) phrase += lexemes[j].text;
-      if (unseen.erase(fold(phrase)) > 0)
-        notes.push_back(
-            Finding::note("visual-studio-only", msg::visual_studio_only(phrase), lexemes[i].line));
-    }
+// Only programs' files, and only from the source's own folder, since the compiler's text would show
+// any other file to whoever wrote the source.
+void add_own_headers(const fs::path& from, const std::string& code, SourceFile& source) {
+  constexpr std::size_t most_headers = 100;
+  std::error_code error;
+  const fs::path folder = fs::canonical(fs::absolute(source.path).parent_path(), error);
+  for (const std::string& included : quoted_includes(code)) {
+    const fs::path name = (from / included).lexically_normal();
+    const fs::path file = fs::canonical(folder / name, error);
+    if (error || !is_plain_relative(name) || !is_within(file, folder) ||
+        !looks_like_program(file) || !fs::is_regular_file(file, error) ||
+        source.headers.contains(name) || source.headers.size() == most_headers)
+      continue;
+    const std::string& header = source.headers[name] = as_utf8(read_file(file, largest_header));
+    add_own_headers(name.parent_path(), header, source);
   }
-  return notes;
 }
 
 void adapt_for_java(SourceFile& source) {
@@ -102,13 +73,17 @@ SourceFile prepare_source(const fs::path& path, const Language& language, std::s
   if (language.family == Family::python && is_utf8(source.code)) disarm_coding_line(source.code);
   if (language.family == Family::java) adapt_for_java(source);
   const auto lexemes = lex(source.code, language.family);
-  source.opens = opened_file(lexemes);
+  source.habits = habits_of(lexemes, language.family);
   if (language.family == Family::c) source.notes = visual_studio_notes(lexemes);
   return source;
 }
 
 SourceFile read_source(const fs::path& path, const Language& language) {
-  return prepare_source(path, language, read_file(path, largest_source));
+  SourceFile source = prepare_source(path, language, read_file(path, largest_source));
+  if (language.family == Family::c) add_own_headers("", source.code, source);
+  for (const auto& [name, content] : source.headers)
+    source.notes.push_back(Finding::note("own-header", msg::own_header(shown(name))));
+  return source;
 }
 
 }  // namespace puri

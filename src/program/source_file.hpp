@@ -1,19 +1,14 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/finding.hpp"
 #include "program/language.hpp"
+#include "program/source_habits.hpp"
 
 namespace puri {
-
-struct OpenedFile {
-  std::string name;
-  std::size_t line;
-};
 
 /// A copy of a program's text, ready to compile, and what was noticed in it.
 struct SourceFile {
@@ -22,8 +17,7 @@ struct SourceFile {
   /// In UTF-8, with the line numbers of the original.
   std::string code;
   std::string main_class;
-  /// A file that it seems to read in place of stdin.
-  std::optional<OpenedFile> opens;
+  SourceHabits habits;
   /// What an online judge would mind.
   Findings notes;
   /// Other files that the compiler finds beside it, by name.
@@ -31,7 +25,9 @@ struct SourceFile {
 };
 
 inline constexpr std::size_t largest_source = 1 << 20;
+inline constexpr std::size_t largest_header = 4 << 20;
 
+/// With the headers of its own that a C or C++ source includes.
 /// Throws UsageError if the file cannot be read, or is too large.
 SourceFile read_source(const fs::path& path, const Language& language);
 SourceFile prepare_source(const fs::path& path, const Language& language, std::string_view saved);

@@ -22,20 +22,32 @@ bool is_shim(const fs::path& program, const fs::path& real) {
          real.filename() == "mise" || real.filename() == "volta-shim" || real.filename() == "snap";
 }
 
+// How a tool is asked where it really is: its arguments, and what stands before the answer.
+std::pair<Words, std::string> question_for(const std::string& name, const Language& language) {
+  if (name == "java") return {{"-XshowSettings:properties", "-version"}, "java.home = "};
+  if (name == "javac") return {{"-J-XshowSettings:properties", "-version"}, "java.home = "};
+  if (name == "gcc" || name == "g++") return {{"-v"}, "COLLECT_GCC="};
+  return {language.locate, ""};
+}
+
 std::optional<fs::path> real_program(const fs::path& program, const Language& language) {
   std::error_code error;
   fs::path real = fs::canonical(program, error);
   if (error || real.filename() == "ccache") return std::nullopt;
-  if (!language.locate.empty() && is_shim(program, real)) {
-    Words command{program};
-    command.insert(command.end(), language.locate.begin(), language.locate.end());
-    const auto [output, succeeded] = run_trusted(command);
-    const Words lines = split(trim(output), '\n');
-    if (!succeeded || lines.empty()) return std::nullopt;
-    real = lines.back();
-    real = fs::canonical(fs::is_directory(real, error) ? real / "bin" / program.filename() : real,
-                         error);
-  }
+  auto [command, marker] = question_for(program.filename(), language);
+  if (command.empty() || !is_shim(program, real)) return real;
+
+  command.insert(command.begin(), program);
+  const auto [output, succeeded] = run_trusted(command);
+  const std::size_t at = output.find(marker);
+  if (!succeeded || trim(output).empty()) return std::nullopt;
+  if (at == std::string::npos) return real;  // a script that is the tool itself
+  const Words lines = split(trim(output.substr(at + marker.size())), '\n');
+  real = lines.empty() ? "" : marker.empty() ? lines.back() : lines.front();
+  // A wrapper that calls the tool by its bare name finds it further along the PATH, as puri will.
+  if (!real.is_absolute()) return std::nullopt;
+  real = fs::canonical(fs::is_directory(real, error) ? real / "bin" / program.filename() : real,
+                       error);
   return error ? std::nullopt : std::optional(real);
 }
 

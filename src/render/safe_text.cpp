@@ -22,10 +22,7 @@ std::vector<std::string> safe_lines(std::string_view text, std::size_t most_line
       continue;
     }
     if (line.ends_with('\r')) line.remove_suffix(1);
-    const std::string safe = printable(line.substr(0, 8 * most_columns));
-    lines.push_back(display_width(safe) > most_columns
-                        ? std::string(first_columns(safe, most_columns - 1)) + "…"
-                        : safe);
+    lines.push_back(shortened(printable(line.substr(0, 8 * most_columns)), most_columns));
   }
   return lines;
 }

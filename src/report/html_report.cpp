@@ -3,6 +3,8 @@
 #include "base/unicode.hpp"
 #include "render/page_data.hpp"
 #include "render/safe_text.hpp"
+#include "report/comparison.hpp"
+#include "report/next_steps.hpp"
 #include "report/texts.hpp"
 #include "report/wording.hpp"
 
@@ -13,9 +15,33 @@ Html titled(const Writer& writer, const std::string& name, const Text& title, co
   return Html::element("div", {{"class", name}}, Html::element("h3", writer.say(title)) + body);
 }
 
-Html quoted(const Writer& writer, const std::string& name, const Text& title,
-            std::string_view text) {
-  return titled(writer, name, title, Writer::block(safe_text(text, 2100, writer.locale)));
+Html quoted(const Writer& writer, const std::string& name, const Text& title, std::string_view text,
+            Room room) {
+  std::string safe;
+  for (const std::string& line : room == Room::whole_page
+                                     ? safe_lines(text, 2100, 2000, writer.locale)
+                                     : safe_lines(text, 60, 200, writer.locale))
+    safe += line + "\n";
+  return titled(writer, name, title, Writer::block(safe));
+}
+
+Html compared(const Writer& writer, const std::string& name, const Text& title,
+              const std::vector<MarkedLine>& lines) {
+  Html text = Html::text("\n");  // a parser drops this one
+  for (const auto& [before, marked, rest] : lines) {
+    text += Html::text(before) +
+            (marked.empty() ? Html() : Html::element("mark", Html::text(marked))) +
+            Html::text(rest + "\n");
+  }
+  return titled(writer, name, title, Html::element("pre", {{"tabindex", "0"}}, text));
+}
+
+Html next_steps_html(const Writer& writer, const Report& report) {
+  Html steps;
+  for (const auto& [text, command] : next_steps(report))
+    steps +=
+        writer.paragraphs(text) + (command.empty() ? Html() : Writer::block(printable(command)));
+  return titled(writer, "callout next", msg::next_heading(), steps);
 }
 
 Html callout(const Writer& writer, const Text& title, const Text& text) {
@@ -37,22 +63,26 @@ Html divergence_html(const Writer& writer, const Divergence& divergence) {
 }
 
 Html counterexample_html(const Writer& writer, const Counterexample& failure,
-                         const fs::path& source) {
+                         const fs::path& source, Room room) {
+  const Comparison comparison = comparison_of(failure.test, failure.output, failure.output_cut,
+                                              failure.difference, 100, writer.locale);
   Html html = Html::element(
-      "div", {{"class", "columns"}},
-      quoted(writer, "input", counterexample_title(failure), failure.test.input) +
-          quoted(writer, "expected", msg::expected(), expected_of(failure.test, writer.locale)) +
-          quoted(writer, "actual", msg::actual(), failure.output));
-  if (!failure.errors.empty()) html += quoted(writer, "stderr", msg::its_stderr(), failure.errors);
-  return html +
-         callout(writer, msg::crash_heading(), printable_text(crash_words(failure.crash, source)));
+                  "div", {{"class", "columns"}},
+                  quoted(writer, "input", counterexample_title(failure), failure.test.input, room) +
+                      compared(writer, "expected", msg::expected(), comparison.expected) +
+                      compared(writer, "actual", msg::actual(), comparison.actual)) +
+              writer.paragraphs(comparison.caption);
+  if (!failure.errors.empty())
+    html += quoted(writer, "stderr", msg::its_stderr(), failure.errors, Room::panel);
+  return html + callout(writer, msg::crash_heading(), brief_crash_words(failure.crash, source));
 }
 
 }  // namespace
 
-Html report_html(const Report& report, Locale locale) {
+Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, interrupted] = report;
+  const auto& [submission, ruling, counterexample, findings, divergence, interrupted, reveal] =
+      report;
   const bool accepted = ruling.verdict == Verdict::AC;
   Html html =
       Html::element(
@@ -61,9 +91,12 @@ Html report_html(const Report& report, Locale locale) {
       Html::element("p", {{"class", "legend"}},
                     writer.say(shown(submission.source) + " · " + submission.language_label)) +
       Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
+  if (interrupted)
+    html +=
+        Html::element("div", {{"class", "callout partial"}}, writer.paragraphs(msg::best_so_far()));
   if (ruling.verdict == Verdict::CE)
-    html += quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text);
-  if (counterexample) html += counterexample_html(writer, *counterexample, submission.source);
+    html += quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text, room);
+  if (counterexample) html += counterexample_html(writer, *counterexample, submission.source, room);
   if (const Finding* mistake = report.mistake())
     html += callout(writer, msg::diagnosis_heading(mistake->id), finding_words(*mistake));
   if (divergence) html += divergence_html(writer, *divergence);
@@ -71,7 +104,7 @@ Html report_html(const Report& report, Locale locale) {
                                       {Finding::Kind::hint, msg::hints_heading()},
                                       {Finding::Kind::note, msg::notes_heading()}})
     html += callout(writer, heading, join(words_of_kind(findings, kind), "\n"));
-  return Html::element("article", {{"class", "report"}}, html);
+  return Html::element("article", {{"class", "report"}}, html + next_steps_html(writer, report));
 }
 
 }  // namespace puri

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "render/excerpt.hpp"
 #include "render/json.hpp"
+#include "report/next_steps.hpp"
 #include "report/wording.hpp"
 
 namespace puri {
@@ -58,6 +60,16 @@ void fields(auto& io, Is<Finding> auto& finding) {
   io.field("reveal", finding.level);
 }
 
+void fields(auto& io, const NextStep& step) {
+  io.derived("text", step.text);
+  io.derived("command", Text(step.command));
+}
+
+void fields(auto& io, Is<Difference> auto& difference) {
+  io.field("expected_offset", difference.in_expected);
+  io.field("actual_offset", difference.in_actual);
+}
+
 void fields(auto& io, Is<Crash> auto& crash) {
   io.field("kind", crash.kind);
   io.field("name", crash.name);
@@ -76,6 +88,12 @@ void fields(auto& io, Is<Counterexample> auto& counterexample) {
   io.field("tried_first_next_time", counterexample.will_retry);
   io.field("kind", counterexample.test.kind);
   io.field("crash", counterexample.crash);
+  io.field("actual_cut", counterexample.output_cut);
+  const auto& difference = counterexample.difference;
+  io.derived("first_different_line",
+             difference ? std::optional(line_at(counterexample.output, difference->in_actual))
+                        : std::nullopt);
+  io.field("first_difference", counterexample.difference);
 }
 
 void fields(auto& io, Is<Report> auto& report) {
@@ -105,12 +123,15 @@ void fields(auto& io, Is<Report> auto& report) {
   io.field("unstable", ruling.unstable);
   io.field("interrupted", report.interrupted);
   io.field("findings", report.findings);
+  io.derived("next_steps", next_steps(report));
+  io.field("reveal", report.reveal);
   io.field("reason", ruling.reason);
   io.field("title", submission.title);
   io.field("language_label", submission.language_label);
   io.field("time_limit_ms", submission.limits.time_ms);
   io.field("memory_limit_mb", submission.limits.memory_mb);
   io.field("can_explain", submission.can_explain);
+  io.field("run_command", submission.run_command);
 }
 
 template <class Value>

@@ -7,7 +7,8 @@ namespace puri {
 Report report_of(Submission submission, Judgement judgement, Reveal reveal) {
   Report report{.submission = std::move(submission),
                 .ruling = std::move(judgement.ruling),
-                .interrupted = judgement.interrupted};
+                .interrupted = judgement.interrupted,
+                .reveal = reveal};
   for (Finding& finding : judgement.findings) {
     if (finding.level <= reveal) report.findings.push_back(std::move(finding));
   }

@@ -18,6 +18,8 @@ struct Submission {
   bool sandbox = false;
   /// `puri explain` works on this problem.
   bool can_explain = false;
+  /// How to run the same program on the same problem, from a front that has such a command.
+  std::string run_command;
 };
 
 /// All that a view may show. The views see no Judgement, and `report_of` starts from an empty
@@ -29,6 +31,7 @@ struct Report {
   Findings findings;
   std::optional<Divergence> divergence;
   bool interrupted = false;
+  Reveal reveal = Reveal::hint;
 
   /// Null if none is named.
   [[nodiscard]] const Finding* mistake() const {

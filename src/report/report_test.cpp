@@ -18,6 +18,7 @@ Report report_at(Reveal reveal) {
       {{Verdict::RE, "KeyError", "", {{CaseKind::sample, 2}, {CaseKind::fixed, 1}}, 31, 9120, true},
        Counterexample{{"secret-input", "secret-input", CaseKind::fixed},
                       "secret-input \xFF",
+true, Difference{3, 4},
                       "secret-input",
                       {CrashKind::other, "KeyError", "secret-input", 7},
                       true,

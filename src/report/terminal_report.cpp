@@ -6,6 +6,8 @@
 #include "base/unicode.hpp"
 #include "render/safe_text.hpp"
 #include "render/terminal_figure.hpp"
+#include "report/comparison.hpp"
+#include "report/next_steps.hpp"
 #include "report/texts.hpp"
 #include "report/wording.hpp"
 
@@ -73,10 +75,43 @@ std::string stderr_text(const std::string& errors, const Terminal& terminal) {
                         : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal, 60);
 }
 
-std::string outputs_text(const Case& test, const std::string& output, const Terminal& terminal) {
-  return side_by_side(
-      titled(msg::expected(), quoted_text(expected_of(test, terminal.locale), terminal), terminal),
-      titled(msg::actual(), quoted_text(output, terminal), terminal), terminal.width);
+// A caret under the marked part shows it where there is no colour.
+std::string marked_text(const std::vector<MarkedLine>& lines, const Terminal& terminal) {
+  const std::string bar = "  " + terminal.paint(Ink::dim, "│");
+  std::string text;
+  for (const auto& [before, marked, rest] : lines) {
+    const std::string line = before + terminal.paint(Ink::marked, marked) + rest;
+    text += bar + (line.empty() ? "" : " " + line) + "\n";
+    if (marked.empty()) continue;
+    text += "    " + pad_left("", display_width(before)) +
+            terminal.paint(Ink::bad, repeat("^", display_width(marked))) + "\n";
+  }
+  return text;
+}
+
+Comparison comparison_on(const Terminal& terminal, const Case& test, const std::string& output,
+                         bool output_cut, const std::optional<Difference>& difference) {
+  return comparison_of(test, output, output_cut, difference,
+                       std::max<std::size_t>(terminal.width, 28) - 4, terminal.locale);
+}
+
+std::string outputs_text(const Comparison& comparison, const Terminal& terminal) {
+  return side_by_side(titled(msg::expected(), marked_text(comparison.expected, terminal), terminal),
+                      titled(msg::actual(), marked_text(comparison.actual, terminal), terminal),
+                      terminal.width);
+}
+
+std::string caption_text(const Comparison& comparison, const Terminal& terminal) {
+  return comparison.caption.empty() ? "" : terminal.paragraph(comparison.caption, "  ");
+}
+
+std::string next_steps_text(const std::vector<NextStep>& steps, const Terminal& terminal) {
+  std::string text = terminal.heading(msg::next_heading());
+  for (const auto& [advice, command] : steps) {
+    text += terminal.paragraph(advice, "  - ");
+    if (!command.empty()) text += "      " + terminal.paint(Ink::accent, printable(command)) + "\n";
+  }
+  return text;
 }
 
 std::string title_text(const Submission& submission, const Terminal& terminal) {
@@ -93,22 +128,26 @@ std::string compile_error_text(const Ruling& ruling, const Terminal& terminal) {
 
 std::string sample_run_text(const SampleRun& sample, std::size_t number, const fs::path& source,
                             bool compared, const Terminal& terminal) {
-  const auto& [test, run, verdict] = sample.trial;
+  const auto& [test, run, verdict, output_cut] = sample.trial;
   const Text name = test.kind == CaseKind::saved    ? msg::own_case()
                     : test.kind == CaseKind::sample ? msg::sample_case(number)
                                                     : msg::problems_case(number);
-  const Text result = verdict != Verdict::AC ? verdict_text(verdict, run.crash.name, terminal)
-                      : compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))
-                                 : "";
+  const Text result =
+      verdict != Verdict::AC
+          ? verdict_text(verdict, verdict == Verdict::RE ? run.crash.name : "", terminal)
+      : compared ? terminal.paint(Ink::good, "✓ " + terminal.say(msg::right_here()))
+                 : "";
   const Text usage = msg::brief_usage(grouped(run.cpu_ms), grouped(run.memory_kb));
   const Text label = compared ? terminal.paint(Ink::bold, terminal.say(name)) : "";
   std::string text = "\n" + terminal.say(join({label, result, usage}, " · ")) + "\n";
   if (compared) {
     const Lines input = titled(msg::input(), quoted_text(test.input, terminal, 12), terminal);
-    text +=
-        side_by_side(input, split(outputs_text(test, run.output, terminal), '\n'), terminal.width);
+    const Comparison comparison =
+        comparison_on(terminal, test, run.output, output_cut, sample.difference);
+    text += side_by_side(input, split(outputs_text(comparison, terminal), '\n'), terminal.width) +
+            caption_text(comparison, terminal);
   }
-  const Text remarks = join({printable_text(crash_words(run.crash, source)),
+  const Text remarks = join({brief_crash_words(run.crash, source),
                              join(words_of_kind(sample.hints, Finding::Kind::hint), "\n")},
                             "\n");
   return text + stderr_text(run.errors, terminal) +
@@ -117,25 +156,18 @@ std::string sample_run_text(const SampleRun& sample, std::size_t number, const f
 
 std::string counterexample_text(const Counterexample& failure, const fs::path& source,
                                 const Terminal& terminal) {
-  const Text crash = crash_words(failure.crash, source);
+  const Comparison comparison =
+      comparison_on(terminal, failure.test, failure.output, failure.output_cut, failure.difference);
   return terminal.heading(counterexample_title(failure)) +
-         quoted_text(failure.test.input, terminal) + "\n" +
-         outputs_text(failure.test, failure.output, terminal) +
-         stderr_text(failure.errors, terminal) +
-         terminal.section(msg::crash_heading(), printable(first_columns(terminal.say(crash), 400)));
+         quoted_text(failure.test.input, terminal) + "\n" + outputs_text(comparison, terminal) +
+         caption_text(comparison, terminal) + stderr_text(failure.errors, terminal) +
+         terminal.section(msg::crash_heading(), brief_crash_words(failure.crash, source));
 }
 
-std::string saved_copy_text(const Submission& submission, const Counterexample& failure,
-                            const Terminal& terminal) {
+std::string saved_copy_text(const Counterexample& failure, const Terminal& terminal) {
   if (failure.saved_at.empty()) return "";
-  std::string text =
-      terminal.heading(failure.will_retry ? msg::saved_heading() : msg::only_saved_heading()) +
-      "  " + shown(failure.saved_at) + "\n";
-  if (!submission.can_explain) return text;
-  const std::string command =
-      "puri explain " + submission.problem + " " + shell_word(failure.saved_at.string());
-  return text + terminal.heading(msg::explain_heading()) + "  " +
-         terminal.paint(Ink::accent, printable(command)) + "\n";
+  return terminal.heading(failure.will_retry ? msg::saved_heading() : msg::only_saved_heading()) +
+         "  " + shown(failure.saved_at) + "\n";
 }
 
 }  // namespace
@@ -153,22 +185,28 @@ std::string sample_runs_text(const Submission& submission, const SampleRuns& all
   std::vector<Text> notes(all.notes.size());
   std::ranges::transform(all.notes, notes.begin(), finding_words);
   text += bullets(msg::notes_heading(), notes, terminal);
-  if (!compared || !built) return text;
+  const std::string next = all.ruling.verdict == Verdict::AC
+                               ? ""
+                               : next_steps_text(next_steps({.ruling = all.ruling}), terminal);
+  if (!compared || !built) return text + next;
   const Text tally = msg::tally(right, all.runs.size());
-  return text + "\n" +
-         terminal.paragraph(right == all.runs.size() ? tally + " " + msg::now_judge() : tally);
+  return text + "\n" + terminal.paragraph(next.empty() ? tally + " " + msg::now_judge() : tally) +
+         next;
 }
 
-std::string report_text(const Report& report, const Terminal& terminal) {
+std::string report_head(const Report& report, const Terminal& terminal) {
+  const Ruling& ruling = report.ruling;
+  const std::string title = title_text(report.submission, terminal);
+  if (ruling.verdict == Verdict::CE) return title + compile_error_text(ruling, terminal);
+  return title + verdict_text(ruling.verdict, ruling.reason, terminal) + "\n";
+}
+
+std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, interrupted] = report;
-  std::string text = title_text(submission, terminal);
-  if (ruling.verdict == Verdict::CE) {
-    text += compile_error_text(ruling, terminal);
-  } else {
-    text += verdict_text(ruling.verdict, ruling.reason, terminal) + "\n" +
-            terminal.paragraph(figures_of(report), "  ");
-  }
+  const auto& [submission, ruling, counterexample, findings, divergence, interrupted, reveal] =
+      report;
+  std::string text =
+      ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
   if (counterexample) text += counterexample_text(*counterexample, submission.source, terminal);
   if (const Finding* named = report.mistake())
     text += terminal.section(msg::diagnosis_heading(named->id), finding_words(*named));
@@ -177,7 +215,8 @@ std::string report_text(const Report& report, const Terminal& terminal) {
           bullets(msg::hints_heading(), words_of_kind(findings, hint), terminal) +
           bullets(msg::notes_heading(), words_of_kind(findings, note), terminal);
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
-  return counterexample ? text + saved_copy_text(submission, *counterexample, terminal) : text;
+  if (counterexample) text += saved_copy_text(*counterexample, terminal);
+  return text + next_steps_text(next_steps(report), terminal);
 }
 
 }  // namespace puri

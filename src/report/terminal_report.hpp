@@ -8,7 +8,13 @@
 
 namespace puri {
 
-std::string report_text(const Report& report, const Terminal& terminal);
+/// The verdict, which can be shown before the rest is known.
+std::string report_head(const Report& report, const Terminal& terminal);
+std::string report_body(const Report& report, const Terminal& terminal);
+
+inline std::string report_text(const Report& report, const Terminal& terminal) {
+  return report_head(report, terminal) + report_body(report, terminal);
+}
 
 /// Without `compared`, it leaves out the input and output, and says nothing of being right.
 std::string sample_runs_text(const Submission& submission, const SampleRuns& all, bool compared,

@@ -36,13 +36,13 @@ Text figures_of(const Report& report) {
   kinds.reserve(ruling.cases.size());
   for (const auto& [kind, count] : ruling.cases)
     kinds.push_back(names.at(static_cast<std::size_t>(kind))(count));
+  const bool is_runtimes_memory =
+      ruling.verdict != Verdict::MLE && ruling.memory_kb > 1024 * std::int64_t{limits.memory_mb};
   return msg::cases_run(ruling.cases_run(), join(kinds, ", ")) + "\n" +
          msg::usage(grouped(ruling.time_ms), grouped(limits.time_ms), grouped(ruling.memory_kb),
-                    grouped(limits.memory_mb));
-}
-
-std::string expected_of(const Case& test, Locale locale) {
-  return test.kind == CaseKind::unanswered ? msg::not_known().in(locale) : test.answer;
+                    grouped(limits.memory_mb)) +
+         (is_runtimes_memory ? "\n" + msg::runtime_memory() : Text()) +
+         (ruling.unstable ? "\n" + msg::only_sometimes() : Text());
 }
 
 Text counterexample_title(const Counterexample& counterexample) {
@@ -50,12 +50,21 @@ Text counterexample_title(const Counterexample& counterexample) {
 }
 
 Text crash_words(const Crash& crash, const fs::path& source) {
-  const Text place =
-      crash.line ? msg::crash_at(crash.name, source.filename().string(), *crash.line) : crash.name;
+  const Text place = crash.line
+                         ? msg::crash_at(crash.name, readable_name(source.filename()), *crash.line)
+                         : crash.name;
   const std::string detail = crash.detail.starts_with(crash.name + ": ")
                                  ? crash.detail.substr(crash.name.size() + 2)
                                  : crash.detail;
   return join({place, detail == crash.name ? "" : detail}, ": ");
+}
+
+Text brief_crash_words(const Crash& crash, const fs::path& source) {
+  constexpr std::size_t most_columns = 400;
+  Text words = printable_text(crash_words(crash, source));
+  words.en = shortened(words.en, most_columns);
+  words.ko = shortened(words.ko, most_columns);
+  return words;
 }
 
 Text finding_words(const Finding& finding) {
@@ -77,6 +86,8 @@ Text progress_words(const Progress& progress) {
       return msg::precompiling(file);
     case Phase::compiling:
       return msg::compiling(shown(file));
+    case Phase::preparing_tests:
+      return msg::preparing_tests();
     case Phase::running_cases:
       return msg::running_case(done, total);
     case Phase::confirming_timeout:

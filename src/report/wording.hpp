@@ -9,11 +9,11 @@ namespace puri {
 Text verdict_words(Verdict verdict, const std::string& reason = "");
 /// "14 cases run: 6 samples, 8 designed", then the time and memory beside their limits.
 Text figures_of(const Report& report);
-/// The answer, or a word that there is none.
-std::string expected_of(const Case& test, Locale locale);
 Text counterexample_title(const Counterexample& counterexample);
 /// "IndexError at a.py, line 2: list index out of range". It holds the program's own words.
 Text crash_words(const Crash& crash, const fs::path& source);
+/// The same, short and safe to show.
+Text brief_crash_words(const Crash& crash, const fs::path& source);
 
 /// A finding with its line.
 Text finding_words(const Finding& finding);

@@ -10,11 +10,12 @@ namespace {
 // The first candidate that fails, from `start` on and then round to it. Updates `best`.
 std::optional<std::size_t> try_all(const std::vector<Candidate>& candidates, std::size_t start,
                                    std::string& best, const FirstFailing& first_failing) {
-  constexpr std::size_t batch_size = 8;
   std::unordered_set<std::size_t> tried;
   for (std::size_t step = 0; step < candidates.size();) {
     std::vector<std::string> batch;
     std::vector<std::size_t> indexes;
+    // Large inputs go two at a time, which takes less memory.
+    const std::size_t batch_size = best.size() > 256 << 10 ? 2 : 8;
     for (const std::size_t end = std::min(step + batch_size, candidates.size()); step < end;
          ++step) {
       const std::size_t index = (start + step) % candidates.size();

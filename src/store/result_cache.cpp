@@ -3,13 +3,23 @@
 namespace puri {
 
 std::string cached_result(const Cache& cache, const Words& conditions, const Stop& stop,
-                          const std::function<std::string()>& make) {
+                          const std::function<MadeResult()>& make) {
   static const std::string build = digest_of_file("/proc/self/exe", SIZE_MAX);
   std::vector<std::string_view> key{"result", build};
   key.insert(key.end(), conditions.begin(), conditions.end());
-  const CacheEntry entry = cache.obtain(
-      digest(key), stop, [&](const fs::path& folder) { write_file(folder / "result", make()); });
-  return read_file(entry.folder / "result", SIZE_MAX);
+  struct Fleeting {
+    std::string bytes;
+  };
+  try {
+    const CacheEntry entry = cache.obtain(digest(key), stop, [&](const fs::path& folder) {
+      MadeResult result = make();
+      if (!result.lasting) throw Fleeting{std::move(result.bytes)};
+      write_file(folder / "result", result.bytes);
+    });
+    return read_file(entry.folder / "result", SIZE_MAX);
+  } catch (Fleeting& result) {
+    return std::move(result.bytes);
+  }
 }
 
 }  // namespace puri

@@ -8,15 +8,18 @@
 namespace puri {
 namespace {
 
-std::optional<fs::path> cases_folder(const std::string& problem) {
+std::optional<fs::path> cases_folder(const std::string& problem, const std::string& origin) {
   const auto data = data_folder();
-  return data ? std::optional(*data / "cases" / problem) : std::nullopt;
+  if (!data) return std::nullopt;
+  const fs::path shared = *data / "cases" / problem;
+  return origin.empty() ? shared : shared / ("from-" + digest({origin}).substr(0, 12));
 }
 
 }  // namespace
 
-fs::path save_case(const std::string& problem, const std::string& input) {
-  const auto folder = cases_folder(problem);
+fs::path save_case(const std::string& problem, const std::string& origin,
+                   const std::string& input) {
+  const auto folder = cases_folder(problem, origin);
   if (!folder) throw SystemError(msg::nowhere_to_keep());
   std::error_code ignored;
   fs::create_directories(*folder, ignored);
@@ -27,9 +30,14 @@ fs::path save_case(const std::string& problem, const std::string& input) {
   return *folder / (name + ".in");
 }
 
-std::vector<fs::path> saved_case_files(const std::string& problem) {
-  const auto folder = cases_folder(problem);
-  std::vector<fs::path> files = folder ? entries_of(*folder) : std::vector<fs::path>();
+std::vector<fs::path> saved_case_files(const std::string& problem, const std::string& origin) {
+  const auto shared = cases_folder(problem, "");
+  if (!shared) return {};
+  std::vector<fs::path> files = entries_of(*shared);
+  if (!origin.empty()) {
+    for (fs::path& file : entries_of(*cases_folder(problem, origin)))
+      files.push_back(std::move(file));
+  }
   std::erase_if(files, [](const fs::path& file) { return file.extension() != ".in"; });
   return files;
 }

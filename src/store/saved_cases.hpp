@@ -7,10 +7,12 @@
 
 namespace puri {
 
-/// Keeps an input as cases/PROBLEM/NAME.in in the data folder, and returns that path.
-fs::path save_case(const std::string& problem, const std::string& input);
+/// Keeps an input as cases/PROBLEM/NAME.in in the data folder, and returns that path. A problem
+/// with an `origin` shares its id with others, and has a folder of its own below that one.
+fs::path save_case(const std::string& problem, const std::string& origin, const std::string& input);
 
-/// The files kept there, which the user may have added to or edited.
-std::vector<fs::path> saved_case_files(const std::string& problem);
+/// The files kept there, which the user may have added to or edited. Those that stand in
+/// cases/PROBLEM/ itself are for every problem with that id.
+std::vector<fs::path> saved_case_files(const std::string& problem, const std::string& origin);
 
 }  // namespace puri

@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "render/json.hpp"
 #include "report/json_report.hpp"
+#include "report/wording.hpp"
 #include "study/texts.hpp"
 #include "study/views.hpp"
 
@@ -14,36 +17,69 @@ std::string csv_field(const std::string& text) {
   return (formula ? "\"'" : "\"") + replace_all(text, "\"", "\"\"") + "\"";
 }
 
+Text csv_verdicts(const Study& study, const Summary::Cell& cell) {
+  std::vector<Text> results;
+  for (const std::size_t index : cell.judged) {
+    const Report& report = study.entries[index].report;
+    const Finding* mistake = report.mistake();
+    results.emplace_back(verdict_code(report.ruling.verdict) +
+                         (mistake != nullptr ? " (" + mistake->id + ")" : ""));
+  }
+  if (!cell.skipped.empty()) results.push_back(msg::not_judged());
+  return results.empty() ? msg::missing() : join(results, " / ");
+}
+
+Text csv_notes(const Study& study, const Summary& summary, std::size_t row) {
+  std::vector<Text> notes;
+  for (std::size_t column = 0; column < summary.problems.size(); ++column) {
+    const Summary::Cell& cell = summary.cells[row][column];
+    const Text problem = summary.problems[column] + ": ";
+    for (const std::size_t index : cell.judged) {
+      for (const Text& note :
+           words_of_kind(study.entries[index].report.findings, Finding::Kind::note))
+        notes.push_back(problem + note);
+    }
+    for (const std::size_t index : cell.skipped)
+      notes.push_back(problem + study.skipped[index].reason);
+  }
+  return join(notes, " / ");
+}
+
 }  // namespace
 
-std::string study_json(const Study& study, Locale locale) {
-  // One result at a time, since a tree of all of them would take many times the text's memory.
-  std::string results;
-  for (const Entry& entry : study.entries)
-    results += (results.empty() ? "" : ",") + report_json(entry.report, locale, &entry.member);
+void write_study_json(const Study& study, Locale locale,
+                      const std::function<void(std::string_view)>& write) {
+  write("{\"results\":[");
+  for (const Entry& entry : study.entries) {
+    if (&entry != study.entries.data()) write(",");
+    write(report_json(whole_report(study, entry), locale, &entry.member));
+  }
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   Json skipped = Json::array();
-  for (const Skipped& file : study.skipped)
-    skipped.push_back({{"source", file.path.string()}, {"reason", file.reason.in(locale)}});
-  return "{\"results\":[" + results + "],\"skipped\":" + dump(skipped) +
-         ",\"interrupted\":" + dump(study.interrupted) + "}\n";
+  for (const auto& [path, reason, member, problem] : study.skipped) {
+    skipped.push_back({{"source", path.string()},
+                       {"reason", reason.in(locale)},
+                       {"member", or_null(member)},
+                       {"problem", or_null(problem)}});
+  }
+  write("],\"skipped\":" + dump(skipped) + ",\"interrupted\":" + dump(study.interrupted) +
+        ",\"members\":" + dump(study.members) + "}\n");
 }
 
 std::string study_csv(const Study& study, Locale locale) {
   const Summary summary = summarise(study);
+  std::vector<Text> notes(study.members.size());
+  for (std::size_t row = 0; row < notes.size(); ++row) notes[row] = csv_notes(study, summary, row);
+  const bool has_notes_column = !std::ranges::all_of(notes, &Text::empty);
+
   std::string csv = "\xEF\xBB\xBF" + csv_field(msg::member().in(locale));
   for (const std::string& problem : summary.problems) csv += "," + csv_field(problem);
+  if (has_notes_column) csv += "," + csv_field(msg::notes_column().in(locale));
   for (std::size_t row = 0; row < study.members.size(); ++row) {
     csv += "\r\n" + csv_field(study.members[row]);
-    for (const auto& cell : summary.cells[row]) {
-      std::vector<Text> results;
-      for (const std::size_t index : cell) {
-        const Report& report = study.entries[index].report;
-        results.emplace_back(
-            verdict_code(report.ruling.verdict) +
-            (report.mistake() != nullptr ? " (" + report.mistake()->id + ")" : ""));
-      }
-      csv += "," + csv_field((cell.empty() ? msg::missing() : join(results, " / ")).in(locale));
-    }
+    for (const Summary::Cell& cell : summary.cells[row])
+      csv += "," + csv_field(csv_verdicts(study, cell).in(locale));
+    if (has_notes_column) csv += "," + csv_field(notes[row].in(locale));
   }
   return csv + "\r\n";
 }

@@ -11,22 +11,31 @@ namespace {
 
 std::string anchor(std::size_t entry) { return "result-" + std::to_string(entry + 1); }
 
-Html cell_html(const Writer& writer, const Study& study, const std::vector<std::size_t>& cell) {
+Html link_to(std::size_t entry, const std::string& member) {
+  return Html::element("a", {{"href", "#" + anchor(entry)}}, Html::text(printable(member)));
+}
+
+Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& cell) {
   Html links;
-  for (const std::size_t index : cell) {
+  for (const std::size_t index : cell.judged) {
     const Report& report = study.entries[index].report;
-    const bool accepted = report.ruling.verdict == Verdict::AC;
-    links +=
-        Html::element("a",
-                      {{"href", "#" + anchor(index)},
-                       {"class", accepted ? "good" : "bad"},
-                       {"title", verdict_words(report.ruling.verdict).in(writer.locale)}},
-                      Html::text((accepted ? "✓ " : "✗ ") + verdict_code(report.ruling.verdict)));
-    if (report.mistake() != nullptr)
-      links += Html::element("small", Html::text(report.mistake()->id));
+    const Verdict verdict = report.ruling.verdict;
+    links += Html::element("a",
+                           {{"href", "#" + anchor(index)},
+                            {"class", verdict == Verdict::AC ? "good" : "bad"},
+                            {"title", verdict_words(verdict).in(writer.locale)}},
+                           Html::text((verdict == Verdict::AC ? "✓ " : "✗ ") +
+                                      verdict_code(verdict) + (has_notes(report) ? "*" : "")));
+    if (const Finding* mistake = report.mistake())
+      links += Html::element("small", Html::text(mistake->id));
   }
-  return cell.empty() ? Html::element("td", {{"class", "missing"}}, writer.say(msg::missing()))
-                      : Html::element("td", links);
+  for (const std::size_t index : cell.skipped) {
+    links += Html::element("span", {{"class", "not-judged"}}, writer.say(msg::not_judged())) +
+             Html::element("small", {{"class", "reason"}}, writer.say(study.skipped[index].reason));
+  }
+  return cell.judged.empty() && cell.skipped.empty()
+             ? Html::element("td", {{"class", "missing"}}, writer.say(msg::missing()))
+             : Html::element("td", links);
 }
 
 Html table_html(const Writer& writer, const Study& study, const Summary& summary) {
@@ -34,9 +43,9 @@ Html table_html(const Writer& writer, const Study& study, const Summary& summary
   for (const std::string& problem : summary.problems) {
     const auto entry = std::ranges::find(
         study.entries, problem, [](const Entry& any) { return any.report.submission.problem; });
-    header += Html::element(
-        "th", {{"scope", "col"}},
-        Html::text(problem) + Html::element("small", writer.say(entry->report.submission.title)));
+    const Text title = entry == study.entries.end() ? Text() : entry->report.submission.title;
+    header += Html::element("th", {{"scope", "col"}},
+                            Html::text(problem) + Html::element("small", writer.say(title)));
   }
   Html rows;
   for (std::size_t row = 0; row < study.members.size(); ++row) {
@@ -49,20 +58,20 @@ Html table_html(const Writer& writer, const Study& study, const Summary& summary
                                                   Html::element("tbody", rows)));
 }
 
-Html mistakes_html(const Writer& writer, const Summary& summary) {
+Html cards_html(const Writer& writer, const Study& study, const std::string& id, const Text& title,
+                const std::vector<Summary::Shared>& all) {
   Html cards;
-  for (const auto& count : summary.mistakes) {
-    const Text who = printable(join({count.members.begin(), count.members.end()}, ", ").en);
+  for (const Summary::Shared& shared : all) {
+    Html who;
+    for (const std::size_t entry : shared.entries)
+      who += link_to(entry, study.entries[entry].member) + Html::text(" ");
     cards += Html::element(
-        "li", Html::element("h3", writer.say(count.mistake + " · " +
-                                             msg::member_count(count.members.size()))) +
-                  writer.paragraphs(count.text) +
-                  Html::element("p", {{"class", "legend"}}, writer.say(who)));
+        "li", Html::element(
+                  "h3", writer.say(shared.id + " · " + msg::member_count(shared.members.size()))) +
+                  writer.paragraphs(shared.text) + Html::element("p", {{"class", "who"}}, who));
   }
-  return summary.mistakes.empty()
-             ? Html()
-             : writer.section("mistakes", msg::mistakes_heading(),
-                              Html::element("ul", {{"class", "cards"}}, cards));
+  return all.empty() ? Html()
+                     : writer.section(id, title, Html::element("ul", {{"class", "cards"}}, cards));
 }
 
 Html skipped_html(const Writer& writer, const std::vector<Skipped>& skipped) {
@@ -82,13 +91,19 @@ Html skipped_html(const Writer& writer, const std::vector<Skipped>& skipped) {
 Html study_html(const Study& study, Locale locale) {
   const Writer writer{locale};
   const Summary summary = summarise(study);
-  Html html =
-      writer.section("results", msg::results_heading(),
-                     writer.paragraphs(msg::open_a_cell()) + table_html(writer, study, summary)) +
-      mistakes_html(writer, summary) + skipped_html(writer, study.skipped);
+  const Html scroll_hint =
+      Html::element("p", {{"class", "legend scroll-hint"}}, writer.say(msg::table_scrolls()));
+  const Html key = Html::element("p", {{"class", "legend key"}}, writer.say(msg::legend()));
+  Html html = writer.section("results", msg::results_heading(),
+                             writer.paragraphs(msg::open_a_cell()) + scroll_hint +
+                                 table_html(writer, study, summary) + key) +
+              cards_html(writer, study, "notes", msg::study_notes_heading(), summary.notes) +
+              cards_html(writer, study, "mistakes", msg::mistakes_heading(), summary.mistakes) +
+              skipped_html(writer, study.skipped);
   // A panel is shown while the address names it, which needs no script.
   for (std::size_t i = 0; i < study.entries.size(); ++i) {
-    const auto& [member, report] = study.entries[i];
+    const std::string& member = study.entries[i].member;
+    const Report report = whole_report(study, study.entries[i]);
     const std::string title = printable(member) + " · " + report.submission.problem;
     const Html top = Html::element("p", {{"class", "panel-top"}},
                                    Html::element("b", Html::text(title)) +
@@ -100,7 +115,7 @@ Html study_html(const Study& study, Locale locale) {
                            {"role", "dialog"},
                            {"aria-label", title},
                            {"tabindex", "-1"}},
-                          top + report_html(report, locale));
+                          top + report_html(report, locale, Room::panel));
   }
   return html;
 }

@@ -8,29 +8,16 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "study/members.hpp"
 #include "study/texts.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
 namespace {
 
-// A file's name without the problem: "1080_minsu" and "minsu-boj1080" are both minsu's.
-std::string member_in_name(std::string name, const std::string& problem, const FindProblem& find) {
-  std::ranges::replace_if(
-      name,
-      [](char c) {
-        return contains("-. ", {&c, 1});
-      },
-      '_');
-  std::string member;
-  for (const std::string& word : split(name, '_')) {
-    const std::string folded = fold(word);
-    if (word.empty() || contains(word, problem) || find(word) || folded == "boj" ||
-        folded == "main" || folded == "백준")
-      continue;
-    member += (member.empty() ? "" : " ") + word;
-  }
-  return member.empty() ? "." : member;
+// A program in any language, but no header.
+bool is_solution_name(const fs::path& file) {
+  return looks_like_program(file) && !file.extension().string().starts_with(".h");
 }
 
 class Scanner {
@@ -49,7 +36,7 @@ class Scanner {
   void visit(const fs::path& folder, const Words& names) {
     if (access(folder.c_str(), R_OK | X_OK) != 0) return skip(folder, msg::closed_folder());
     for (const fs::path& path : entries_of(folder)) {
-      const std::string name = compose(path.filename().string());
+      const std::string name = readable_name(path.filename());
       if (name.starts_with('.') || name == "node_modules" || name == "__pycache__") continue;
       if (++seen_ > most_scanned_files)
         throw UsageError(msg::too_many_files(grouped(most_scanned_files)));
@@ -60,6 +47,7 @@ class Scanner {
           (fs::is_directory(path, error) || !is_within(fs::canonical(path, error), real_root_))) {
         skip(path, msg::link_not_followed());
       } else if (fs::is_directory(path, error)) {
+        if (inner.size() == options_.member_level) members_.insert(name);
         visit(path, inner);
       } else {
         consider(path, inner);
@@ -67,17 +55,36 @@ class Scanner {
     }
   }
 
+  // A member's name says nothing of the problem, unless the folder is no person's at all.
+  [[nodiscard]] Inference infer(const Words& names) const {
+    const auto infer_without = [&](std::size_t left_out) {
+      fs::path path = real_root_.filename();
+      for (std::size_t i = 0; i < names.size(); ++i) path /= i == left_out ? "" : names[i];
+      return infer_problem(path, options_.find_problem);
+    };
+    Inference whole = infer_without(names.size());
+    if (options_.member_level >= names.size()) return whole;
+    const std::string& member = names[options_.member_level - 1];
+    const bool is_hub_folder = member.find_first_of("0123456789") == 0 && contains(member, ".");
+    const bool is_person = !member_in_name(member, "", options_.find_problem).empty() &&
+                           !names_other_site(member) && !is_hub_folder;
+    return is_person ? infer_without(options_.member_level - 1) : whole;
+  }
+
+  [[nodiscard]] std::string member_of(const Words& names, const std::string& problem) const {
+    if (options_.member_level < names.size()) return names[options_.member_level - 1];
+    const std::string name =
+        member_in_name(fs::path(names.back()).stem(), problem, options_.find_problem);
+    return name.empty() ? "." : name;
+  }
+
   void consider(const fs::path& path, const Words& names) {
     std::error_code ignored;
     const Language* language =
         fs::is_regular_file(path, ignored) ? options_.language_of(path) : nullptr;
-    if (language == nullptr) return skip(path, msg::not_a_program());
-    const bool folder_is_member = options_.member_level < names.size();
-    if (folder_is_member) members_.insert(names[options_.member_level - 1]);
+    if (language == nullptr && !is_solution_name(path)) return skip(path, msg::not_a_program());
 
-    fs::path named = real_root_.filename();
-    for (const std::string& name : names) named /= name;
-    const Inference inference = infer_problem(named, options_.find_problem);
+    const Inference inference = infer(names);
     std::string problem = options_.only_problem;
     const bool names_nothing = inference.candidates.empty() && inference.other_site.empty() &&
                                inference.unknown_number.empty();
@@ -88,10 +95,10 @@ class Scanner {
       return skip(path,
                   inference.other_site.empty() ? msg::another_problem() : why_unclear(inference));
     }
-    const std::string member = folder_is_member ? names[options_.member_level - 1]
-                                                : member_in_name(fs::path(names.back()).stem(),
-                                                                 problem, options_.find_problem);
+    const std::string member = member_of(names, problem);
     members_.insert(member);
+    if (language == nullptr)
+      return scan_.skipped.push_back({path, msg::not_a_program(), member, problem});
     scan_.solutions.push_back({path, member, problem, language});
   }
 

@@ -18,13 +18,16 @@ struct Solution {
 struct Skipped {
   fs::path path;
   Text reason;
+  /// Both are set if the file is some member's program for a known problem.
+  std::string member;
+  std::string problem;
 };
 
 /// What a folder holds.
 struct FolderScan {
   std::vector<Solution> solutions;
   std::vector<Skipped> skipped;
-  /// Also those who have source files but none that can be judged.
+  /// Also those who have nothing that can be judged.
   std::vector<std::string> members;
 };
 

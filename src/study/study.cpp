@@ -2,32 +2,81 @@
 
 #include <algorithm>
 
+#include "report/json_report.hpp"
+#include "report/wording.hpp"
+#include "study/texts.hpp"
+
 namespace puri {
+namespace {
+
+void share(std::vector<Summary::Shared>& all, const std::string& id, const Text& text,
+           const Study& study, std::size_t entry) {
+  auto known = std::ranges::find_if(
+      all, [&](const Summary::Shared& shared) { return shared.id == id && shared.text == text; });
+  if (known == all.end()) known = all.insert(all.end(), {id, text});
+  known->entries.push_back(entry);
+  const std::string& member = study.entries[entry].member;
+  if (std::ranges::count(known->members, member) == 0) known->members.push_back(member);
+}
+
+// A card stands for many programs, so it names no one's line or file.
+Text general_words(const Finding& mistake, const std::vector<Summary::Shared>& so_far) {
+  if (mistake.id.ends_with("-local-file")) return msg::uses_local_files();
+  const auto known = std::ranges::find(so_far, mistake.id, &Summary::Shared::id);
+  return known != so_far.end() ? known->text : mistake.text;
+}
+
+std::vector<std::string> problems_of(const Study& study) {
+  std::vector<std::string> problems;
+  for (const Entry& entry : study.entries) problems.push_back(entry.report.submission.problem);
+  for (const Skipped& file : study.skipped) {
+    if (!file.problem.empty()) problems.push_back(file.problem);
+  }
+  std::ranges::sort(problems, is_simpler);
+  problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
+  return problems;
+}
+
+}  // namespace
+
+Entry entry_of(const Study& study, std::string member, Report report) {
+  const auto place = report.counterexample
+                         ? study.spool->put(report_bytes({.counterexample = report.counterexample}))
+                         : std::nullopt;
+  if (place) report.counterexample.reset();
+  return {std::move(member), std::move(report), place};
+}
+
+Report whole_report(const Study& study, const Entry& entry) {
+  Report report = entry.report;
+  if (entry.spooled)
+    report.counterexample = report_from_bytes(study.spool->get(*entry.spooled)).counterexample;
+  return report;
+}
 
 Summary summarise(const Study& study) {
-  Summary summary;
-  for (const Entry& entry : study.entries) {
-    if (summary.problems.empty() || summary.problems.back() != entry.report.submission.problem)
-      summary.problems.push_back(entry.report.submission.problem);
+  Summary summary{problems_of(study)};
+  summary.cells.assign(study.members.size(), std::vector<Summary::Cell>(summary.problems.size()));
+  const auto cell = [&](const std::string& member, const std::string& problem) -> Summary::Cell& {
+    const auto& problems = summary.problems;
+    return summary.cells.at(std::ranges::lower_bound(study.members, member) - study.members.begin())
+        .at(std::ranges::lower_bound(problems, problem, is_simpler) - problems.begin());
+  };
+  for (std::size_t i = 0; i < study.skipped.size(); ++i) {
+    const Skipped& file = study.skipped[i];
+    if (!file.problem.empty()) cell(file.member, file.problem).skipped.push_back(i);
   }
-  summary.cells.assign(study.members.size(),
-                       std::vector<std::vector<std::size_t>>(summary.problems.size()));
-  for (std::size_t i = 0, column = 0; i < study.entries.size(); ++i) {
-    const auto& [member, report] = study.entries[i];
-    if (summary.problems[column] != report.submission.problem) ++column;
-    summary.cells[std::ranges::lower_bound(study.members, member) - study.members.begin()][column]
-        .push_back(i);
-    if (report.mistake() == nullptr) continue;
-    const auto known =
-        std::ranges::find(summary.mistakes, report.mistake()->id, &Summary::Count::mistake);
-    auto& count = known != summary.mistakes.end()
-                      ? *known
-                      : summary.mistakes.emplace_back(
-                            Summary::Count{report.mistake()->id, report.mistake()->text});
-    if (std::ranges::count(count.members, member) == 0) count.members.push_back(member);
+  for (std::size_t i = 0; i < study.entries.size(); ++i) {
+    const Report& report = study.entries[i].report;
+    const std::string& problem = report.submission.problem;
+    cell(study.entries[i].member, problem).judged.push_back(i);
+    if (const Finding* mistake = report.mistake())
+      share(summary.mistakes, mistake->id, general_words(*mistake, summary.mistakes), study, i);
+    for (const Text& note : words_of_kind(report.findings, Finding::Kind::note))
+      share(summary.notes, problem, note, study, i);
   }
   std::ranges::stable_sort(summary.mistakes, std::greater(),
-                           [](const auto& count) { return count.members.size(); });
+                           [](const Summary::Shared& shared) { return shared.members.size(); });
   return summary;
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+#include <memory>
+
 #include "report/report.hpp"
 #include "study/scan_folder.hpp"
+#include "system/spool.hpp"
 
 namespace puri {
 
 struct Entry {
   std::string member;
+  /// Without its counterexample, if that is in the study's spool.
   Report report;
+  std::optional<Spool::Place> spooled;
 };
 
 /// The results of a whole folder.
@@ -15,27 +20,49 @@ struct Study {
   /// By problem, then by path.
   std::vector<Entry> entries;
   std::vector<Skipped> skipped;
+  /// In order.
   std::vector<std::string> members;
   /// Something that is not the user's fault kept a file from being judged.
   bool hindered = false;
   bool interrupted = false;
+  /// Large counterexamples wait here, so that memory does not grow with the members.
+  std::shared_ptr<Spool> spool = std::make_shared<Spool>(SIZE_MAX);
 };
+
+/// It may be called from several threads.
+Entry entry_of(const Study& study, std::string member, Report report);
+Report whole_report(const Study& study, const Entry& entry);
 
 /// The study as a table of members against problems.
 struct Summary {
-  struct Count {
-    std::string mistake;
+  /// Indexes into the study's entries, and into what it skipped.
+  struct Cell {
+    std::vector<std::size_t> judged;
+    std::vector<std::size_t> skipped;
+  };
+
+  /// One thing that is said of several solutions.
+  struct Shared {
+    std::string id;
     Text text;
+    std::vector<std::size_t> entries;
+    /// Those solutions' members, each once.
     std::vector<std::string> members;
   };
 
   std::vector<std::string> problems;
-  /// For each member and problem, indexes into the study's entries.
-  std::vector<std::vector<std::vector<std::size_t>>> cells;
+  /// For each member and problem.
+  std::vector<std::vector<Cell>> cells;
   /// The commonest first.
-  std::vector<Count> mistakes;
+  std::vector<Shared> mistakes;
+  std::vector<Shared> notes;
 };
 
 Summary summarise(const Study& study);
+
+/// Whether the report has a note that its verdict should be read with.
+inline bool has_notes(const Report& report) {
+  return first_of_kind(report.findings, Finding::Kind::note) != nullptr;
+}
 
 }  // namespace puri

@@ -9,15 +9,31 @@ namespace {
 
 using Rows = std::vector<std::vector<Text>>;
 
-Text cell_text(const Study& study, const std::vector<std::size_t>& cell, const Terminal& terminal) {
+Text cell_text(const Study& study, const Summary::Cell& cell, const Terminal& terminal) {
   std::vector<Text> verdicts;
-  for (const std::size_t index : cell) {
-    const Verdict verdict = study.entries[index].report.ruling.verdict;
+  for (const std::size_t index : cell.judged) {
+    const Report& report = study.entries[index].report;
+    const Verdict verdict = report.ruling.verdict;
     const Text code =
-        terminal.paint(verdict == Verdict::AC ? Ink::good : Ink::bad, verdict_code(verdict));
+        terminal.paint(verdict == Verdict::AC ? Ink::good : Ink::bad, verdict_code(verdict)) +
+        (has_notes(report) ? "*" : "");
     if (std::ranges::count(verdicts, code) == 0) verdicts.push_back(code);
   }
-  return cell.empty() ? terminal.paint(Ink::dim, "-") : join(verdicts, "/");
+  if (!cell.skipped.empty())
+    verdicts.emplace_back(terminal.paint(Ink::warning, terminal.say(msg::not_judged())));
+  return verdicts.empty() ? terminal.paint(Ink::dim, "-") : join(verdicts, "/");
+}
+
+std::string members_text(const Summary::Shared& shared) {
+  return printable(join({shared.members.begin(), shared.members.end()}, ", ").en);
+}
+
+std::string shared_notes_text(const Summary& summary, const Terminal& terminal) {
+  std::string text = summary.notes.empty() ? "" : terminal.heading(msg::study_notes_heading());
+  for (const Summary::Shared& note : summary.notes)
+    text += terminal.paragraph(printable(note.id) + " (" + members_text(note) + "): " + note.text,
+                               "  - ");
+  return text;
 }
 
 // The problems go in as many tables as the width needs.
@@ -25,7 +41,7 @@ std::string tables(const Study& study, const Summary& summary, const Terminal& t
   constexpr std::size_t widest_name = 24;
   Rows names{{terminal.paint(Ink::bold, terminal.say(msg::member()))}};
   for (const std::string& member : study.members)
-    names.push_back({first_columns(printable(member), widest_name)});
+    names.push_back({shortened(printable(member), widest_name)});
   const auto width_of = [&](const Rows& rows) {
     std::size_t width = 0;
     for (const auto& row : rows) width = std::max(width, visible_width(terminal.say(row.back())));
@@ -70,8 +86,7 @@ std::string study_text(const Study& study, const Terminal& terminal) {
   const Summary summary = summarise(study);
   Rows mistakes;
   for (const auto& count : summary.mistakes) {
-    mistakes.push_back({msg::member_count(count.members.size()), count.mistake,
-                        printable(join({count.members.begin(), count.members.end()}, ", ").en)});
+    mistakes.push_back({msg::member_count(count.members.size()), count.id, members_text(count)});
   }
   const auto accepted = std::ranges::count_if(
       study.entries, [](const Entry& entry) { return entry.report.ruling.verdict == Verdict::AC; });
@@ -80,7 +95,7 @@ std::string study_text(const Study& study, const Terminal& terminal) {
          (mistakes.empty()
               ? ""
               : terminal.heading(msg::mistakes_heading()) + terminal.table(mistakes, 2)) +
-         skipped_text(study.skipped, terminal) +
+         shared_notes_text(summary, terminal) + skipped_text(study.skipped, terminal) +
          (study.interrupted ? "\n" + terminal.paragraph(msg::cut_short()) : "");
 }
 

@@ -40,8 +40,15 @@ Descriptor::~Descriptor() {
   if (fd_ >= 0) close(fd_);
 }
 
+std::string readable_name(const fs::path& path) {
+  if (is_utf8(path.native())) return compose(path.native());
+  fs::path decoded;
+  for (const fs::path& part : path) decoded /= compose(as_utf8(part.native()));
+  return decoded;
+}
+
 std::string shown(const fs::path& path) {
-  return path == "-" ? "<stdin>" : printable(compose(path.string()));
+  return path == "-" ? "<stdin>" : printable(readable_name(path));
 }
 
 Source open_source(const fs::path& path) {

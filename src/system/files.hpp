@@ -32,6 +32,8 @@ class Descriptor {
   int fd_;
 };
 
+/// A name as a person would read it: in UTF-8, though an archive from Windows left it in CP949.
+std::string readable_name(const fs::path& path);
 /// A path as messages show it.
 std::string shown(const fs::path& path);
 

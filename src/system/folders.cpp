@@ -10,14 +10,10 @@
 #include "system/texts.hpp"
 
 namespace puri {
-namespace {
-
 fs::path temporary_root() {
   const fs::path chosen = environment("TMPDIR");
   return chosen.is_absolute() && access(chosen.c_str(), W_OK) == 0 ? chosen : "/tmp";
 }
-
-}  // namespace
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;

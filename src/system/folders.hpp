@@ -15,6 +15,9 @@ fs::path existing_folder(const fs::path& folder);
 /// Removes all that it can, folders without permissions too. It follows no link.
 void remove_tree(const fs::path& path);
 
+/// The system's folder for temporary files.
+fs::path temporary_root();
+
 /// A new folder that only this user can enter, removed with its owner.
 class TemporaryFolder {
  public:

@@ -56,6 +56,11 @@ Settings settings_of(const toml::table& table) {
     settings.cache_mb = size->value_or(std::uint32_t{0});
     require(settings.cache_mb > 0, *size, msg::bad_cache_setting());
   }
+  if (const toml::node* seconds = table.get("diagnosis_seconds")) {
+    settings.diagnosis_seconds = seconds->value_or(std::uint32_t{0});
+    require(settings.diagnosis_seconds > 0 && settings.diagnosis_seconds <= 3600, *seconds,
+            msg::bad_diagnosis_setting());
+  }
   if (const toml::node* languages = table.get("languages")) {
     require(languages->is_table(), *languages, msg::bad_language_setting());
     for (const auto& [name, node] : *languages->as_table()) {

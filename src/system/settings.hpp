@@ -20,6 +20,8 @@ using LanguageSettings =
 struct Settings {
   std::optional<Locale> locale;
   std::uintmax_t cache_mb = 1024;
+  /// What shrinking and diagnosis may take together.
+  std::uint32_t diagnosis_seconds = 15;
   /// In the order of the file.
   std::vector<std::pair<std::string, LanguageSettings>> languages;
 };

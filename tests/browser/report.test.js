@@ -25,6 +25,41 @@ pageTests("the judge's pages", {
     assert.deepEqual([right[1], wrong[1]], [-right[0], wrong[0]]);
     assert.equal(await page.locator("#figures .wheel").count(), 4);
     assert.ok(await fitsWidth(page));
+    assert.match(await page.textContent(".next"), /puri run gears a\.py --input/);
+    assert.equal(await page.locator("#code").count(), 0);
+  },
+
+  async "a study with long names works on a small phone and by keyboard"(open) {
+    const long = "a".repeat(34);
+    write(`wide/${long}/1080.py`, "\nopen('one.txt').read()");
+    write("wide/b/1080.py", "\n\nopen('two.txt').read()");
+    for (const problem of [5904, 14891, 15662]) write(`wide/b/${problem}.py`, "print(");
+    puri(["judge", "wide", "--html", "page.html"]);
+    const page = await open("page.html", { viewport: { width: 320, height: 480 } });
+    const isInView = (selector) =>
+      page.$eval(selector, (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + Math.min(width / 2, 30), y + height / 2));
+      });
+    assert.ok((await fitsWidth(page)) && (await isInView("tbody td a")));
+    assert.ok(await page.isVisible(".scroll-hint"));
+    assert.match(await page.textContent(".key"), /WA wrong answer/);
+    assert.doesNotMatch(await page.textContent("#mistakes"), /\.txt|Line \d/);
+
+    await page.focus("#mistakes a:text-is('b')");
+    await page.keyboard.press("Enter");
+    assert.match(await page.textContent(".panel:visible"), /Line 3: It opens the file two\.txt/);
+    for (const key of [...Array(9).fill("Tab"), ...Array(9).fill("Shift+Tab")]) {
+      await page.keyboard.press(key);
+      assert.ok(await page.evaluate(() => document.activeElement.closest(".panel") !== null));
+    }
+    await page.$eval(".panel[open]", (panel) => panel.scrollTo(0, 9999));
+    assert.ok(await isInView(".panel[open] .close"));
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => location.hash === "");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "b");
+    await page.goBack();
+    assert.equal(await page.locator(".panel:visible").count(), 0);
   },
 
   async "a folder's cell opens its counterexample, and names stay text"(open) {

@@ -64,6 +64,10 @@ struct Doubling : Problem {
     return line(2 * n);
   }
 
+  Response verify_answer(const Case& test, const RunContext& /*context*/) const override {
+    return std::stol(test.input) < doubted_below ? broken({{"reference", "in doubt"}}) : Response();
+  }
+
   Response check(const Case& test, const std::string& output,
                  const RunContext& /*context*/) const override {
     if (output == "?\n") return broken({{"checker", "it cannot tell"}});
@@ -88,6 +92,7 @@ struct Doubling : Problem {
 
   std::string name = "doubling";
   long broken_from = 2000;
+  long doubted_below = 0;
   bool can_shrink = true;
   std::optional<KnownMistakes> known;
   /// The inputs whose answers were worked out. Only for tests with one job.
@@ -97,7 +102,7 @@ struct Doubling : Problem {
 inline Judgement judged_in_memory(const Problem& problem, const Runner& runner,
                                   const RunContext& context = {}) {
   const Tester tester{problem, runner, context};
-  return investigate(tester, {}, run_cases(tester));
+  return investigate(tester, {}, run_cases(tester), std::chrono::minutes(1));
 }
 
 inline Words ids_of(const Findings& findings) {

@@ -46,6 +46,11 @@ std::string Workspace::read(const fs::path& name) const {
   return content.str();
 }
 
+void Workspace::lend_home() const {
+  for (const char* name : {"HOME", "PATH"}) setenv(name, environment.at(name).c_str(), 1);
+  for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) unsetenv(name);
+}
+
 void Workspace::become_ordinary_user() {
   if (geteuid() != 0) return;
   // The checkout may be closed to other users.

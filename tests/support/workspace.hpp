@@ -35,6 +35,9 @@ class Workspace {
   void write(const fs::path& name, const std::string& content) const;
   [[nodiscard]] std::string read(const fs::path& name) const;
 
+  /// Makes it the home of the code that runs in this process too.
+  void lend_home() const;
+
   /// If this is root, runs the programs from now on as nobody.
   void become_ordinary_user();
 

@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
+#include "render/html_explanation.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
 #include "report/problem_views.hpp"
@@ -31,12 +32,12 @@ Exit run_explain(const Arguments& arguments, Console& console) {
   Front front(arguments, console);
   const ProblemChoice choice{arguments.operands[0]};
   const ShowResult about = front.call(show_problem, {.problem = choice, .with_tutor = true});
-  PageOutput page(arguments, file_operand(arguments));
+  PageOutput page(arguments, front.session(), {file_operand(arguments)});
   doc::Walkthrough walkthrough =
       front.call(explain_input, {choice, chosen_input(arguments, console, front, *about.tutor)});
   if (page.wanted()) {
-    page.save(console, walkthrough_page(arguments, console, std::move(walkthrough)),
-              heading_of(about.problem));
+    if (arguments.has("no-code")) walkthrough.listings.clear();
+    page.save(console, walkthrough_html(walkthrough, console.locale()), heading_of(about.problem));
   } else if (arguments.has("json")) {
     Console::print(explanation_json(about.problem.id, walkthrough.explanation, console.locale()) +
                    "\n");

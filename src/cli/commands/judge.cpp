@@ -7,6 +7,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
+#include "render/html_explanation.hpp"
 #include "report/html_report.hpp"
 #include "study/views.hpp"
 
@@ -17,20 +18,31 @@ namespace {
 struct Outputs {
   PageOutput page;
   std::optional<fs::path> csv;
+  ReportPrinter printer;
 
   [[nodiscard]] bool take_stdout() const { return page.takes_stdout() || csv == "-"; }
 };
 
+std::string run_command_for(const Arguments& arguments) {
+  std::string command = "puri run";
+  for (const std::string& operand : arguments.operands) command += " " + shell_word(operand);
+  for (const std::string option : {"lang", "as-file", "reference", "packs", "include"}) {
+    if (const auto value = arguments.value(option))
+      command += " --" + option + " " + shell_word(*value);
+  }
+  return command;
+}
+
 Exit show_judgement(const Arguments& arguments, Console& console, JudgeResult result,
                     Outputs& outputs) {
+  result.report.submission.run_command = run_command_for(arguments);
   const Report& report = result.report;
   const Submission& submission = report.submission;
   if (report.interrupted && arguments.has("watch")) throw Stopped();
-  if (!outputs.take_stdout()) print_report(arguments, console, report);
+  if (!outputs.take_stdout()) outputs.printer.print(report);
   if (outputs.page.wanted()) {
     Html body = report_html(report, console.locale());
-    if (result.walkthrough)
-      body += walkthrough_page(arguments, console, std::move(*result.walkthrough));
+    if (result.walkthrough) body += walkthrough_html(*result.walkthrough, console.locale());
     outputs.page.save(console, body, join({submission.problem, submission.title}, " "));
   }
   if (outputs.csv) {
@@ -49,11 +61,13 @@ Exit show_study(const Arguments& arguments, Console& console, const Study& study
   if (study.entries.empty()) {
     console.error(msg::nothing_to_judge(shown(folder)));
     Console::print_aside(skipped_text(study.skipped, console.err()));
-    return Exit::usage;
+    return study.hindered ? Exit::failure : Exit::usage;
   }
-  if (!outputs.take_stdout())
-    Console::print(arguments.has("json") ? study_json(study, locale)
-                                         : study_text(study, console.out()));
+  if (!outputs.take_stdout() && arguments.has("json")) {
+    write_study_json(study, locale, Console::print);
+  } else if (!outputs.take_stdout()) {
+    Console::print(study_text(study, console.out()));
+  }
   // Half a table must not replace a whole one.
   if (study.interrupted) return Exit::interrupted;
   if (outputs.page.wanted())
@@ -69,8 +83,15 @@ Exit show_study(const Arguments& arguments, Console& console, const Study& study
 Exit run_judge(const Arguments& arguments, Console& console) {
   Front front(arguments, console);
   const ProgramChoice program = program_choice(arguments);
-  Outputs outputs{PageOutput(arguments, program.source),
-                  output_path(arguments, "csv", program.source)};
+  const std::vector<fs::path> inputs = files_of_program(front.session(), program);
+  Outputs outputs{PageOutput(arguments, front.session(), inputs),
+                  output_path(arguments, front.session(), "csv", inputs),
+                  ReportPrinter(arguments, console, front)};
+  if (outputs.csv && arguments.has("html") &&
+      fs::weakly_canonical(fs::absolute(*outputs.csv)) ==
+          fs::weakly_canonical(fs::absolute(*arguments.value("html"))) &&
+      outputs.csv != "-" && outputs.csv != "/dev/null")
+    throw UsageError(msg::same_output_twice());
   if (std::error_code ignored; fs::is_directory(program.source, ignored)) {
     const FolderRequest request{problem_choice(arguments), program,
                                 arguments.number("member-level", 1, 100).value_or(1),
@@ -80,9 +101,10 @@ Exit run_judge(const Arguments& arguments, Console& console) {
         [&] { return show_study(arguments, console, front.call(judge_folder, request), outputs); });
   }
   const JudgeRequest request{problem_choice(arguments), program, reveal_option(arguments),
-                             outputs.page.wanted()};
+                             outputs.page.wanted(),
+                             outputs.take_stdout() ? OnVerdict() : outputs.printer.early()};
   return front.once_or_watching(
-      [&] { return std::vector{program.source}; },
+      [&] { return files_of_program(front.session(), program); },
       [&] { return show_judgement(arguments, console, front.call(judge_file, request), outputs); });
 }
 

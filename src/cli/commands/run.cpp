@@ -40,19 +40,21 @@ Exit run_program(const Arguments& arguments, Console& console) {
   const RunFileRequest request{problem_choice(arguments), program_choice(arguments),
                                file == "-" ? replayed(front.input(file), typed) : front.input(file),
                                arguments.has("input"), arguments.has("save")};
-  std::vector<fs::path> watched{request.program.source};
-  if (file != "-") watched.emplace_back(file);
-  return front.once_or_watching([&] { return watched; },
-                                [&] {
-                                  try {
-                                    const RunFileResult result = front.call(run_file, request);
-                                    print_runs(console, result);
-                                    return exit_for(result.runs.ruling);
-                                  } catch (const RefusedInput&) {
-                                    typed->clear();  // so that the next round asks again
-                                    throw;
-                                  }
-                                });
+  const auto watched = [&] {
+    std::vector<fs::path> files = files_of_program(front.session(), request.program);
+    if (file != "-") files.emplace_back(file);
+    return files;
+  };
+  return front.once_or_watching(watched, [&] {
+    try {
+      const RunFileResult result = front.call(run_file, request);
+      print_runs(console, result);
+      return exit_for(result.runs.ruling);
+    } catch (const RefusedInput&) {
+      typed->clear();  // so that the next round asks again
+      throw;
+    }
+  });
 }
 
 }  // namespace

@@ -26,9 +26,11 @@ Exit run_stress(const Arguments& arguments, Console& console) {
   arguments.forbid_both("checker", "tolerance");
   for (const std::string needed : {"reference", "generator"}) {
     if (!arguments.has(needed))
-      throw UsageError(msg::missing_operand("--" + needed) + "\n" + msg::see_help("puri stress"));
+      throw UsageError(msg::missing_option(needed) + "\n" + msg::see_help("puri stress"));
   }
   const double seconds = real_option(arguments, "time-limit", 120).value_or(2);
+  Front front(arguments, console);
+  ReportPrinter printer(arguments, console, front);
   const StressRequest request{
       .program = program_choice(arguments),
       .reference = *arguments.value("reference"),
@@ -38,9 +40,10 @@ Exit run_stress(const Arguments& arguments, Console& console) {
       .limits = {static_cast<int>(std::ceil(1000 * seconds)),
                  static_cast<int>(arguments.number("memory-limit", 1, 65536).value_or(256))},
       .cases = cases_option(arguments).value_or(300),
-      .tolerance = real_option(arguments, "tolerance", 1)};
-  const Report report = Front(arguments, console).call(stress_file, request);
-  print_report(arguments, console, report);
+      .tolerance = real_option(arguments, "tolerance", 1),
+      .on_verdict = printer.early()};
+  const Report report = front.call(stress_file, request);
+  printer.print(report);
   return exit_for(report);
 }
 

@@ -1,0 +1,47 @@
+#include "diagnose/timeouts.hpp"
+
+#include <algorithm>
+
+#include "diagnose/texts.hpp"
+
+namespace puri {
+namespace {
+
+// What the runtime takes to start, as far as the passes show it.
+std::int64_t quickest_pass_ms(const auto& trials) {
+  std::optional<std::int64_t> quickest;
+  for (const Trial& trial : trials) {
+    if (!trial.failed()) quickest = std::min(quickest.value_or(INT64_MAX), trial.run.cpu_ms);
+  }
+  return quickest.value_or(0);
+}
+
+}  // namespace
+
+bool time_was_rising(const Examination& examination) {
+  const std::int64_t limit_ms = examination.failure.value().run.cpu_ms;
+  return 8 * (examination.slowest_pass_ms - quickest_pass_ms(examination.passed)) > limit_ms;
+}
+
+std::optional<Finding> explain_timeout(const Examination& examination, const Evidence& evidence,
+                                       const Shrunk& shrunk) {
+  constexpr std::int64_t noticeable_ms = 60;
+  if (shrunk.trial.run.exceeded != Exceeded::cpu || shrunk.unstable) return std::nullopt;
+  const std::string& input = shrunk.trial.test.input;
+  const std::int64_t start_ms = quickest_pass_ms(evidence.trials());
+  bool is_gradual = time_was_rising(examination) || shrunk.ended_when_smaller;
+  std::size_t largest_pass = 0;
+  for (const Trial& trial : evidence.trials()) {
+    if (trial.failed()) continue;
+    is_gradual = is_gradual || trial.run.cpu_ms > 3 * start_ms + noticeable_ms;
+    largest_pass = std::max(largest_pass, trial.test.input.size());
+  }
+  const bool is_far_larger = largest_pass > 0 && input.size() > 10 * largest_pass;
+  if (is_gradual || (is_far_larger && !shrunk.complete))
+    return Finding::hint("too-slow", msg::too_slow());
+  if (shrunk.complete || (largest_pass == 0 ? input.size() < 100 : largest_pass > input.size()))
+    return Finding::hint("endless-loop", msg::endless_loop());
+  return std::nullopt;
+}
+
+}  // namespace puri

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/shrinking.hpp"
+
+// Telling a loop that never ends from a method that is too slow. A slow method takes longer and
+// longer on the way to the limit, while a loop that is stuck goes from no time to all of it.
+namespace puri {
+
+/// Whether the cases that passed already show the time rising towards the limit.
+bool time_was_rising(const Examination& examination);
+
+/// `endless-loop` or `too-slow`, where the runs so far tell which.
+std::optional<Finding> explain_timeout(const Examination& examination, const Evidence& evidence,
+                                       const Shrunk& shrunk);
+
+}  // namespace puri

@@ -1,0 +1,64 @@
+#include "judge/confirm.hpp"
+
+#include <chrono>
+
+namespace puri {
+namespace {
+
+using Cause = Confirmation::Cause;
+
+// Runs the case afresh until it fails, for as long as that is cheap.
+std::optional<Trial> fail_afresh(const Tester& tester, const Case& test) {
+  constexpr int least_runs = 3;
+  constexpr int most_runs = 100;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  for (int i = 0; i < most_runs && (i < least_runs || std::chrono::steady_clock::now() < deadline);
+       ++i) {
+    if (Trial trial = tester.run(test, Pace::alone); trial.failed()) return trial;
+  }
+  return std::nullopt;
+}
+
+Confirmation confirm_timeout(const Tester& tester, Trial seen) {
+  tester.context.progress({Phase::confirming_timeout});
+  Trial alone = tester.run(seen.test, Pace::alone);
+  if (alone.failed()) return {Cause::program, std::move(alone)};
+  // Other work can slow a program, but not fourfold.
+  const bool computed = seen.run.exceeded == Exceeded::cpu;
+  if (computed && 4 * alone.run.cpu_ms > seen.run.cpu_ms) return {Cause::machine, std::move(alone)};
+  if (auto again = fail_afresh(tester, seen.test))
+    return {Cause::unstable_program, std::move(*again)};
+  // A disk or a paused machine can keep any program waiting once.
+  if (!computed) return {Cause::machine, std::move(alone)};
+  return {Cause::unstable_program, std::move(seen)};
+}
+
+Confirmation confirm_shortcut(const Tester& tester, Trial seen) {
+  constexpr int shortcut_runs = 8;
+  Trial fresh = tester.run(seen.test);
+  if (fresh.verdict == Verdict::TLE) return confirm_timeout(tester, std::move(fresh));
+  if (fresh.failed()) return {Cause::program, std::move(fresh)};
+  if (auto again = fail_afresh(tester, seen.test))
+    return {Cause::unstable_program, std::move(*again)};
+  // What a shortcut does differently, it does every time.
+  for (int i = 0; i < shortcut_runs; ++i) {
+    const Trial trial = tester.run(seen.test, Pace::quick);
+    if (trial.run.by_shortcut && !trial.failed()) return {Cause::unstable_program, std::move(seen)};
+  }
+  return {Cause::shortcut, std::move(fresh)};
+}
+
+}  // namespace
+
+Confirmation confirm(const Tester& tester, Trial seen) {
+  if (!seen.failed()) {
+    auto again = fail_afresh(tester, seen.test);
+    if (again) return {Cause::unstable_program, std::move(*again)};
+    return {Cause::shortcut, std::move(seen)};
+  }
+  if (seen.run.by_shortcut) return confirm_shortcut(tester, std::move(seen));
+  if (seen.verdict == Verdict::TLE) return confirm_timeout(tester, std::move(seen));
+  return {Cause::program, std::move(seen)};
+}
+
+}  // namespace puri

@@ -1,0 +1,70 @@
+#include "pack/metadata.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "pack/texts.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t largest_metadata = 64 << 10;
+
+const Words known_keys{"title",         "externalLink",   "authors",    "timeLimitMs",
+                       "memoryLimitMb", "isSpecialJudge", "outputOnly", "codes"};
+
+// 0 stands for the default.
+void read_limit(const YAML::Node& node, int most, int& limit) {
+  const auto value = node.as<double>();
+  if (value != 0 && !(value >= 1)) throw YAML::BadConversion(node.Mark());
+  if (value != 0) limit = static_cast<int>(std::min<double>(value, most));
+}
+
+void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& problem) {
+  if (key == "title") problem.title = printable(compose(value.as<std::string>()));
+  if (key == "externalLink") problem.link = printable(value.as<std::string>());
+  if (key == "timeLimitMs") read_limit(value, 120'000, problem.limits.time_ms);
+  if (key == "memoryLimitMb") read_limit(value, 4096, problem.limits.memory_mb);
+  if (key == "isSpecialJudge") problem.special_judge = value.as<bool>();
+  if (key == "outputOnly") problem.output_only = value.as<bool>();
+  if (key == "codes") problem.languages = value.as<std::map<std::string, std::string>>();
+}
+
+// What is wrong with one entry; empty if it has been read.
+Text fault_in(const std::string& key, const YAML::Node& value, ProblemFiles& problem) {
+  if (std::ranges::count(known_keys, key) == 0) {
+    const Words near = nearest(key, known_keys);
+    return join(
+        {msg::unknown_key(printable(key)), near.empty() ? Text() : msg::key_is_near(near[0])}, " ");
+  }
+  try {
+    if (!value.IsNull()) read_entry(key, value, problem);
+    return {};
+  } catch (const YAML::Exception&) {
+    return msg::bad_value(key, shortened(printable(value.as<std::string>("…")), 40));
+  }
+}
+
+}  // namespace
+
+void read_metadata(const fs::path& file, ProblemFiles& problem) {
+  try {
+    const YAML::Node metadata = YAML::Load(as_utf8(read_file(file, largest_metadata)));
+    if (!metadata.IsNull() && !metadata.IsMap()) throw UsageError(msg::not_keys_and_values());
+    for (const auto& entry : metadata) {
+      const auto key = entry.first.as<std::string>();
+      if (const Text fault = fault_in(key, entry.second, problem); !fault.empty())
+        problem.caveats.push_back(
+            {"metadata " + key, msg::in_metadata(entry.first.Mark().line + 1, fault)});
+    }
+  } catch (const YAML::Exception& error) {
+    problem.caveats.push_back({file, msg::bad_metadata(printable(error.what()))});
+  } catch (const UsageError& error) {
+    problem.caveats.push_back({file, msg::bad_metadata(error.text)});
+  }
+}
+
+}  // namespace puri

@@ -1,0 +1,103 @@
+// Python's fork server must never change a verdict.
+
+#include "program/sandbox_runner.hpp"
+#include "support/judging.hpp"
+
+namespace puri::testing {
+namespace {
+
+Json verdict_on(const std::string& code) {
+  return judged(Workspace(), "moo", "a.py", code, {"--reveal", "verdict"});
+}
+
+// A program whose parent is Python was forked from the server.
+const std::string is_served =
+    "import os\nserved = 'python' in open(f'/proc/{os.getppid()}/comm').read()\n";
+
+// Runs programs in this process, where a test can choose the shortcut and see that it was taken.
+class ForkServer : public ::testing::Test {
+ protected:
+  ForkServer() { workspace.lend_home(); }
+
+  SandboxRunner runner_of(const std::string& code) {
+    const SourceFile source = prepare_source("a.py", *language_named(toolbox.languages(), "python"), code);
+    return {toolbox, build(toolbox, source, Variant::usual, {}), {1000, 128}};
+  }
+  static Execution run(const Runner& runner, Pace pace) { return runner.run({"5\n", pace, 1000}, never); }
+
+  // What a served child prints and how it crashes, which must be what a fresh process does.
+  std::string served_result(const std::string& code) {
+    const SandboxRunner runner = runner_of(code);
+    const Execution fresh = run(runner, Pace::fresh);
+    for (int twice = 0; twice < 2; ++twice) {
+      const Execution served = run(runner, Pace::quick);
+      EXPECT_TRUE(served.by_shortcut) << code;
+      EXPECT_EQ(std::tie(served.output, served.exit_code, served.signal, served.errors),
+                std::tie(fresh.output, fresh.exit_code, fresh.signal, fresh.errors)) << code;
+    }
+    return fresh.output + fresh.crash.name;
+  }
+
+  Workspace workspace;
+  Toolbox toolbox;
+};
+
+TEST_F(ForkServer, ServesOnlyTheQuickRuns) {
+  const SandboxRunner runner = runner_of(is_served + "print(served)");
+  EXPECT_EQ(run(runner, Pace::quick).output, "True\n");
+  EXPECT_EQ(run(runner, Pace::fresh).output, "False\n");
+}
+
+TEST_F(ForkServer, AChildBehavesAsAFreshInterpreter) {
+  for (const std::string ending : {
+           "import threading\nthreading.Timer(.001, print, [answer], dict(end='')).start()",
+           "import atexit\natexit.register(print, answer, end='')",
+           "print(answer, end='')\nexit()\nprint('x')",
+           "if __name__ == '__main__' and 'PYTHONPATH' not in os.environ: print(answer, end='')",
+           "out = open(1, 'w')\nout.write(answer)",
+           "import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**29, -1))\nprint(answer, end='')",
+       }) {
+    EXPECT_EQ(served_result(moo_in_python("import os\ninput = open(0).read", ending)), "o");
+  }
+}
+
+TEST_F(ForkServer, LendsNoDepthModuleOrProcess) {
+  const std::string recursion = "def f(k): return k and f(k - 1)\n";
+  EXPECT_EQ(served_result(recursion + "f(990)"), "");
+  EXPECT_EQ(served_result(recursion + "f(1000)"), "RecursionError");
+  EXPECT_EQ(served_result("import sys\nsys.modules['ctypes']"), "KeyError");
+  EXPECT_EQ(run(runner_of("import os\nos.fork()"), Pace::quick).crash.name, "PermissionError");
+}
+
+TEST_F(ForkServer, NoRunLeavesItsDescriptorsFlagsToTheNext) {
+  EXPECT_EQ(served_result("import os\nfor fd in 0, 1, 2:\n  assert os.get_blocking(fd)\n"
+                          "  os.set_blocking(fd, False)"), "");
+}
+
+TEST_F(ForkServer, ServesNoProgramThatMayDependOnTheOrderOfASet) {
+  for (const char* code : {"{'a', 'b'}", "set('ab')", "{x for x in 'ab'}", "{}.keys() - []", "{('a'[:1], 1)}", "hash('a')"})
+    EXPECT_FALSE(run(runner_of(code), Pace::quick).by_shortcut) << code;
+  for (const char* code : {"{}", "{'a': 1, 'b': 2}", "{x: 1 for x in 'ab'}", "f'{1}'  # set", "{}.items()"})
+    EXPECT_TRUE(run(runner_of(code), Pace::quick).by_shortcut) << code;
+}
+
+TEST(Shortcuts, HideNoFailureOfAFreshProcess) {
+  EXPECT_EQ(verdict_on(moo_in_python(is_served, "print(answer if served or n == 11 else 'x')"))["verdict"], "WA");
+}
+
+TEST(SlowShortcuts, AFailureThatOnlyTheShortcutCausesIsNoVerdict) {
+  const Json report = verdict_on(moo_in_python(is_served, "print('x' if served else answer)"));
+  EXPECT_EQ(report["verdict"], "AC");
+  EXPECT_EQ(report["cases_run"], 197);
+}
+
+TEST(Shortcuts, AProgramThatIsWrongNowAndThenIsUnstable) {
+  for (const char* is_wrong : {"os.urandom(1)[0] < 32", "next(iter(set('abcdefgh'))) == 'd'"}) {
+    const Json report = judged(Workspace(), "moo", "a.py", moo_in_python("import os", "print('x' if " + std::string(is_wrong) + " else answer)"));
+    EXPECT_EQ(report["verdict"], "WA") << is_wrong;
+    EXPECT_EQ(report["unstable"], true) << is_wrong;
+  }
+}
+
+}  // namespace
+}  // namespace puri::testing
