@@ -17,7 +17,7 @@ int main() {
   for (int r = 0; r + 2 < n; ++r) {
     for (int c = 0; c + 2 < m; ++c) {
       // [flip] This is the last window that can change (r, c).
-      // ko: (r, c)를 바꿀 수 있는 마지막 창이다.
+      // ko: (r, c)를 바꿀 수 있는 마지막 기회다.
       if (a[r][c] == b[r][c]) continue;
       ++flips;
       for (int i = r; i < r + 3; ++i) {

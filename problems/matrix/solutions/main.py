@@ -9,7 +9,7 @@ def main() -> None:
     for r in range(n - 2):
         for c in range(m - 2):
             # [flip] This is the last window that can change (r, c).
-            # ko: (r, c)를 바꿀 수 있는 마지막 창이다.
+            # ko: (r, c)를 바꿀 수 있는 마지막 기회다.
             if a[r][c] != b[r][c]:
                 flips += 1
                 for i in range(r, r + 3):
