@@ -3,6 +3,7 @@
 #include "render/json.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
+#include "render/terminal_figure.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {
@@ -163,6 +164,28 @@ TEST(Replay, Moo) {
     EXPECT_EQ(steps.back()["part"], "middle");
     EXPECT_EQ(document["answer"], n == 1 ? "m" : "o");
   });
+}
+
+TEST(Explain, TheTwoPicturesOfAMatrixTraceDifferInMoreThanTheirLabels) {
+  const Definition problem = problem_with_id("1080");
+  const auto drawn = [](const doc::Figure& figure) {
+    doc::Grid grid = std::get<doc::Grid>(figure);
+    grid.label = {};
+    return draw({grid}, {Locale::en});
+  };
+  int traces = 0;
+  for (const Mistake& mistake : problem.mistakes()) {
+    for (const Model& model : mistake.models) {
+      for (const doc::EdgeCase& edge : problem.lesson().edge_cases) {
+        if (!model.divergence || model.predict(edge.input).output == problem.oracle(edge.input))
+          continue;
+        const Divergence trace = model.divergence(edge.input).value();
+        EXPECT_NE(drawn(trace.right), drawn(trace.wrong)) << mistake.id << "\n" << edge.input;
+        ++traces;
+      }
+    }
+  }
+  EXPECT_GT(traces, 50);
 }
 
 TEST(Explain, FoldsALongRunUnlessAskedForAll) {

@@ -27,6 +27,10 @@ struct Method {
 
 struct Sweep {
   std::vector<doc::Cell> flips;
+  /// Where it added to its count.
+  std::vector<doc::Cell> counted;
+  /// Whether it got as far as the final check.
+  bool checks = false;
   Input end;
   Prediction prediction;
 };
@@ -45,19 +49,18 @@ bool passes_check(const Input& now, const Region& checked) {
 Sweep sweep(const Input& input, const Method& method) {
   Sweep run{.end = input};
   Input& now = run.end;
-  const auto printing = [&](int answer) {
+  const auto printing = [&](std::ptrdiff_t answer) {
     run.prediction = Prediction::printing(std::to_string(answer));
     return run;
   };
   if (method.gives_up(now.rows(), now.columns())) return printing(-1);
   if (method.knows_small_boards && (now.rows() < 3 || now.columns() < 3))
     return printing(now.a == now.b ? 0 : -1);
-  int count = 0;
   for (int row = 0; row < now.rows() - 2 + method.extra_rows; ++row) {
     for (int column = 0; column < now.columns() - 2 + method.extra_columns; ++column) {
-      if (method.stops_when_equal && now.a == now.b) return printing(count);
+      if (method.stops_when_equal && now.a == now.b) return printing(std::ssize(run.counted));
       const bool differs = now.a[row][column] != now.b[row][column];
-      count += differs || method.counts_positions ? 1 : 0;
+      if (differs || method.counts_positions) run.counted.push_back({row, column});
       if (!differs) continue;
       run.flips.push_back({row, column});
       flip(now.a, row, column);
@@ -67,18 +70,45 @@ Sweep sweep(const Input& input, const Method& method) {
       }
     }
   }
-  const bool sees_equal =
-      passes_check(now, method.checked) && (!method.checks_only_after_flip || count > 0);
-  return printing(sees_equal ? count : -1);
+  run.checks = !method.checks_only_after_flip || !run.counted.empty();
+  return printing(run.checks && passes_check(now, method.checked) ? std::ssize(run.counted) : -1);
 }
 
-doc::Grid picture(const Input& now, std::optional<doc::Cell> window = {}) {
-  doc::Grid grid{
-      .label = msg::still_differs(), .rows = difference(now), .faults = true, .margin = 2};
-  if (window)
-    grid.window = {*window, std::min(3, now.rows() - window->row),
-                   std::min(3, now.columns() - window->column)};
+doc::Grid picture(const Text& label, const Input& now) {
+  return {.label = label, .rows = difference(now), .faults = true, .margin = 2};
+}
+
+doc::Grid flip_picture(Input now, doc::Cell corner) {
+  flip(now.a, corner.row, corner.column);
+  doc::Grid grid = picture(msg::after_flip(), now);
+  grid.window = {corner, std::min(3, now.rows() - corner.row),
+                 std::min(3, now.columns() - corner.column)};
   return grid;
+}
+
+std::vector<doc::Cell> compared_cells(const Sweep& run, const Method& method) {
+  std::vector<doc::Cell> cells;
+  for (int row = 0; run.checks && row < run.end.rows(); ++row) {
+    for (int column = 0; column < run.end.columns(); ++column) {
+      const doc::Cell from_end{run.end.rows() - 1 - row, run.end.columns() - 1 - column};
+      if (method.checked({row, column}, from_end)) cells.push_back({row, column});
+    }
+  }
+  return cells;
+}
+
+// The same flips leave the same board, so the pictures mark what each program makes of it.
+Divergence divergence_at_end(const Sweep& right, const Sweep& wrong, const Method& method) {
+  const bool miscounts = right.counted != wrong.counted;
+  const auto marked = [&](const Sweep& run, const Method& its_method) {
+    doc::Grid grid = picture(msg::prints(run.prediction.output), run.end);
+    grid.marks = miscounts ? run.counted : compared_cells(run, its_method);
+    return grid;
+  };
+  return {msg::parts_at_end(right.flips.size(), count_ones(difference(right.end)),
+                            right.prediction.output, wrong.prediction.output) +
+              " " + (miscounts ? msg::marks_are_counted() : msg::marks_are_compared()),
+          marked(right, {}), marked(wrong, method)};
 }
 
 std::optional<Divergence> divergence(const Input& input, const Method& method) {
@@ -86,19 +116,17 @@ std::optional<Divergence> divergence(const Input& input, const Method& method) {
   const Sweep wrong = sweep(input, method);
   const auto [ours, theirs] = std::ranges::mismatch(right.flips, wrong.flips);
   if (ours == right.flips.end() && theirs == wrong.flips.end()) {
-    return Divergence{msg::parts_at_end(right.flips.size(), count_ones(difference(right.end)),
-                                        right.prediction.output, wrong.prediction.output),
-                      picture(right.end), picture(wrong.end)};
+    return divergence_at_end(right, wrong, method);
   }
   Input now = input;
   for (auto done = right.flips.begin(); done != ours; ++done) flip(now.a, done->row, done->column);
   const auto order = [](doc::Cell cell) { return std::pair{cell.row, cell.column}; };
   if (theirs == wrong.flips.end() || (ours != right.flips.end() && order(*ours) < order(*theirs))) {
-    return Divergence{msg::parts_by_skipping(ours->row + 1, ours->column + 1), picture(now, *ours),
-                      picture(now)};
+    return Divergence{msg::parts_by_skipping(ours->row + 1, ours->column + 1),
+                      flip_picture(now, *ours), picture(msg::without_flip(), now)};
   }
-  return Divergence{msg::parts_by_flipping(theirs->row + 1, theirs->column + 1), picture(now),
-                    picture(now, *theirs)};
+  return Divergence{msg::parts_by_flipping(theirs->row + 1, theirs->column + 1),
+                    picture(msg::without_flip(), now), flip_picture(now, *theirs)};
 }
 
 Model model_of(const Method& method) {
