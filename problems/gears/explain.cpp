@@ -146,7 +146,7 @@ std::vector<std::string> teeth_by_engine(const Input& input) {
 
 void add_score(const Rules& rules, const std::vector<std::string>& teeth,
                doc::Explanation& explanation) {
-  constexpr std::size_t most_listed = 1000;
+  constexpr std::size_t most_listed = 10;
   doc::Rings figure = draw_gears(teeth, gears_to_show(teeth.size(), {0}), false);
   std::int64_t total = 0;
   std::vector<Text> terms;
@@ -158,10 +158,10 @@ void add_score(const Rules& rules, const std::vector<std::string>& teeth,
     if (rules.four_gears) terms.emplace_back(points);
     if (points > 0 && scoring.size() < most_listed) scoring.emplace_back(i + 1);
   }
-  if (total > std::ssize(scoring)) scoring.emplace_back("…");
+  const auto counted = total > std::ssize(scoring) ? msg::long_counted_score : msg::counted_score;
   const Text text = rules.four_gears ? msg::weighted_score(join(terms, " + "), total)
                     : total == 0     ? msg::none_south()
-                                     : msg::counted_score(grouped(total), join(scoring, ", "));
+                                     : counted(grouped(total), join(scoring, ", "));
   const std::int64_t most = rules.four_gears ? 15 : std::ssize(teeth);
   doc::Step step{.kind = "score",
                  .text = text,
@@ -170,9 +170,11 @@ void add_score(const Rules& rules, const std::vector<std::string>& teeth,
                  .legend = msg::legend(),
                  .code = "score"};
   if (figure.rings.size() == teeth.size() && explanation.omitted.empty()) {
-    step.quiz =
-        doc::number_quiz(msg::what_score(), total,
-                         {most - total, (total + 1) % (most + 1), (total + 2) % (most + 1)});
+    // Three choices are neighbours, and the right one may be any of them.
+    const std::int64_t lowest = total + most + 1 - std::ranges::count(teeth.front(), '1') % 3;
+    step.quiz = doc::number_quiz(
+        msg::what_score(), total,
+        {most - total, lowest % (most + 1), (lowest + 1) % (most + 1), (lowest + 2) % (most + 1)});
   }
   explanation.steps.push_back(std::move(step));
   explanation.answer = std::to_string(total);
