@@ -2,7 +2,7 @@ import { framesOf } from "./changes.js";
 import { setUpCode } from "./code.js";
 import { find, html } from "./dom.js";
 import { showFigures } from "./figures.js";
-import { ask } from "./quiz.js";
+import { Quiz } from "./quiz.js";
 
 const STEP_MS = 2400;
 const MOTION_MS = 700;
@@ -15,6 +15,8 @@ export class Player {
   index = 0;
   /** @type {number | undefined} */
   timer = undefined;
+  /** @type {Figure[]} */
+  figures = [];
   mounted = new AbortController();
 
   /**
@@ -33,6 +35,7 @@ export class Player {
     this.scrubber = find(root, "#scrubber", HTMLInputElement);
     this.speed = find(root, "#speed", HTMLSelectElement);
     this.quizMode = find(root, "#quiz-mode", HTMLInputElement);
+    this.quiz = new Quiz(this.part("#quiz"), () => this.jump(this.index + 1));
     this.markCode = setUpCode(root);
 
     /** @type {(target: EventTarget, type: string, action: (event: any) => void) => void} */
@@ -51,10 +54,7 @@ export class Player {
     on(this.part("#next"), "click", () => this.jump(this.index + 1));
     on(this.playButton, "click", () => (this.timer === undefined ? this.play() : this.pause()));
     on(this.scrubber, "input", () => this.jump(this.scrubber.valueAsNumber - 1));
-    on(this.quizMode, "change", () => {
-      root.classList.toggle("quizzing", this.quizMode.checked);
-      this.jump(this.index);
-    });
+    on(this.quizMode, "change", () => this.jump(this.index));
     on(keys, "keydown", (event) => this.onKey(event));
     this.show(0);
   }
@@ -71,7 +71,19 @@ export class Player {
 
   /** The part of an address that leads to what is shown now. */
   link() {
-    return `#step-${this.index + 1}`;
+    return `#${this.quizMode.checked ? "quiz" : "step"}-${this.index + 1}`;
+  }
+
+  /**
+   * Goes where a result of `link` leads. Returns false for any other text.
+   * @param {string} link
+   */
+  follow(link) {
+    const [, mode, number] = /^#(step|quiz)-(\d+)$/.exec(link) ?? [];
+    if (!mode) return false;
+    this.quizMode.checked = mode === "quiz";
+    this.jump(Number(number) - 1);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */
@@ -118,7 +130,13 @@ export class Player {
     const adjacent = drawn && Math.abs(index - this.index) === 1;
     const moves = adjacent && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const motion = { duration: moves ? MOTION_MS / Number(this.speed.value) : 0, forward: index > this.index };
-    showFigures(this.part("#figures"), frame.figures, this.frames[this.index].figures, motion);
+    const quizzing = this.quizMode.checked;
+    const figures = quizzing && frame.quizFigures.length > 0 ? frame.quizFigures : frame.figures;
+    // The last step gives the answer, so nothing is left to hide there.
+    const hiding = quizzing && index < this.frames.length - 1;
+    this.root.classList.toggle("quizzing", hiding);
+    showFigures(this.part("#figures"), figures, this.figures, motion);
+    this.figures = figures;
 
     this.items[this.index].removeAttribute("aria-current");
     this.items[index].setAttribute("aria-current", "step");
@@ -128,17 +146,18 @@ export class Player {
     this.part("#legend").textContent = frame.legend;
     this.markCode(frame.code);
 
+    // The number of steps tells how many flips or levels there are.
+    this.scrubber.hidden = quizzing;
     this.scrubber.value = String(index + 1);
     const permalink = find(this.root, "#permalink", HTMLAnchorElement);
     permalink.href = this.link();
-    permalink.textContent = `${index + 1} / ${this.frames.length}`;
+    permalink.textContent = `${index + 1} / ${hiding ? "?" : this.frames.length}`;
     this.part("#back").setAttribute("aria-disabled", String(index === 0));
     this.part("#next").setAttribute("aria-disabled", String(index === this.frames.length - 1));
 
-    const place = this.part("#quiz");
     const quiz = this.question();
-    place.replaceChildren();
-    if (quiz) ask(place, this.data.questions[quiz[0]], quiz[1], quiz[2], () => this.jump(index + 1));
+    this.quiz.clear();
+    if (quiz) this.quiz.ask(this.data.questions[quiz[0]], quiz[1], quiz[2]);
     this.root.dispatchEvent(new Event("step"));
   }
 }

@@ -38,6 +38,7 @@ type Figure = Rings | Grid | Bar | Table;
 
 interface Frame {
   figures: Figure[];
+  quizFigures: Figure[];
   legend: string;
   code: string;
   quiz: [question: number, choices: string[], right: number] | null;

@@ -2,6 +2,8 @@
 
 #include <puri/moo.hpp>
 
+#include <algorithm>
+
 #include <gmpxx.h>
 
 #include "base/strings.hpp"
@@ -42,6 +44,15 @@ doc::Quiz part_quiz(int k, std::int64_t n, std::size_t part) {
           part};
 }
 
+// The mark stands under the answer wherever letters are drawn.
+doc::Bar without_letters(doc::Bar bar) {
+  for (doc::Segment& segment : bar.segments) {
+    std::ranges::fill(segment.letters, '?');
+    if (segment.label == msg::middle()) segment.content = "? ? ⋯ ?";
+  }
+  return bar;
+}
+
 // Descends one level. Moves `n` into the part that holds it.
 doc::Step descend_step(int k, std::int64_t& n) {
   const std::int64_t side = length_of(k - 1);
@@ -51,6 +62,7 @@ doc::Step descend_step(int k, std::int64_t& n) {
   doc::Step step{.kind = "descend",
                  .fields = {{"level", k}, {"position", std::to_string(n)}, {"part", name}},
                  .figures = {draw_level(k, n)},
+                 .quiz_figures = {without_letters(draw_level(k, n))},
                  .legend = k > last_spelled_level ? msg::not_to_scale() : Text(),
                  .code = name};
   if (k > 0) step.quiz = part_quiz(k, n, part);

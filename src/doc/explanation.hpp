@@ -31,6 +31,8 @@ struct Step {
   Text text;
   std::vector<Field> fields;
   std::vector<Figure> figures;
+  /// Drawn in a quiz in place of `figures`, if those would answer a question that is yet to come.
+  std::vector<Figure> quiz_figures;
   /// How to read the figures.
   Text legend;
   /// The tag of the model solution's lines that do this.

@@ -20,27 +20,29 @@ Html controls(const Writer& writer, std::size_t steps) {
     speeds += speed == "1" ? Html::element("option", {{"value", speed}, {"selected", ""}}, label)
                            : Html::element("option", {{"value", speed}}, label);
   }
-  return part(
-      "controls",
-      button("back", msg::step_back()) +
-          Html::element("button",
-                        {{"id", "play"},
-                         {"type", "button"},
-                         {"data-play", msg::play().in(writer.locale)},
-                         {"data-pause", msg::pause().in(writer.locale)}},
-                        writer.say(msg::play())) +
-          button("next", msg::step_on()) +
-          Html::element("input", {{"id", "scrubber"},
-                                  {"type", "range"},
-                                  {"min", "1"},
-                                  {"max", std::to_string(steps)},
-                                  {"aria-label", msg::scrubber().in(writer.locale)}}) +
-          Html::element("a", {{"id", "permalink"}, {"title", msg::permalink().in(writer.locale)}}) +
-          Html::element("label", writer.say(msg::speed() + " ") +
-                                     Html::element("select", {{"id", "speed"}}, speeds)) +
-          Html::element("label",
-                        Html::element("input", {{"id", "quiz-mode"}, {"type", "checkbox"}}) +
-                            writer.say(" " + msg::quiz_mode())));
+  const Html moves = button("back", msg::step_back()) +
+                     Html::element("button",
+                                   {{"id", "play"},
+                                    {"type", "button"},
+                                    {"data-play", msg::play().in(writer.locale)},
+                                    {"data-pause", msg::pause().in(writer.locale)}},
+                                   writer.say(msg::play())) +
+                     button("next", msg::step_on());
+  // The address says whether the quiz is on, so the browser must not restore the box.
+  const Html options =
+      Html::element("input", {{"id", "scrubber"},
+                              {"type", "range"},
+                              {"min", "1"},
+                              {"max", std::to_string(steps)},
+                              {"aria-label", msg::scrubber().in(writer.locale)}}) +
+      Html::element("a", {{"id", "permalink"}, {"title", msg::permalink().in(writer.locale)}}) +
+      Html::element("label", writer.say(msg::speed() + " ") +
+                                 Html::element("select", {{"id", "speed"}}, speeds)) +
+      Html::element("label", Html::element("input", {{"id", "quiz-mode"},
+                                                     {"type", "checkbox"},
+                                                     {"autocomplete", "off"}}) +
+                                 writer.say(" " + msg::quiz_mode()));
+  return part("controls", part("moves", moves) + part("options", options));
 }
 
 Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings) {
@@ -63,6 +65,7 @@ Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings)
 Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
   const auto& steps = walkthrough.explanation.steps;
   const Html quiz = Html::element("div", {{"id", "quiz"},
+                                          {"tabindex", "-1"},
                                           {"aria-live", "polite"},
                                           {"data-right", msg::quiz_right().in(writer.locale)},
                                           {"data-wrong", msg::quiz_wrong().in(writer.locale)}});
@@ -118,18 +121,22 @@ Html input_panel(const Writer& writer, const std::string& input) {
 Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
   const Writer writer{locale};
   const doc::Explanation& explanation = walkthrough.explanation;
+  const Html omitted = explanation.omitted.empty()
+                           ? Html()
+                           : writer.section("omitted", msg::omitted_heading(),
+                                            writer.paragraphs(explanation.omitted));
+  // An edge case may be this very input, and the rest spells out what the quiz asks.
+  const Html conclusion =
+      writer.section("answer", msg::answer_heading(), writer.paragraphs(explanation.answer)) +
+      writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
+      writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
+      lesson(writer, walkthrough.lesson);
   return part(
       "walkthrough",
       writer.section("idea", msg::idea_heading(),
                      writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
-          writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) +
-          (explanation.omitted.empty() ? Html()
-                                       : writer.section("omitted", msg::omitted_heading(),
-                                                        writer.paragraphs(explanation.omitted))) +
-          writer.section("answer", msg::answer_heading(), writer.paragraphs(explanation.answer)) +
-          writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
-          writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
-          lesson(writer, walkthrough.lesson));
+          writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) + omitted +
+          part("spoiler", conclusion));
 }
 
 }  // namespace puri

@@ -61,6 +61,12 @@ Json any_figure_json(const doc::Figure& figure, Locale locale) {
   return std::visit([&](const auto& kind) { return figure_json(kind, locale); }, figure);
 }
 
+Json figures_json(const std::vector<doc::Figure>& figures, Locale locale) {
+  Json list = Json::array();
+  for (const doc::Figure& figure : figures) list.push_back(any_figure_json(figure, locale));
+  return list;
+}
+
 bool is_ascii(const std::string& text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
@@ -103,10 +109,6 @@ std::string steps_data(const std::vector<doc::Step>& steps, Locale locale) {
   Json changes = Json::array();
   Json previous;
   for (const doc::Step& step : steps) {
-    Json figures = Json::array();
-    for (const doc::Figure& figure : step.figures) {
-      figures.push_back(any_figure_json(figure, locale));
-    }
     Json quiz;
     if (step.quiz) {
       const std::string& question = step.quiz->question.in(locale);
@@ -114,7 +116,8 @@ std::string steps_data(const std::vector<doc::Step>& steps, Locale locale) {
       if (is_new) questions.push_back(question);
       quiz = Json::array({entry->second, texts_json(step.quiz->choices, locale), step.quiz->right});
     }
-    Json frame{{"figures", std::move(figures)},
+    Json frame{{"figures", figures_json(step.figures, locale)},
+               {"quizFigures", figures_json(step.quiz_figures, locale)},
                {"legend", step.legend.in(locale)},
                {"code", step.code},
                {"quiz", quiz}};
