@@ -9,7 +9,7 @@ export function setUpCode(root) {
   const reveal = () => {
     for (const listing of listings) {
       const line = listing.querySelector(".current");
-      if (line instanceof HTMLElement) listing.scrollTop = line.offsetTop - 60;
+      if (line instanceof HTMLElement) listing.scrollTop = line.offsetTop - listing.clientHeight / 7;
     }
   };
   /** @param {number} chosen */
@@ -19,7 +19,12 @@ export function setUpCode(root) {
     reveal();
   };
   tabs.forEach((tab, i) => tab.addEventListener("click", () => choose(i)));
-  root.querySelector("#code")?.addEventListener("toggle", reveal);
+  const panel = root.querySelector("#code");
+  panel?.addEventListener("toggle", () => {
+    reveal();
+    // Docked below the figures, it has moved up to them, and the reader has to follow.
+    if (getComputedStyle(panel).position === "sticky") panel.parentElement?.scrollIntoView();
+  });
   choose(0);
 
   return (tag) => {

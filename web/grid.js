@@ -30,6 +30,18 @@ function blockOf({ rows }) {
 }
 
 /**
+ * A large grid's cells are a few pixels wide, so there a mark keeps to the cell's edge.
+ * @param {number} row
+ * @param {number} column
+ * @param {boolean} large
+ */
+function markOf(row, column, large) {
+  return large
+    ? svg("rect", { class: "mark", x: column * CELL, y: row * CELL, width: CELL, height: CELL })
+    : svg("circle", { class: "mark", cx: (column + 0.5) * CELL, cy: (row + 0.5) * CELL, r: 8 });
+}
+
+/**
  * @param {Grid} grid
  * @param {Grid | undefined} before
  * @param {Motion} motion
@@ -63,9 +75,10 @@ export function drawGrid(grid, before, motion) {
 
   const [freeWidth, freeHeight] = [columns, rows].map((count) => Math.max(0, count - grid.margin) * CELL);
   picture.append(svg("path", { class: "shade", d: `M0 0H${width}V${height}H0zM0 0V${freeHeight}H${freeWidth}V0z` }));
+  const numberedEvery = large ? 10 : Math.max(rows, columns) > 14 ? 5 : 1;
   const axis = svg("g", { class: "axis", "font-size": edge * 0.55 });
   for (let n = 1; n <= Math.max(rows, columns); n++) {
-    if (large && n !== 1 && n % 10 !== 0) continue;
+    if (n !== 1 && n % numberedEvery !== 0) continue;
     if (n <= columns) axis.append(svg("text", { x: (n - 0.5) * CELL, y: -edge / 2 }, String(n)));
     if (n <= rows) axis.append(svg("text", { x: -edge / 2, y: (n - 0.5) * CELL }, String(n)));
   }
@@ -80,10 +93,8 @@ export function drawGrid(grid, before, motion) {
     }
     picture.append(frame);
   }
-  for (const [row, column] of grid.marks) {
-    picture.append(svg("circle", { class: "mark", cx: (column + 0.5) * CELL, cy: (row + 0.5) * CELL, r: 7.5 }));
-  }
+  for (const [row, column] of grid.marks) picture.append(markOf(row, column, large));
   const kind = `grid${grid.faults ? " faults" : ""}${large ? " large" : ""}`;
-  const style = `--columns: ${columns + 1}; --aspect: ${(width + edge) / (height + edge)}`;
+  const style = `--across: ${(width + edge) / CELL}; --down: ${(height + edge) / CELL}`;
   return html("figure", { class: kind, style }, html("figcaption", {}, grid.label), picture);
 }
