@@ -15,7 +15,8 @@ package_needs=(dpkg-shlibdeps:dpkg-dev file:file)
 # shellcheck disable=SC2034  # read by scripts/test
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
-  git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm chromium:chromium
+  git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm
+  chromium-headless-shell:chromium-headless-shell firefox-esr:firefox-esr
   zsh:zsh groff:groff-base "${package_needs[@]}"
 )
 # shellcheck disable=SC2034

@@ -5,7 +5,6 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 const binary = process.env.PURI ?? fileURLToPath(new URL("../build/puri", import.meta.url));
 
@@ -24,8 +23,20 @@ export function puri(words, input = "") {
   return result.stdout;
 }
 
-export function launch() {
-  const executablePath = (process.env.PATH ?? "").split(delimiter).map((path) => join(path, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on the PATH");
+/**
+ * The path of the first of these programs that is installed.
+ * @param {string[]} names
+ */
+export function installed(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const path = names.flatMap((name) => folders.map((place) => join(place, name))).find(existsSync);
+  if (!path) throw new Error(`${names[0]} is not on the PATH`);
+  return path;
+}
+
+/** Starts Chromium. Its headless shell draws the same pages at a fraction of the cost. */
+export async function launch() {
+  const { chromium } = await import("playwright-core");
+  const executablePath = installed("chromium-headless-shell", "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

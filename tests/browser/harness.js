@@ -3,24 +3,51 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { folder, launch } from "../../tools/browser.js";
 
-// Runs each check in a fresh page of one browser. A console error or a request fails it.
-export function pageTests(name, checks) {
+const DESKTOP = { width: 1000, height: 400 };
+
+// Runs each check in one browser, and gives it a function that opens a file in a fresh page. A console
+// error or a request fails it. With `oneTab`, files open in the same page wherever their options allow,
+// which is much cheaper, but shares a history.
+export function pageTests(name, checks, { oneTab = false } = {}) {
   test(name, async (suite) => {
     const browser = await launch();
+    const faults = [];
+    const addresses = new Set();
+    let tab;
+
+    async function newPage(options) {
+      const page = await browser.newPage(options);
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+      page.on("request", (request) => addresses.has(request.url().split("#")[0]) || faults.push(request.url()));
+      return page;
+    }
+
+    async function pageFor(options) {
+      const { viewport = DESKTOP, colorScheme = "light", reducedMotion = "reduce", ...fixed } = options;
+      if (!oneTab || Object.keys(fixed).length > 0) return newPage(options);
+      tab ??= await newPage();
+      await tab.setViewportSize(viewport);
+      await tab.emulateMedia({ colorScheme, reducedMotion });
+      return tab;
+    }
+
+    async function open(file, { hash = "", ...options } = {}) {
+      const page = await pageFor(options);
+      // A new query makes the tab load a file that it already shows.
+      const address = pathToFileURL(`${folder}/${file}`).href + (oneTab ? `?${addresses.size}` : "");
+      addresses.add(address);
+      await page.goto(address + hash);
+      return page;
+    }
+
     try {
       for (const [title, check] of Object.entries(checks)) {
         await suite.test(title, async () => {
-          const faults = [];
-          await check(async (file, { hash = "", ...options } = {}) => {
-            const page = await browser.newPage(options);
-            const url = pathToFileURL(`${folder}/${file}`).href;
-            page.on("pageerror", (error) => faults.push(error.message));
-            page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-            page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-            await page.goto(url + hash);
-            return page;
-          });
-          await Promise.all(browser.contexts().map((context) => context.close()));
+          faults.length = 0;
+          await check(open);
+          const used = browser.contexts().filter((context) => context !== tab?.context());
+          await Promise.all(used.map((context) => context.close()));
           assert.deepEqual(faults, []);
         });
       }
