@@ -174,7 +174,7 @@ TEST(Explain, TheTwoPicturesOfAMatrixTraceDifferInMoreThanTheirLabels) {
     return draw({grid}, {Locale::en});
   };
   int traces = 0;
-  for (const Mistake& mistake : problem.mistakes()) {
+  for (const Mistake& mistake : problem.judging.mistakes()) {
     for (const Model& model : mistake.models) {
       for (const doc::EdgeCase& edge : problem.lesson().edge_cases) {
         if (!model.divergence || model.predict(edge.input).output == problem.oracle(edge.input))
@@ -186,6 +186,14 @@ TEST(Explain, TheTwoPicturesOfAMatrixTraceDifferInMoreThanTheirLabels) {
     }
   }
   EXPECT_GT(traces, 50);
+}
+
+TEST(Explain, TheRightScoreMayBeTheHighestOfItsNeighbouringChoices) {
+  const doc::Explanation explanation =
+      problem_with_id("14891").explain("00000011\n10000000\n10000000\n00000000\n1\n4 1\n");
+  const doc::Quiz quiz = explanation.steps.back().quiz.value();
+  EXPECT_EQ(join(quiz.choices, " ").en, "4 5 6 9");
+  EXPECT_EQ(quiz.right, 2U);
 }
 
 TEST(Explain, FoldsALongRunUnlessAskedForAll) {
