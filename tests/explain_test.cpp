@@ -3,6 +3,7 @@
 #include "render/json.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
+#include "render/terminal_figure.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {
@@ -163,6 +164,36 @@ TEST(Replay, Moo) {
     EXPECT_EQ(steps.back()["part"], "middle");
     EXPECT_EQ(document["answer"], n == 1 ? "m" : "o");
   });
+}
+
+TEST(Explain, TheTwoPicturesOfAMatrixTraceDifferInMoreThanTheirLabels) {
+  const Definition problem = problem_with_id("1080");
+  const auto drawn = [](const doc::Figure& figure) {
+    doc::Grid grid = std::get<doc::Grid>(figure);
+    grid.label = {};
+    return draw({grid}, {Locale::en});
+  };
+  int traces = 0;
+  for (const Mistake& mistake : problem.judging.mistakes()) {
+    for (const Model& model : mistake.models) {
+      for (const doc::EdgeCase& edge : problem.lesson().edge_cases) {
+        if (!model.divergence || model.predict(edge.input).output == problem.oracle(edge.input))
+          continue;
+        const Divergence trace = model.divergence(edge.input).value();
+        EXPECT_NE(drawn(trace.right), drawn(trace.wrong)) << mistake.id << "\n" << edge.input;
+        ++traces;
+      }
+    }
+  }
+  EXPECT_GT(traces, 50);
+}
+
+TEST(Explain, TheRightScoreMayBeTheHighestOfItsNeighbouringChoices) {
+  const doc::Explanation explanation =
+      problem_with_id("14891").explain("00000011\n10000000\n10000000\n00000000\n1\n4 1\n");
+  const doc::Quiz quiz = explanation.steps.back().quiz.value();
+  EXPECT_EQ(join(quiz.choices, " ").en, "4 5 6 9");
+  EXPECT_EQ(quiz.right, 2U);
 }
 
 TEST(Explain, FoldsALongRunUnlessAskedForAll) {

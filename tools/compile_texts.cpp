@@ -3,7 +3,7 @@
 //
 //   ["flip(row, column)"]
 //   en = "Flip the window at ({row}, {column})."
-//   ko = "({row}, {column})에서 시작하는 창을 뒤집습니다."
+//   ko = "({row}, {column})에서 시작하는 부분 행렬을 뒤집습니다."
 //
 // becomes `Text msg::flip(const Text& row, const Text& column)`.
 
