@@ -1,4 +1,4 @@
-// Python's fork server must never change a verdict.
+// A server that runs a program's short cases must never change a verdict.
 
 #include "program/sandbox_runner.hpp"
 #include "support/judging.hpp"
@@ -20,10 +20,13 @@ class ForkServer : public ::testing::Test {
   ForkServer() { workspace.lend_home(); }
 
   SandboxRunner runner_of(const std::string& code) {
-    const SourceFile source = prepare_source("a.py", *language_named(toolbox.languages(), "python"), code);
+    const SourceFile source =
+        prepare_source("a", *language_named(toolbox.languages(), language), code);
     return {toolbox, build(toolbox, source, Variant::usual, {}), {1000, 128}};
   }
-  static Execution run(const Runner& runner, Pace pace) { return runner.run({"5\n", pace, 1000}, never); }
+  static Execution run(const Runner& runner, Pace pace) {
+    return runner.run({"5\n", pace, 1000}, never);
+  }
 
   // What a served child prints and how it crashes, which must be what a fresh process does.
   std::string served_result(const std::string& code) {
@@ -32,12 +35,17 @@ class ForkServer : public ::testing::Test {
     for (int twice = 0; twice < 2; ++twice) {
       const Execution served = run(runner, Pace::quick);
       EXPECT_TRUE(served.by_shortcut) << code;
-      EXPECT_EQ(std::tie(served.output, served.exit_code, served.signal, served.errors),
-                std::tie(fresh.output, fresh.exit_code, fresh.signal, fresh.errors)) << code;
+      EXPECT_TRUE(served.errors == fresh.errors || language != "python") << code;
+      EXPECT_EQ(
+          std::tie(served.output, served.exit_code, served.signal, served.crash.name,
+                   served.crash.line),
+          std::tie(fresh.output, fresh.exit_code, fresh.signal, fresh.crash.name, fresh.crash.line))
+          << code;
     }
     return fresh.output + fresh.crash.name;
   }
 
+  std::string language = "python";
   Workspace workspace;
   Toolbox toolbox;
 };
@@ -71,18 +79,84 @@ TEST_F(ForkServer, LendsNoDepthModuleOrProcess) {
 
 TEST_F(ForkServer, NoRunLeavesItsDescriptorsFlagsToTheNext) {
   EXPECT_EQ(served_result("import os\nfor fd in 0, 1, 2:\n  assert os.get_blocking(fd)\n"
-                          "  os.set_blocking(fd, False)"), "");
+                          "  os.set_blocking(fd, False)"),
+            "");
 }
 
 TEST_F(ForkServer, ServesNoProgramThatMayDependOnTheOrderOfASet) {
-  for (const char* code : {"{'a', 'b'}", "set('ab')", "{x for x in 'ab'}", "{}.keys() - []", "{('a'[:1], 1)}", "hash('a')"})
+  for (const char* code : {"{'a', 'b'}", "set('ab')", "{x for x in 'ab'}", "{}.keys() - []",
+                           "{('a'[:1], 1)}", "hash('a')"})
     EXPECT_FALSE(run(runner_of(code), Pace::quick).by_shortcut) << code;
-  for (const char* code : {"{}", "{'a': 1, 'b': 2}", "{x: 1 for x in 'ab'}", "f'{1}'  # set", "{}.items()"})
+  for (const char* code :
+       {"{}", "{'a': 1, 'b': 2}", "{x: 1 for x in 'ab'}", "f'{1}'  # set", "{}.items()"})
     EXPECT_TRUE(run(runner_of(code), Pace::quick).by_shortcut) << code;
 }
 
+TEST_F(ForkServer, SkipsPythonsLastStepsOnlyWhereTheyDoNothing) {
+  EXPECT_EQ(served_result("import sys\nsys.stdout.write('a')\nexit(0)"), "a");
+  EXPECT_EQ(served_result("print('a', end='')\n[][1]"), "aIndexError");
+  EXPECT_EQ(served_result("import sys\nsys.exit(3)"), "NZEC");
+  EXPECT_EQ(
+      served_result("import sys, io\nout = io.TextIOWrapper(sys.stdout.buffer)\nout.write('a')"),
+      "a");
+  EXPECT_EQ(served_result("class A:\n  def __del__(self): print('a')\nkept = A()"), "a\n");
+}
+
+using SlowWarmServer = ForkServer;
+
+TEST_F(SlowWarmServer, GivesJavaNewStaticsAndStreamsForEachCase) {
+  language = "java";
+  const auto in_main = [](const std::string& statements) {
+    return "import java.io.*; public class Main { static int runs; public static void "
+           "main(String[] a) throws Exception {\n" +
+           statements + "} }";
+  };
+  EXPECT_EQ(
+      served_result(in_main(
+          "var in = new java.util.Scanner(System.in); System.out.print(in.nextInt() + runs++);\n"
+          "new PrintWriter(System.out).print(\"lost\"); System.out.write('x'); in.close();")),
+      "5");
+  EXPECT_EQ(served_result(in_main(
+                "System.out.print(\"한\"); System.out.close(); System.out.print(1); a[0] = null;")),
+            "한ArrayIndexOutOfBounds");
+  const Execution exited =
+      run(runner_of(in_main("new Thread(() -> System.out.print(1)).start();")), Pace::quick);
+  EXPECT_EQ(exited.output, "1");
+  // The text hides the exit, so it is the server's end that must lead to a fresh process.
+  const Execution hidden = run(runner_of(in_main("System.\\u0065xit(3);")), Pace::quick);
+  EXPECT_EQ(std::pair(hidden.exit_code, hidden.by_shortcut), std::pair(3, false));
+}
+
+TEST_F(SlowWarmServer, GivesNodeNewGlobalsAndWaitsForItsEvents) {
+  language = "node";
+  const std::string lines =
+      "const lines = require('readline').createInterface({input: process.stdin});\n";
+  for (const auto& [code, result] : std::vector<std::pair<std::string, std::string>>{
+           {"runs = (globalThis.runs ?? 0) + 1; console.log(runs, Math.mine); Math.mine = 1",
+            "1 undefined\n"},
+           {"console.log(+require('fs').readFileSync(0) + "
+            "+require('fs').readFileSync('/dev/stdin'), [1n])",
+            "10 [ 1n ]\n"},
+           {lines + "lines.on('line', (l) => console.log(l)).on('close', () => { process.exit(); "
+                    "console.log('x'); })",
+            "5\n"},
+           {lines + "(async () => { for await (const l of lines) process.stdout.write(l); })()",
+            "5"},
+           {"try { process.exit(3); } catch { console.log('x'); }", "NZEC"},
+           {lines + "lines.on('line', () =>\nnull.x)", "TypeError"}})
+    EXPECT_EQ(served_result(code), result) << code;
+  for (const char* code : {"setTimeout(() => console.log(1))", "console.log(+!!require('os'))",
+                           "console.log(process.argv.length - 1)"}) {
+    const Execution other = run(runner_of(code), Pace::quick);
+    EXPECT_EQ(std::pair(other.output, other.by_shortcut), std::pair(std::string("1\n"), false))
+        << code;
+  }
+}
+
 TEST(Shortcuts, HideNoFailureOfAFreshProcess) {
-  EXPECT_EQ(verdict_on(moo_in_python(is_served, "print(answer if served or n == 11 else 'x')"))["verdict"], "WA");
+  EXPECT_EQ(verdict_on(
+                moo_in_python(is_served, "print(answer if served or n == 11 else 'x')"))["verdict"],
+            "WA");
 }
 
 TEST(SlowShortcuts, AFailureThatOnlyTheShortcutCausesIsNoVerdict) {
@@ -93,7 +167,9 @@ TEST(SlowShortcuts, AFailureThatOnlyTheShortcutCausesIsNoVerdict) {
 
 TEST(Shortcuts, AProgramThatIsWrongNowAndThenIsUnstable) {
   for (const char* is_wrong : {"os.urandom(1)[0] < 32", "next(iter(set('abcdefgh'))) == 'd'"}) {
-    const Json report = judged(Workspace(), "moo", "a.py", moo_in_python("import os", "print('x' if " + std::string(is_wrong) + " else answer)"));
+    const Json report = judged(
+        Workspace(), "moo", "a.py",
+        moo_in_python("import os", "print('x' if " + std::string(is_wrong) + " else answer)"));
     EXPECT_EQ(report["verdict"], "WA") << is_wrong;
     EXPECT_EQ(report["unstable"], true) << is_wrong;
   }

@@ -10,14 +10,15 @@ namespace {
 
 constexpr std::size_t most_shrinking_effort = 3000;
 
-// Whether fresh processes do the same again.
-bool repeats(const Tester& tester, const Trial& trial, int times) {
+// The same trial from a fresh process, if several do the same again.
+std::optional<Trial> repeated(const Tester& tester, const Trial& trial, int times) {
+  std::optional<Trial> again;
   for (int i = 0; i < times; ++i) {
-    const Trial again = tester.run(trial.test);
-    if (!again.fails_like(trial)) return false;
-    if (trial.verdict == Verdict::WA && again.run.output != trial.run.output) return false;
+    again = tester.run(trial.test);
+    if (!again->fails_like(trial)) return std::nullopt;
+    if (trial.verdict == Verdict::WA && again->run.output != trial.run.output) return std::nullopt;
   }
-  return true;
+  return again;
 }
 
 // How far a search has come. It is kept up to date, so that it survives whatever ends the search.
@@ -76,7 +77,7 @@ Descent descend_within(const Tester& tester, Evidence& evidence, const Trial& fa
 void shrink_and_confirm(const Tester& tester, Evidence& evidence,
                         std::chrono::milliseconds patience, Shrunk& best) {
   const bool is_costly = best.trial.is_costly();
-  best.unstable = best.unstable || (!is_costly && !repeats(tester, best.trial, 2));
+  best.unstable = best.unstable || (!is_costly && !repeated(tester, best.trial, 2));
   if (best.unstable) return;
   Descent descent = descend_within(tester, evidence, best.trial, patience);
   best.words_before = words_of(descent.own.test.input).size();
@@ -91,14 +92,16 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence,
     best.caveats = trust.caveats;
     if (!trust.ok()) descent = {descent.own};
   }
-  Trial& simplest = descent.made ? *descent.made : descent.own;
+  const Trial& simplest = descent.made ? *descent.made : descent.own;
   const bool is_same = simplest.test.input == best.trial.test.input;
-  if ((is_same && is_costly) || repeats(tester, simplest, is_costly ? 1 : 3)) {
-    if (!is_same) best.trial = std::move(simplest);
+  auto confirmed =
+      is_same && is_costly ? best.trial : repeated(tester, simplest, is_costly ? 1 : 3);
+  if (confirmed) {
+    best.trial = std::move(*confirmed);
     best.complete = descent.complete;
   } else {
     // Right at a limit, a failure may come and go. That is no fault of the program's.
-    best.unstable = !is_costly && !(simplest.run.by_shortcut && repeats(tester, best.trial, 3));
+    best.unstable = !is_costly && !(simplest.run.by_shortcut && repeated(tester, best.trial, 3));
     best.ended_when_smaller = is_costly;
   }
 }

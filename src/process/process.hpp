@@ -20,7 +20,7 @@ struct ProcessLimits {
   /// Of stdout, and of any file.
   std::int64_t output_bytes = 64 << 20;
   /// If not 0, the program has a data channel on descriptor 3, and this much of what it writes
-  /// there is kept. The rest is dropped and never fails it. A fork server has no such channel.
+  /// there is kept. The rest is dropped and never fails it. A server has no such channel.
   std::int64_t data_bytes = 0;
 };
 
@@ -31,9 +31,11 @@ enum class Forks : std::uint8_t {
   allowed,
   /// How an attempt is noticed: it kills the program, which is then run again with `refused`.
   fatal,
-  /// The command is a ForkServer, and the outcome is that of its child. If anything unusual
+  /// The command is a Server, and the outcome is that of its child. If anything unusual
   /// happens, the outcome has the signal SIGKILL, and any limit that was passed.
   by_server,
+  /// The same for a server that runs each case itself, and so may not fork.
+  in_server,
 };
 
 struct Launch {

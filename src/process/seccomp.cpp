@@ -112,10 +112,10 @@ SyscallFilter syscall_filter(Forks forks) {
   rules.add(refuse, "prctl", {argument_is(0, PR_SET_PDEATHSIG), {1, SCMP_CMP_NE, SIGKILL, 0}});
   rules.add(refuse, "prlimit64 sched_setaffinity", {{0, SCMP_CMP_NE, 0, 0}});
   rules.add(refuse, "kill rt_sigqueueinfo rt_tgsigqueueinfo", {{0, SCMP_CMP_NE, own_pid, 0}});
-  if (forks == Forks::refused || forks == Forks::fatal) {
+  if (forks != Forks::allowed && forks != Forks::by_server) {
     // A compiler's children signal their own threads, and their ids are not known here.
     rules.add(refuse, "tgkill", {{0, SCMP_CMP_NE, own_pid, 0}});
-    add_forks(rules, forks == Forks::fatal ? SCMP_ACT_KILL_PROCESS : refuse);
+    add_forks(rules, forks == Forks::refused ? refuse : SCMP_ACT_KILL_PROCESS);
   }
 
   SyscallFilter filter{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),

@@ -12,8 +12,7 @@
 namespace puri {
 namespace {
 
-// Children share their server's hash seed, so a new server now and then lets a program that
-// depends on it show that.
+// A new server now and then keeps what the cases leave behind from adding up.
 constexpr int most_children = 128;
 
 std::string hexadecimal(const SyscallFilter& filter) {
@@ -35,8 +34,7 @@ std::optional<std::array<std::int64_t, count>> receive(int socket) {
 
 }  // namespace
 
-ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int output)
-    : launch_(launch) {
+Server::Server(Spawner& spawner, const Launch& launch, int input, int output) : launch_(launch) {
   auto [socket, its_socket] = make_socket_pair();
   socket_ = std::move(socket);
   const timeval patience{.tv_sec = 5};
@@ -46,35 +44,54 @@ ForkServer::ForkServer(Spawner& spawner, const Launch& launch, int input, int ou
   errors_end_ = std::move(errors_end);
 
   Launch server = launch;
-  static const std::string filter = hexadecimal(served_filter());
-  server.environment.push_back("PURI_FILTER=" + filter);
+  if (launch.forks == Forks::by_server) {
+    static const std::string filter = hexadecimal(served_filter());
+    server.environment.push_back("PURI_FILTER=" + filter);
+  } else {
+    server.limits.cpu_ms *= most_children;
+  }
+  // Cases differ a little in how much output they allow.
+  server.limits.output_bytes = launch_.limits.output_bytes *= 2;
   process_ = spawner.start(server, {input, output, errors_end_.get(), its_socket.get()});
 }
 
-ForkServer::~ForkServer() {
+Server::~Server() {
   kill(-process_, SIGKILL);
   while (waitpid(-process_, nullptr, 0) > 0) continue;
 }
 
-bool ForkServer::can_serve(const Launch& launch) const {
+bool Server::can_serve(const Launch& launch) const {
   return children_ < most_children && launch.command == launch_.command &&
          launch.environment == launch_.environment &&
          launch.limits.memory_kb == launch_.limits.memory_kb &&
+         launch.limits.output_bytes <= launch_.limits.output_bytes &&
          launch.limits.cpu_ms <= launch_.limits.cpu_ms;
 }
 
-std::optional<pid_t> ForkServer::start_child() {
+bool Server::start_child() {
   ++children_;
   fcntl(errors_end_.get(), F_SETFL, 0);  // whatever the last child made of it
   const auto reply = write_all(socket_.get(), "+") == 0 ? receive<1>(socket_.get()) : std::nullopt;
-  return reply ? std::optional(static_cast<pid_t>(reply->front())) : std::nullopt;
+  if (!reply) return false;
+  child_ = static_cast<pid_t>(reply->front());
+  if (child_ == 0) before_ = usage_of(process_);
+  return true;
 }
 
-std::optional<Ending> ForkServer::child_ending() {
+Usage Server::usage() const {
+  if (child_ != 0) return usage_of(child_);
+  Usage usage = usage_of(process_);
+  usage.cpu_ms -= before_.cpu_ms;
+  usage.queued_ms -= before_.queued_ms;
+  return usage;
+}
+
+std::optional<Ending> Server::child_ending() {
   const auto reply = receive<3>(socket_.get());
   if (!reply) return std::nullopt;
   const auto [status, cpu_ms, memory_kb] = *reply;
-  return ending_of(static_cast<int>(status), cpu_ms, memory_kb);
+  const Usage used = child_ == 0 ? usage() : Usage{.cpu_ms = cpu_ms, .memory_kb = memory_kb};
+  return ending_of(static_cast<int>(status), used.cpu_ms, used.memory_kb);
 }
 
 }  // namespace puri

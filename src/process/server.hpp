@@ -3,25 +3,30 @@
 #include <optional>
 
 #include "process/spawn.hpp"
+#include "process/usage.hpp"
 
 namespace puri {
 
-/// A sandboxed program that forks itself for each case, kept by a supervisor between cases.
+/// A sandboxed program that runs case after case, kept by a supervisor in between.
 ///
 /// On its descriptor 3, it reads one byte, forks, and writes the child's id; later it writes the
 /// child's wait status, CPU milliseconds and peak kilobytes. All are 64-bit numbers. Each child
-/// puts itself under the seccomp filter in PURI_FILTER.
-class ForkServer {
+/// puts itself under the seccomp filter in PURI_FILTER. A server that runs the case itself writes 0
+/// for the id, the time and the memory.
+class Server {
  public:
-  ForkServer(Spawner& spawner, const Launch& launch, int input, int output);
-  ForkServer(const ForkServer&) = delete;
-  ForkServer& operator=(const ForkServer&) = delete;
-  ~ForkServer();
+  Server(Spawner& spawner, const Launch& launch, int input, int output);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
 
   [[nodiscard]] bool can_serve(const Launch& launch) const;
-  /// Each gives nothing if the server has failed.
-  std::optional<pid_t> start_child();
+  /// These give false, and nothing, if the server has failed.
+  bool start_child();
   std::optional<Ending> child_ending();
+
+  /// What the case in hand has used.
+  [[nodiscard]] Usage usage() const;
 
   /// Readable once the child has ended.
   [[nodiscard]] int socket() const { return socket_.get(); }
@@ -34,6 +39,9 @@ class ForkServer {
   Descriptor errors_end_;
   pid_t process_;
   int children_ = 0;
+  pid_t child_ = 0;
+  /// What a server that runs the cases itself had used before this one.
+  Usage before_;
 };
 
 }  // namespace puri

@@ -77,7 +77,8 @@ class Supervisor {
       if (!launch) return;
       wire::Reply reply;
       try {
-        reply = launch->forks == Forks::by_server ? run_served(*launch) : run(*launch);
+        const bool served = launch->forks == Forks::by_server || launch->forks == Forks::in_server;
+        reply = served ? run_served(*launch) : run(*launch);
       } catch (const std::system_error& error) {
         reply.ending.start_error = error.code().value();
       }
@@ -95,7 +96,7 @@ class Supervisor {
     const pid_t program = spawner_.start(launch, streams);
     ErrorStream errors{errors_pipe.get()};
     DataStream data{data_pipe.get(), launch.limits.data_bytes};
-    const Exceeded killed_for = watch(program, -1, launch.limits, errors, data);
+    const Exceeded killed_for = watch(program, launch.limits, errors, data);
     Ending ending = reap(program);
     while (errors.drain() || data.drain()) continue;
 
@@ -113,10 +114,9 @@ class Supervisor {
       server_.emplace(spawner_, launch, wire::input_fd, wire::output_fd);
     ErrorStream errors{server_->errors()};
     DataStream no_data;
-    const auto child = server_->start_child();
-    const Exceeded excess = child ? watch(*child, server_->socket(), launch.limits, errors, no_data)
-                                  : Exceeded::nothing;
-    const bool ended = child && excess == Exceeded::nothing && !leaving_;
+    const bool started = server_->start_child();
+    const Exceeded excess = started ? watch(0, launch.limits, errors, no_data) : Exceeded::nothing;
+    const bool ended = started && excess == Exceeded::nothing && !leaving_;
     const auto ending = ended ? server_->child_ending() : std::nullopt;
     if (!ending || output_size() > launch.limits.output_bytes) {
       server_.reset();
@@ -126,10 +126,11 @@ class Supervisor {
     return {*ending, std::move(errors.text)};
   }
 
-  // Waits until the program ends or passes a limit, or puri hangs up. A program that is not this
-  // process's child has ended when `ended_fd` can be read.
-  Exceeded watch(pid_t program, int ended_fd, const ProcessLimits& limits, ErrorStream& errors,
+  // Waits until the program ends or passes a limit, or puri hangs up. Program 0 is the case
+  // that the server is running.
+  Exceeded watch(pid_t program, const ProcessLimits& limits, ErrorStream& errors,
                  DataStream& data) {
+    const int ended_fd = program == 0 ? server_->socket() : -1;
     const auto start = Clock::now();
     auto next_check = start + check_interval;
     while (!leaving_ && (ended_fd >= 0 || !has_ended(program))) {
@@ -148,8 +149,8 @@ class Supervisor {
       if (events[4].revents != 0) break;
       if (const auto now = Clock::now(); now >= next_check) {
         next_check = now + check_interval;
-        const auto excess =
-            excess_of(usage_of(program), (now - start) / std::chrono::milliseconds(1), limits);
+        const auto excess = excess_of(program == 0 ? server_->usage() : usage_of(program),
+                                      (now - start) / std::chrono::milliseconds(1), limits);
         if (excess != Exceeded::nothing) return excess;
       }
     }
@@ -157,7 +158,7 @@ class Supervisor {
   }
 
   Spawner spawner_;
-  std::optional<ForkServer> server_;
+  std::optional<Server> server_;
   Descriptor signals_;
   bool leaving_ = false;
 };

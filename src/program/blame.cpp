@@ -38,7 +38,8 @@ std::optional<SourceFile> smallest_program(const Language& language) {
 bool blames_the_source(const std::string& message, const Language& language) {
   const bool names_a_line =
       contains(message, language.source + ":") || contains(message, language.source + "\", line");
-  return names_a_line && !contains(message, "fatal error") && !contains(message, "emory");
+  return names_a_line && !contains(message, "fatal error") && !contains(message, "include") &&
+         !contains(message, "emory");
 }
 
 void require_room(const Language& language, const ProcessLimits& limits, const Outcome& outcome,

@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "process/seccomp.hpp"
 #include "program/blame.hpp"
 #include "program/compiler.hpp"
 #include "program/texts.hpp"
@@ -15,8 +14,6 @@ namespace puri {
 namespace {
 
 constexpr const char* big_header = "bits/stdc++.h";
-
-std::string_view server_source() { return find_file(language_files(), "sitecustomize.py").value(); }
 
 // Thrown out of the cache, so that nothing is kept of a source that does not compile.
 struct Refused {
@@ -68,8 +65,6 @@ void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
   const Language& language = source.language;
   for (const auto& [name, content] : source.headers) write_file(folder / name, content);
   write_file(folder / language.source, source.code);
-  if (language.fork_server == "python")
-    write_file(folder / "server/sitecustomize.py", server_source());
   const Words command = compile_command(language, variant);
   if (command.empty()) return;
   Launch launch = launch_of(language, command, {{"{build}", folder}});
@@ -105,7 +100,7 @@ void require_working_compiler(const Toolbox& toolbox, const Language& language, 
 
 std::string build_key(const SourceFile& source, Variant variant) {
   require_tools(source.language);
-  std::vector<std::string_view> parts{source.code, source.language.fork_server, server_source()};
+  std::vector<std::string_view> parts{source.code};
   for (const auto& [name, content] : source.headers) parts.insert(parts.end(), {name, content});
   return key_of(source.language, compile_command(source.language, variant), parts);
 }
@@ -182,22 +177,6 @@ Launch Program::launch(const Limits& base) const {
     launch.limits.memory_kb = 2 * memory_kb + (256 << 10);
   }
   return launch;
-}
-
-std::optional<Launch> Program::quick_launch(const Limits& base) const {
-  const Language& language = source.language;
-  // The children of a server share one hash seed, which would hide what depends on it.
-  const bool served =
-      language.fork_server == "python" && has_seccomp() && !source.habits.may_use_sets;
-  if (!served && language.quick_flags.empty()) return std::nullopt;
-  Launch quick = launch(base);
-  quick.command.insert(quick.command.begin() + 1, language.quick_flags.begin(),
-                       language.quick_flags.end());
-  if (served) {
-    quick.forks = Forks::by_server;
-    quick.environment.push_back("PYTHONPATH=" + (entry.folder / "server").string());
-  }
-  return quick;
 }
 
 }  // namespace puri

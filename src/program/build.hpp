@@ -35,8 +35,6 @@ struct Program {
   [[nodiscard]] Launch launch(const Limits& base) const;
   /// The files that it expects to find beside it.
   [[nodiscard]] ScratchFiles scratch_for(std::string_view input) const;
-  /// A way that starts sooner, if the language has one: a fork server, or flags for short runs.
-  [[nodiscard]] std::optional<Launch> quick_launch(const Limits& base) const;
 };
 
 /// Compiles in the sandbox, or finds the result in the cache. Throws SystemError for what is not

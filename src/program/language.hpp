@@ -33,7 +33,7 @@ struct Language {
   Words quick_flags;
   /// A word of `run`, and what stands for it to give a small stack.
   Words small_stack;
-  /// "python", or empty.
+  /// The server that runs its short cases: "python", "java", "node", or empty.
   std::string fork_server;
   double time_factor = 1;
   double extra_seconds = 0;
@@ -46,7 +46,7 @@ struct Language {
   [[nodiscard]] Limits allowance(const Limits& base) const;
 };
 
-/// languages.toml, and the source of the fork server.
+/// languages.toml, and the sources in servers/.
 EmbeddedFiles language_files();
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.

@@ -28,8 +28,7 @@ SandboxRunner::SandboxRunner(const Toolbox& toolbox, Program program, const Limi
     : toolbox_(toolbox),
       program_(std::move(program)),
       limits_(limits),
-      launch_(program_.launch(limits)),
-      shortcut_(program_.quick_launch(limits)) {}
+      launch_(program_.launch(limits)) {}
 
 Outcome SandboxRunner::start(Launch launch, const RunRequest& request, const Stop& stop) const {
   launch.limits.output_bytes = request.output_bytes;
@@ -84,10 +83,15 @@ Execution SandboxRunner::run_fresh(const Launch& launch, const RunRequest& reque
 
 Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const {
   const Launch launch = hurried(launch_, request.most_cpu_ms);
-  if (request.pace != Pace::quick || !shortcut_) return run_fresh(launch, request, stop);
+  constexpr int most_wasted_runs = 3;
+  if (request.pace != Pace::quick || wasted_runs_ >= most_wasted_runs)
+    return run_fresh(launch, request, stop);
+  const auto& shortcut =
+      shortcut_.get([&] { return shortcut_for(toolbox_, program_, limits_, stop); }, stop);
+  if (!shortcut) return run_fresh(launch, request, stop);
 
   // A shortcut changes what a run costs, so only light runs may keep its result.
-  Launch modest = *shortcut_;
+  Launch modest = shortcut->launch;
   modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
   modest.limits.wall_ms = launch.limits.wall_ms / 4;
   Outcome outcome = start(modest, request, stop);
@@ -97,6 +101,7 @@ Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const 
   const bool ran_out = outcome.exceeded == Exceeded::cpu || outcome.exceeded == Exceeded::wall;
   Execution execution =
       is_light ? execution_of(std::move(outcome)) : run_fresh(launch, request, stop);
+  wasted_runs_ = is_light ? 0 : wasted_runs_ + 1;
   execution.by_shortcut = is_light;
   execution.shortcut_stalled = ran_out && 5 * execution.cpu_ms < modest.limits.cpu_ms;
   return execution;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "program/build.hpp"
+#include <atomic>
+
 #include "program/runner.hpp"
+#include "program/shortcuts.hpp"
 
 namespace puri {
 
@@ -26,7 +28,9 @@ class SandboxRunner final : public Runner {
   Program program_;
   Limits limits_;
   Launch launch_;
-  std::optional<Launch> shortcut_;
+  Once<std::optional<Shortcut>> shortcut_;
+  /// Quick runs in a row that had to be repeated afresh. After a few, the shortcut is given up.
+  mutable std::atomic<int> wasted_runs_ = 0;
   Once<Outcome> smallest_run_;
 };
 

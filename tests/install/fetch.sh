@@ -13,7 +13,7 @@ git -C puri -c user.name=test -c user.email=test@example.invalid commit --quiet 
 
 write_examples library.md .
 sed 's/puri::solve("moo", "11")/puri::solve("sum", "100")/' main.cpp >fetched/main.cpp
-cmake -S fetched -B build -G Ninja -DPURI_URL="file://$scratch/puri" --no-warn-unused-cli \
+cmake -S fetched -B build -G Ninja -DCMAKE_UNITY_BUILD=ON -DPURI_URL="file://$scratch/puri" --no-warn-unused-cli \
   -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,rapidcheck,CLI11,nlohmann_json}=ON
 cmake --build build --parallel 2
 [[ $(build/app) == '5050 o 2:1' ]]

@@ -7,7 +7,7 @@ int main(void) {
   scanf("%d %d", &n, &m);
   for (int i = 0; i < n; i++) scanf("%s", a[i]);
   for (int i = 0; i < n; i++) scanf("%s", b[i]);
-  m = strlen(a[0]);
+  m = strlen(a[0]) % 50;
   for (int i = 0; i < n - 2; i++)
     for (int j = 0; j < m - 2; j++)
       if (a[i][j] != b[i][j]) {

@@ -18,6 +18,16 @@ def send(*numbers: int) -> None:
     os.write(SOCKET, b"".join(number.to_bytes(8, sys.byteorder) for number in numbers))
 
 
+def end_at_once() -> None:
+    """Skips the teardown, for a program whose text shows that nothing in it could matter."""
+    if hasattr(sys, "last_value") or sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
+        return
+    if not sys.stdout.closed and not sys.stderr.closed:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
+
+
 def serve() -> None:
     fresh_modules = set(sys.modules)
     import atexit
@@ -38,8 +48,12 @@ def serve() -> None:
     kept = {name: sys.modules[name] for name in fresh_modules - {"__main__", "sys", "builtins"}}
     ctypes.pythonapi.Py_IncRef(ctypes.py_object((kept, ctypes)))
     atexit.register(lambda: [sys.modules.pop(name, None) for name in kept])
-    # A collection in a child would otherwise copy every page that holds an object.
+    # A collection in a child would otherwise copy every page that holds an object. The teardown
+    # needs them back, since the program's globals are among them.
     gc.freeze()
+    atexit.register(gc.unfreeze)
+    if os.environ.pop("PURI_ENDS_PLAINLY", None):
+        atexit.register(end_at_once)
 
     while os.read(SOCKET, 1):
         child = os.fork()

@@ -1,0 +1,129 @@
+#include "program/shortcuts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "process/seccomp.hpp"
+
+namespace puri {
+namespace {
+
+using Lexemes = std::vector<Lexeme>;
+
+std::string_view server_source(const std::string& name) {
+  return find_file(language_files(), "servers/" + name).value();
+}
+
+CacheEntry written_server(const Toolbox& toolbox, const std::string& name, const Stop& stop) {
+  return toolbox.cache().obtain(
+      digest({"server", server_source(name)}), stop,
+      [&](const fs::path& folder) { write_file(folder / name, server_source(name)); });
+}
+
+// Whether Python's last steps can do nothing that shows: no file to flush, no finaliser to run and
+// no exit status to report. Those steps take a third of a short run.
+bool ends_plainly(const Lexemes& lexemes) {
+  static const std::set<std::string_view> modules{
+      "array",     "bisect", "collections", "copy", "decimal",  "fractions",
+      "functools", "heapq",  "itertools",   "math", "operator", "queue",
+      "random",    "re",     "string",      "sys",  "typing"};
+  static const std::set<std::string_view> telling{
+      "__del__", "SystemExit", "finally",      "with",    "exec",       "eval",
+      "getattr", "__import__", "__builtins__", "modules", "reconfigure"};
+  const auto text_at = [&](std::size_t at) { return at < lexemes.size() ? lexemes[at].text : ""; };
+  for (std::size_t i = 0; i < lexemes.size(); ++i) {
+    const std::string_view text = lexemes[i].text;
+    const bool takes_zero = text_at(i + 1) == "(" && text_at(i + 2) == "0" && text_at(i + 3) == ")";
+    const bool takes_nothing = text_at(i + 1) == "(" && text_at(i + 2) == ")";
+    if (telling.contains(text) || (text == "open" && !takes_zero) ||
+        ((text == "exit" || text == "quit") && !takes_zero && !takes_nothing))
+      return false;
+    if (text != "import") continue;
+    const bool is_from = i >= 2 && text_at(i - 2) == "from";
+    if (!modules.contains(text_at(is_from ? i - 1 : i + 1))) return false;
+    for (std::size_t next = i + 2;
+         !is_from && next < lexemes.size() && lexemes[next].line == lexemes[i].line; ++next) {
+      if (text_at(next) == "," && !modules.contains(text_at(next + 1))) return false;
+    }
+  }
+  return true;
+}
+
+bool serve_python(const Toolbox& toolbox, const SourceFile& source, const Stop& stop,
+                  Shortcut& shortcut) {
+  // The children of a server share one hash seed, which would hide what depends on it.
+  if (source.habits.may_use_sets) return false;
+  shortcut.server = written_server(toolbox, "sitecustomize.py", stop);
+  shortcut.launch.forks = Forks::by_server;
+  shortcut.launch.environment.push_back("PYTHONPATH=" + shortcut.server.folder.string());
+  if (ends_plainly(lex(source.code, Family::python)))
+    shortcut.launch.environment.emplace_back("PURI_ENDS_PLAINLY=1");
+  return true;
+}
+
+// Whether it names anything of the JVM's that one case could change for the next.
+bool touches_the_jvm(const Lexemes& lexemes) {
+  static const std::set<std::string_view> names{
+      "Thread",           "Timer",        "concurrent",  "parallel",
+      "parallelStream",   "parallelSort", "Runtime",     "exit",
+      "FileDescriptor",   "reflect",      "invoke",      "forName",
+      "getClassLoader",   "sun",          "setProperty", "setProperties",
+      "getProperties",    "setDefault",   "intern",      "finalize",
+      "identityHashCode", "logging",      "nio",         "getStackTrace"};
+  return std::ranges::any_of(lexemes,
+                             [](const Lexeme& lexeme) { return names.contains(lexeme.text); });
+}
+
+bool serve_java(const Toolbox& toolbox, const Program& program, const Stop& stop,
+                Shortcut& shortcut) {
+  const SourceFile& source = program.source;
+  Words& command = shortcut.launch.command;
+  const Words usual_end{"-cp", program.entry.folder, source.main_class};
+  if (command.size() <= 3 || !std::equal(usual_end.begin(), usual_end.end(), command.end() - 3) ||
+      touches_the_jvm(lex(source.code, Family::java)))
+    return false;
+  const Program server = build(
+      toolbox, prepare_source("WarmServer.java", source.language, server_source("WarmServer.java")),
+      Variant::usual, {.stop = stop});
+  if (server.error) return false;  // a JDK that is too old
+  command.insert(command.end() - 2, {server.entry.folder, "WarmServer"});
+  command.insert(command.begin() + 1, "--add-opens=java.base/java.io=ALL-UNNAMED");
+  shortcut.server = server.entry;
+  shortcut.launch.forks = Forks::in_server;
+  return true;
+}
+
+bool serve_node(const Toolbox& toolbox, const Program& program, const Stop& stop,
+                Shortcut& shortcut) {
+  Words& command = shortcut.launch.command;
+  // What node hands to a program belongs to the server's context, and is shared by every case.
+  const bool can_tell =
+      std::ranges::any_of(lex(program.source.code, Family::node), [](const Lexeme& lexeme) {
+        return lexeme.text == "instanceof" || lexeme.text == "__proto__" || lexeme.text == "import";
+      });
+  if (can_tell || command.back() != program.entry.folder / program.source.language.source)
+    return false;
+  shortcut.server = written_server(toolbox, "warm_server.cjs", stop);
+  command.insert(command.end() - 1, shortcut.server.folder / "warm_server.cjs");
+  shortcut.launch.forks = Forks::in_server;
+  return true;
+}
+
+}  // namespace
+
+std::optional<Shortcut> shortcut_for(const Toolbox& toolbox, const Program& program,
+                                     const Limits& limits, const Stop& stop) {
+  const Language& language = program.source.language;
+  Shortcut shortcut{program.launch(limits)};
+  Words& command = shortcut.launch.command;
+  command.insert(command.begin() + 1, language.quick_flags.begin(), language.quick_flags.end());
+  const std::string server = has_seccomp() ? language.fork_server : "";
+  const bool served =
+      (server == "python" && serve_python(toolbox, program.source, stop, shortcut)) ||
+      (server == "java" && serve_java(toolbox, program, stop, shortcut)) ||
+      (server == "node" && serve_node(toolbox, program, stop, shortcut));
+  if (served) shortcut.launch.readable.push_back(shortcut.server.folder);
+  return served || !language.quick_flags.empty() ? std::optional(shortcut) : std::nullopt;
+}
+
+}  // namespace puri
