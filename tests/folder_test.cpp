@@ -96,13 +96,19 @@ TEST(Folder, ListsWhatItSkipsAndOneBadFileStopsNothing) {
 
 TEST(Folder, EveryPersonHasARowWhateverTheirNameAndFiles) {
   const Workspace workspace;
-  for (const char* name : {"김민수5904.c", "이서연5904번.c", "5904_minsu_v2.c", "boj5904-jun (1).c", "kim1234/moo.c", "sweater-kim/5904.c", "leetcode_fan/5904.c", "\xB9\xDA\xC1\xF6\xBF\xEC/5904.c"})
+  for (const char* name :
+       {"김민수5904.c", "이서연5904번.c", "5904_minsu_v2.c", "boj5904-jun (1).c", "kim1234/moo.c",
+        "sweater-kim/5904.c", "leetcode_fan/5904.c", "\xB9\xDA\xC1\xF6\xBF\xEC/5904.c"})
     workspace.write("s/" + std::string(name), "int main() {}");
   workspace.write("s/rubyist/5904.rb", "");
   workspace.write("s/wordy/5904.c", std::string(2 << 20, ' '));
   fs::create_directory(workspace.path() / "s/absent");
   const Result table = workspace.puri({"judge", "s", "--reveal", "verdict", "--csv", "s.csv"});
-  EXPECT_THAT(table.out, ::testing::ContainsRegex("absent +-\njun +WA\nkim1234 +WA\nleetcode_fan +WA\nminsu +WA\nrubyist +not judged\nsweater-kim +WA\nwordy +not judged\n김민수 +WA\n박지우 +WA\n이서연 +WA\n"));
+  EXPECT_THAT(
+      table.out,
+      ::testing::ContainsRegex(
+          "absent +-\njun +WA\nkim1234 +WA\nleetcode_fan +WA\nminsu +WA\nrubyist +not "
+          "judged\nsweater-kim +WA\nwordy +not judged\n김민수 +WA\n박지우 +WA\n이서연 +WA\n"));
   const std::string csv = workspace.read("s.csv");
   EXPECT_TRUE(is_utf8(csv));
   EXPECT_THAT(csv, ::testing::ContainsRegex(R"("wordy","not judged","5904: [^"]*past the limit)"));
@@ -116,10 +122,13 @@ TEST(Folder, EveryViewHasEveryCaveatAndNoneIsCached) {
   workspace.write("p/correct.py", "print(3)");
   workspace.write("p/generator.py", "raise SystemExit(1)");
   workspace.write("s/a/three.py", "print(3)");
-  const std::string table = workspace.shell("puri judge p s --cases 2 --html page.html --csv s.csv").out;
+  const std::string table =
+      workspace.shell("puri judge p s --cases 2 --html page.html --csv s.csv").out;
   EXPECT_THAT(table, ::testing::ContainsRegex("a +AC\\*\n"));
   const std::string page = workspace.read("page.html");
-  for (const std::string& view : {table, page.substr(0, page.find("id=\"result-1\"")), workspace.read("s.csv"), workspace.shell("puri judge p s --cases 2 --json").out})
+  for (const std::string& view :
+       {table, page.substr(0, page.find("id=\"result-1\"")), workspace.read("s.csv"),
+        workspace.shell("puri judge p s --cases 2 --json").out})
     EXPECT_THAT(view, AllOf(HasSubstr("generator.py"), HasSubstr("several answers")));
   EXPECT_THAT(workspace.shell("find .cache -name result"), Prints(""));
 }

@@ -165,7 +165,8 @@ TEST_F(Judge, CtrlCWhileShrinkingPrintsTheBestSoFar) {
   workspace.environment["TMPDIR"] = workspace.path() / "tmp";
   workspace.write(
       "a.py", "import time\nif input() != '11':\n  open('mark', 'w').close()\n  time.sleep(60)\n");
-  const pid_t puri = workspace.start({"puri", "judge", "moo", "a.py", "--jobs", "1", "--html", "page.html"}, STDIN_FILENO);
+  const pid_t puri = workspace.start(
+      {"puri", "judge", "moo", "a.py", "--jobs", "1", "--html", "page.html"}, STDIN_FILENO);
   ASSERT_EQ(workspace.shell("for i in {1..2000}; do ls tmp/*/mark && exit; sleep .01; done; false")
                 .status,
             0);

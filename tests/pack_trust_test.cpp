@@ -9,9 +9,11 @@ using PackTrust = Adding;
 using SlowPackTrust = Adding;
 
 TEST_F(PackTrust, GoodMetadataStandsAndEachBadEntryIsNamedWithItsLine) {
-  workspace.write("p/metadata.yaml", "timeLimitMs: 500\nmemoryLimitMb: 64MB\ntimeLimit: 9\ntitle: Sum\n");
+  workspace.write("p/metadata.yaml",
+                  "timeLimitMs: 500\nmemoryLimitMb: 64MB\ntimeLimit: 9\ntitle: Sum\n");
   const Json report = judge("a.c", adding_in_c(right_sum));
-  EXPECT_EQ(std::tuple(report["time_limit_ms"], report["memory_limit_mb"], report["title"]), std::tuple(500, 256, "Sum"));
+  EXPECT_EQ(std::tuple(report["time_limit_ms"], report["memory_limit_mb"], report["title"]),
+            std::tuple(500, 256, "Sum"));
   ASSERT_EQ(report["notes"].size(), 2);
   EXPECT_THAT(report["notes"][0].dump(), AllOf(HasSubstr("line 2"), HasSubstr("64MB")));
   EXPECT_THAT(report["notes"][1].dump(), AllOf(HasSubstr("line 3"), HasSubstr("mean timeLimitMs")));
@@ -28,15 +30,23 @@ TEST_F(PackTrust, AnswersMayHaveAnyLineEndsAndEndInAns) {
 }
 
 TEST_F(PackTrust, ACheckerMayWantNoLastLineEnd) {
-  workspace.write("p/checker.py", "import sys\nout, right = (open(f).read() for f in sys.argv[2:])\nexit(3 if out.endswith('\\n') else out != right)");
+  workspace.write("p/checker.py",
+                  "import sys\nout, right = (open(f).read() for f in sys.argv[2:])\nexit(3 if "
+                  "out.endswith('\\n') else out != right)");
   EXPECT_EQ(judge("a.py", "print(3)")["verdict"], "AC");
   EXPECT_EQ(judge("a.py", "print(4)", {"--reveal", "verdict"})["verdict"], "WA");
 }
 
 TEST_F(PackTrust, EachProblemHasItsOwnSavedCasesAndStillFindsOlderOnes) {
   workspace.write("a.py", "print(3)");
-  ASSERT_EQ(workspace.shell("mkdir week1 week2; cp -r p week1/A; cp -r p week2/A; puri run week1/A a.py --input - --save <<<'2 1'").status, 0);
-  const auto cases = [&](const char* problem) { return judged(workspace, problem, "a.py", "print(3)")["cases"].dump(); };
+  ASSERT_EQ(workspace
+                .shell("mkdir week1 week2; cp -r p week1/A; cp -r p week2/A; puri run week1/A a.py "
+                       "--input - --save <<<'2 1'")
+                .status,
+            0);
+  const auto cases = [&](const char* problem) {
+    return judged(workspace, problem, "a.py", "print(3)")["cases"].dump();
+  };
   EXPECT_EQ(cases("week1/A"), R"({"saved":1,"sample":1})");
   EXPECT_EQ(cases("week2/A"), R"({"sample":1})");
   workspace.write(".local/share/puri/cases/A/old.in", "0 3\n");
@@ -48,13 +58,18 @@ TEST_F(PackTrust, AStoredResultGoesByContentAndNotBySizeOrTime) {
   workspace.write("q/correct.py", "print(3)");
   workspace.write("s/kim/a.py", "print(3)");
   EXPECT_EQ(workspace.puri({"judge", "q", "s"}).status, 0);
-  EXPECT_EQ(workspace.shell("cp -p q/correct.py old; echo -n 'print(4)' >q/correct.py; touch -r old q/correct.py; puri judge q s").status, 1);
+  EXPECT_EQ(workspace
+                .shell("cp -p q/correct.py old; echo -n 'print(4)' >q/correct.py; touch -r old "
+                       "q/correct.py; puri judge q s")
+                .status,
+            1);
 }
 
 TEST_F(PackTrust, AGeneratorThatRepeatsItselfCountsOnceAndIsNamed) {
   workspace.write("same.c", adding_in_c(R"(puts("4 5");)"));
   workspace.write("a.c", adding_in_c(right_sum));
-  const Json report = Json::parse(workspace.shell("puri stress a.c --reference a.c --generator same.c --cases 20 --json").out);
+  const Json report = Json::parse(
+      workspace.shell("puri stress a.c --reference a.c --generator same.c --cases 20 --json").out);
   EXPECT_EQ(report["cases_run"], 1);
   EXPECT_EQ(findings_of(report), "generator-repeats");
 }
@@ -69,19 +84,30 @@ TEST_F(PackTrust, AReferenceThatCannotBeBuiltEndsItBeforeAnyCaseIsMade) {
 }
 
 TEST_F(PackTrust, LinkedProblemsAreListedAndOnlyBojsHaveAllowances) {
-  ASSERT_EQ(workspace.shell("mkdir -p k/testcase/{boj,koi}; cp -r p k/testcase/boj/1000; cp -r p k/testcase/koi/1; ln -s 1 k/testcase/koi/2; ln -s .. k/testcase/koi/loop").status, 0);
-  EXPECT_THAT(workspace.puri({"list", "koi", "--packs", "k"}).out, ::testing::ContainsRegex("koi/1 *\n✓  koi/2 *\n$"));
-  for (const auto& [problem, limit] : {std::pair{"1000", 8000}, {"koi/1", 2000}, {"koi/2", 2000}, {"p", 8000}})
-    EXPECT_EQ(judged(workspace, problem, "a.py", "print(3)", {"--packs", "k"})["time_limit_ms"], limit) << problem;
+  ASSERT_EQ(workspace
+                .shell("mkdir -p k/testcase/{boj,koi}; cp -r p k/testcase/boj/1000; cp -r p "
+                       "k/testcase/koi/1; ln -s 1 k/testcase/koi/2; ln -s .. k/testcase/koi/loop")
+                .status,
+            0);
+  EXPECT_THAT(workspace.puri({"list", "koi", "--packs", "k"}).out,
+              ::testing::ContainsRegex("koi/1 *\n✓  koi/2 *\n$"));
+  for (const auto& [problem, limit] :
+       {std::pair{"1000", 8000}, {"koi/1", 2000}, {"koi/2", 2000}, {"p", 8000}})
+    EXPECT_EQ(judged(workspace, problem, "a.py", "print(3)", {"--packs", "k"})["time_limit_ms"],
+              limit)
+        << problem;
 }
 
 // The reference has room for four letters but not for their end, so C++20 reads only three.
 TEST_F(SlowPackTrust, AReferenceIsCheckedBeforeItConvictsOnACaseThatItNeverMet) {
   workspace.write("q/sample_1.in", "ab\n");
-  workspace.write("q/correct.cpp", "#include <cstring>\n#include <iostream>\nchar word[2][4];\nint main() { std::cin >> word[0]; std::cout << std::strlen(word[0]); }");
+  workspace.write("q/correct.cpp",
+                  "#include <cstring>\n#include <iostream>\nchar word[2][4];\nint main() { "
+                  "std::cin >> word[0]; std::cout << std::strlen(word[0]); }");
   workspace.write("a.py", "print(len(input()))");
   for (const char* call : {"puri run q a.py --input - --save <<<abcd", "puri solve q <<<abcd"})
-    EXPECT_THAT(workspace.shell(call), Fails(3, "another answer when it is built differently")) << call;
+    EXPECT_THAT(workspace.shell(call), Fails(3, "another answer when it is built differently"))
+        << call;
   const Json report = judged(workspace, "q", "a.py", "print(len(input()))");
   EXPECT_EQ(report["verdict"], "AC");
   EXPECT_EQ(findings_of(report), "doubtful-reference");

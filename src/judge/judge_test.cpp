@@ -68,11 +68,13 @@ TEST(RunCases, ATimeoutThatTheLoadExplainsDoesNotCount) {
 
 TEST(RunCases, AFailureThatNeverRepeatsStillCounts) {
   const Doubling problem;
-  for (Execution failure : {printing("0"), crashing(CrashKind::other, "Segfault", 1), exceeding(Exceeded::cpu)}) {
+  for (Execution failure :
+       {printing("0"), crashing(CrashKind::other, "Segfault", 1), exceeding(Exceeded::cpu)}) {
     failure.cpu_ms = 1001;
     bool has_failed = false;
     const FakeRunner once([&](long n, const RunRequest&) {
-      return n == 300 && !std::exchange(has_failed, true) ? failure : printing(std::to_string(2 * n));
+      return n == 300 && !std::exchange(has_failed, true) ? failure
+                                                          : printing(std::to_string(2 * n));
     });
     const Examination examination = run_cases({problem, once});
     EXPECT_EQ(examination.failure.value().test.input, "300\n");
@@ -84,7 +86,8 @@ TEST(RunCases, AShortcutThatChangesOneResultIsTrustedForNone) {
   const Doubling problem;
   for (const long wrong_afresh : {200, 0}) {
     const FakeRunner runner([&](long n, const RunRequest& request) {
-      return printing(std::to_string(n == (request.pace == Pace::quick ? 800 : wrong_afresh) ? 0 : 2 * n));
+      return printing(
+          std::to_string(n == (request.pace == Pace::quick ? 800 : wrong_afresh) ? 0 : 2 * n));
     });
     const Ruling ruling = run_cases({problem, runner}).ruling;
     EXPECT_EQ(ruling.verdict, wrong_afresh == 0 ? Verdict::AC : Verdict::WA);
@@ -96,7 +99,8 @@ TEST(RunCases, AShortcutThatChangesOneResultIsTrustedForNone) {
 TEST(RunCases, AnAnswerInDoubtConvictsNobody) {
   Doubling problem;
   problem.doubted_below = 100;
-  const FakeRunner runner([](long n, const RunRequest&) { return printing(std::to_string(n < 100 ? 0 : 2 * n)); });
+  const FakeRunner runner(
+      [](long n, const RunRequest&) { return printing(std::to_string(n < 100 ? 0 : 2 * n)); });
   const Examination examination = run_cases({problem, runner}, {"7\n"});
   EXPECT_EQ(examination.ruling.verdict, Verdict::AC);
   EXPECT_EQ(examination.caveats.size(), 1);

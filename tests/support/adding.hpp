@@ -7,7 +7,9 @@ namespace puri::testing {
 
 /// A program in C that has read two numbers into `a` and `b`.
 inline std::string adding_in_c(const std::string& statements, const std::string& top = "") {
-  return top + "#include <stdio.h>\nint main(void) { int a = 0, b = 0; scanf(\"%d %d\", &a, &b);\n" + statements + "\nreturn 0; }\n";
+  return top +
+         "#include <stdio.h>\nint main(void) { int a = 0, b = 0; scanf(\"%d %d\", &a, &b);\n" +
+         statements + "\nreturn 0; }\n";
 }
 
 inline const std::string right_sum = R"(printf("%d\n", a + b);)";
@@ -32,7 +34,8 @@ class Adding : public ::testing::Test {
 inline std::string findings_of(const Json& report) {
   std::string all;
   for (const Json& finding : report["findings"]) {
-    all += (all.empty() ? "" : " ") + finding["id"].get<std::string>() + (finding["line"].is_null() ? "" : ":" + finding["line"].dump());
+    all += (all.empty() ? "" : " ") + finding["id"].get<std::string>() +
+           (finding["line"].is_null() ? "" : ":" + finding["line"].dump());
   }
   return all;
 }
