@@ -35,6 +35,9 @@ function(puri_embed_files target namespace function root)
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DNAMESPACE=${namespace} -DFUNCTION=${function}
             -DROOT=${root} "-DFILES=${ARGN}" -P ${script}
     DEPENDS ${ARGN} ${script} VERBATIM)
+  add_custom_target(${stem} DEPENDS ${source})
+  add_dependencies(${target} ${stem})
+  add_dependencies(puri_generated ${stem})
   target_sources(${target} PRIVATE ${source})
 endfunction()
 

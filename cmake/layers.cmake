@@ -6,7 +6,7 @@ function(puri_sources result)
 endfunction()
 
 # A release build compiles each layer as one unit, since most of a small file's time goes on its
-# headers. So the private names of a layer's files must differ. The lint preset compiles the files
+# headers. So the private names of a layer's files must differ. scripts/lint also parses the files
 # one by one, which shows a missing include.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 

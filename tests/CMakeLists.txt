@@ -18,7 +18,7 @@ target_compile_definitions(puri_tests PRIVATE
 target_compile_options(puri_tests PRIVATE -O0)
 target_precompile_headers(puri_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem>
                           <random>)
-set_target_properties(puri_tests PROPERTIES UNITY_BUILD OFF)
+set_target_properties(puri_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 # A suite whose name starts with Slow runs slow languages, or repeats a path that others take.
 gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                      TEST_FILTER Slow* PROPERTIES LABELS slow)

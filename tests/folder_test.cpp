@@ -5,13 +5,13 @@
 namespace puri::testing {
 namespace {
 
-const fs::path root = fs::path(PURI_SOURCE_DIR) / "problems";
+const fs::path problems_folder = fs::path(PURI_SOURCE_DIR) / "problems";
 
 // For each problem: a right program, and wrong ones in C and in Python.
 std::vector<fs::path> programs_of(const std::string& name) {
-  std::vector<fs::path> programs{root / name / "solutions/main.py"};
+  std::vector<fs::path> programs{problems_folder / name / "solutions/main.py"};
   for (const char* extension : {".c", ".py"}) {
-    for (const fs::path& file : entries_of(root / name / "wrong")) {
+    for (const fs::path& file : entries_of(problems_folder / name / "wrong")) {
       if (file.extension() != extension || file.filename().string().starts_with("builds")) continue;
       programs.push_back(file);
       break;

@@ -13,7 +13,7 @@ struct Limit {
 };
 
 // `fill N C` prints N copies of a character. The problem p/ has one case and a right solution a.py.
-const std::string prelude = R"(
+const std::string shell_helpers = R"(
   ulimit -v 2000000 -t 20
   fill() { head -c $1 /dev/zero | tr '\0' "$2"; }
   gears() { yes 00000000 | head -$1; }
@@ -64,7 +64,7 @@ using SizeLimits = ::testing::TestWithParam<std::size_t>;
 
 TEST_P(SizeLimits, AreNamedJustPastTheirValue) {
   const Limit& limit = limits[GetParam()];
-  const Result result = Workspace().shell(prelude + limit.script);
+  const Result result = Workspace().shell(shell_helpers + limit.script);
   EXPECT_EQ(result.status, limit.status);
   EXPECT_THAT(result.out, HasSubstr(limit.words));
 }

@@ -10,15 +10,15 @@
 namespace puri::testing {
 namespace {
 
-const fs::path root = fs::path(PURI_SOURCE_DIR) / "problems";
+const fs::path problems_root = fs::path(PURI_SOURCE_DIR) / "problems";
 
 // Paths under problems/.
 Words programs_in(const Words& folders) {
   Words programs;
   for (const Engine& engine : engines()) {
     for (const std::string& folder : folders) {
-      for (const fs::path& file : entries_of(root / engine.names[1] / folder)) {
-        if (file.extension() != ".json") programs.push_back(file.lexically_relative(root));
+      for (const fs::path& file : entries_of(problems_root / engine.names[1] / folder)) {
+        if (file.extension() != ".json") programs.push_back(file.lexically_relative(problems_root));
       }
     }
   }
@@ -33,7 +33,7 @@ class JudgedProgram : public ::testing::TestWithParam<std::string> {
     // The tests share the processors, and what they find must not depend on the clock.
     const Workspace workspace;
     workspace.write(".config/puri/settings.toml", "diagnosis_seconds = 150\n");
-    return judged(workspace, problem, path.filename(), read_file(root / path, SIZE_MAX));
+    return judged(workspace, problem, path.filename(), read_file(problems_root / path, SIZE_MAX));
   }();
 };
 
@@ -60,7 +60,8 @@ TEST_P(WrongProgram, IsCaughtShrunkAndNamed) {
   EXPECT_EQ(report["counterexample"]["expected"], solve(problem, input) + "\n");
   // Null where the size depends on the machine. Of a long input it has only the sizes.
   const Json smallest =
-      Json::parse(read_file(root / path.parent_path() / "smallest.json", SIZE_MAX)).at(file);
+      Json::parse(read_file(problems_root / path.parent_path() / "smallest.json", SIZE_MAX))
+          .at(file);
   if (!smallest.is_null()) {
     EXPECT_THAT(input, ::testing::StartsWith(smallest.get<std::string>()));
   }
@@ -84,10 +85,10 @@ INSTANTIATE_TEST_SUITE_P(Quick, WrongProgram, programs_that_are(true, {"wrong"})
 INSTANTIATE_TEST_SUITE_P(Slow, WrongProgram, programs_that_are(false, {"wrong"}), test_name);
 
 TEST(SlowRightPrograms, AreAcceptedByPyPy) {
-  EXPECT_EQ(
-      judged(Workspace(), "gears", "a.py", read_file(root / "gears/solutions/main.py", SIZE_MAX),
-             {"--lang", "pypy3"})["verdict"],
-      "AC");
+  EXPECT_EQ(judged(Workspace(), "gears", "a.py",
+                   read_file(problems_root / "gears/solutions/main.py", SIZE_MAX),
+                   {"--lang", "pypy3"})["verdict"],
+            "AC");
 }
 
 using Judged = EveryProblem;

@@ -34,12 +34,23 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return pieces;
 }
 
+std::string_view take_word(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(ascii_spaces), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(ascii_spaces));
+  text.remove_prefix(word.size());
+  return word;
+}
+
 std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words;
-  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-    words.emplace_back(text.substr(0, text.find_first_of(ascii_spaces)));
-  }
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.emplace_back(word);
   return words;
+}
+
+std::size_t count_words(std::string_view text) {
+  std::size_t count = 0;
+  while (!take_word(text).empty()) ++count;
+  return count;
 }
 
 std::string_view trim_end(std::string_view text) {

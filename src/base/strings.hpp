@@ -14,6 +14,9 @@ inline constexpr std::string_view ascii_spaces = " \t\n\v\f\r";
 std::vector<std::string> split(std::string_view text, char separator);
 /// The runs of characters between ASCII spaces.
 std::vector<std::string> words_of(std::string_view text);
+/// Removes the first of them from the text, and is empty once there are no more.
+std::string_view take_word(std::string_view& text);
+std::size_t count_words(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string repeat(std::string_view piece, std::size_t count);

@@ -37,14 +37,20 @@ bool always(const Tester& tester, Evidence& evidence, const Habit& habit) {
 // Whether the words of the answer stand `skip` words from the start or the end of the output. A
 // prompt such as "N:" may be joined to the first of them.
 bool has_answer_at(const Trial& trial, bool from_end, std::size_t skip) {
-  const Words answer = words_of(trial.test.answer);
-  const Words output = words_of(trial.run.output);
-  if (!trial.run.clean() || answer.empty() || output.size() < skip + answer.size()) return false;
-  const auto first = output.begin() + static_cast<std::ptrdiff_t>(
-                                          from_end ? output.size() - skip - answer.size() : skip);
-  if (!first->ends_with(answer.front()) || !std::equal(answer.begin() + 1, answer.end(), first + 1))
-    return false;
-  const std::string prompt = first->substr(0, first->size() - answer.front().size());
+  std::string_view answer = trial.test.answer;
+  std::string_view output = trial.run.output;
+  const std::size_t wanted = count_words(answer);
+  const std::size_t printed = count_words(output);
+  if (!trial.run.clean() || wanted == 0 || printed < skip + wanted) return false;
+  for (std::size_t left = from_end ? printed - skip - wanted : skip; left > 0; --left)
+    take_word(output);
+  const std::string_view first_wanted = take_word(answer);
+  const std::string_view first = take_word(output);
+  if (!first.ends_with(first_wanted)) return false;
+  for (std::size_t i = 1; i < wanted; ++i) {
+    if (take_word(answer) != take_word(output)) return false;
+  }
+  const std::string_view prompt = first.substr(0, first.size() - first_wanted.size());
   return prompt.empty() || contains(":=>?", prompt.substr(prompt.size() - 1)) ||
          static_cast<unsigned char>(prompt.back()) >= 0x80;
 }

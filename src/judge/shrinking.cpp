@@ -80,7 +80,7 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence,
   best.unstable = best.unstable || (!is_costly && !repeated(tester, best.trial, 2));
   if (best.unstable) return;
   Descent descent = descend_within(tester, evidence, best.trial, patience);
-  best.words_before = words_of(descent.own.test.input).size();
+  best.words_before = count_words(descent.own.test.input);
   if (!descent.refusal.empty()) {
     best.hints.push_back(Finding::hint("not-shrunk", descent.refusal));
   } else if (!descent.complete && best.trial.verdict != Verdict::TLE) {

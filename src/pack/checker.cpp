@@ -8,7 +8,7 @@ namespace {
 Response ask_checker(const PackPrograms& programs, std::string_view input, std::string_view output,
                      std::string_view answer, const RunContext& context) {
   const fs::path& file = programs.files.checker;
-  const Reply<Execution> run =
+  Reply<Execution> run =
       programs.run({.file = file,
                     .arguments = {"input", "output", "answer"},
                     .scratch = {{"input", input}, {"output", output}, {"answer", answer}}},

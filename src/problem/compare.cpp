@@ -17,13 +17,6 @@ std::string normalised(std::string_view output) {
   return one_line;
 }
 
-std::string_view take_word(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(ascii_spaces), text.size()));
-  const std::string_view word = text.substr(0, text.find_first_of(ascii_spaces));
-  text.remove_prefix(word.size());
-  return word;
-}
-
 bool all_words(std::string_view expected, std::string_view actual, auto match) {
   while (!expected.empty() || !actual.empty()) {
     if (!match(take_word(expected), take_word(actual))) return false;
