@@ -54,11 +54,11 @@ TEST_F(Help, AToleranceMarksTheNumberThatIsTooFarAndEveryCutIsMarked) {
 }
 
 TEST_F(Help, EveryVerdictHasANextStepInEveryView) {
-  workspace.write("p/metadata.yaml", "{timeLimitMs: 100, memoryLimitMb: 8}");
+  workspace.write("p/metadata.yaml", "{timeLimitMs: 300, memoryLimitMb: 64}");
   std::set<std::string> steps;
   for (const std::string& statements :
        Words{right_sum, "", "for (;;) {}", "return 1;", "?", "for (;;) printf(\"%9999d\", 1);",
-             "static volatile char m[1 << 25]; for (a = 0; a < 1 << 25; a += 4096) m[a] = 1;"}) {
+             "static volatile char m[1 << 27]; for (a = 0; a < 1 << 27; a += 4096) m[a] = 1;"}) {
     const Json report =
         judge("a.c", adding_in_c(statements), {"--reveal", "verdict", "--html", "page.html"});
     const std::string step = report["next_steps"].at(0)["text"];

@@ -34,7 +34,8 @@ TEST_F(Machine, ABrokenCompilerOrRuntimeIsNoVerdict) {
   }
 }
 
-TEST_F(Machine, AShellsLowerLimitIsNoVerdict) {
+// Among the slow tests because a puri built with ASan cannot start under such a limit.
+TEST_F(SlowMachine, AShellsLowerLimitIsNoVerdict) {
   workspace.write("p/metadata.yaml", "{timeLimitMs: 5000, memoryLimitMb: 1024}");
   workspace.write("big.py", "a = bytearray(900 << 20)\nprint(3)");
   workspace.write("slow.c", adding_in_c("for (;;) {}"));
