@@ -52,7 +52,8 @@ std::string bash_rules(const std::string& name, const Command& command) {
   }
   add("-", flags);
   for (std::size_t i = 0; i < command.operands.size(); ++i)
-    add(std::to_string(i + 1), choices_for(command.operands[i]));
+    add(command.operands[i].ends_with("...") ? "[1-9]*" : std::to_string(i + 1),
+        choices_for(command.operands[i]));
   return rules;
 }
 
@@ -113,7 +114,8 @@ std::string zsh_rules(const Command& command) {
                                                                zsh_action(choices_for(option))));
   }
   for (const std::string& operand : command.operands)
-    rules += " \\\n      " + shell_word(":" + operand + ":" + zsh_action(choices_for(operand)));
+    rules += " \\\n      " + shell_word((operand.ends_with("...") ? "*:" : ":") + operand + ":" +
+                                        zsh_action(choices_for(operand)));
   return rules;
 }
 

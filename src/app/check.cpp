@@ -32,7 +32,7 @@ std::vector<Text> faults_of(const Toolbox& toolbox, const ProblemFiles& files,
   Caveats caveats = problem->caveats();
   try {
     for (std::size_t i = 0; i < solutions.size(); ++i) {
-      const Reply<Program>& program = programs.program(solutions[i], Variant::usual, context);
+      const Reply<Program>& program = programs.program(solutions[i], context);
       add_caveats(caveats, program.caveats);
       if (!program.ok()) continue;
       const SandboxRunner runner(toolbox, program.value, files.limits);

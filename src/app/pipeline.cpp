@@ -3,8 +3,10 @@
 #include "app/texts.hpp"
 #include "diagnose/investigate.hpp"
 #include "program/compile_advice.hpp"
+#include "program/precompiled.hpp"
 #include "program/sandbox_runner.hpp"
 #include "store/counterexamples.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
@@ -75,9 +77,18 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
 
 Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
                     const JudgeOptions& options, const RunContext& context) {
+  const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
+  const auto for_next_edit = [&](const RunContext& ahead) {
+    if (options.remember && context.jobs > 1) precompile_opening(toolbox, source, ahead);
+  };
+  const Background headers(context, for_next_edit);
   const Program program = build(toolbox, source, Variant::usual, context);
   Judgement judgement =
       (program.error ? judge_refused : judge_program)(toolbox, problem, program, options, context);
+  try {
+    if (!program.error) for_next_edit(context);
+  } catch (const Stopped&) {  // the judgement is whole without it
+  }
   const Findings notes = first_notes(source);
   judgement.findings.insert(judgement.findings.begin(), notes.begin(), notes.end());
   return report_of(submission_of(problem, source), std::move(judgement), options.reveal);

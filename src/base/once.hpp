@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <map>
 #include <mutex>
@@ -18,12 +19,16 @@ class Once {
     std::unique_lock lock(mutex_, std::try_to_lock);
     while (!lock.owns_lock() && !lock.try_lock_for(std::chrono::milliseconds(20))) throw_if(stop);
     if (!value_) value_.emplace(make());
+    is_made_ = true;
     return *value_;
   }
+
+  [[nodiscard]] bool is_made() const { return is_made_; }
 
  private:
   mutable std::timed_mutex mutex_;
   mutable std::optional<Value> value_;
+  mutable std::atomic<bool> is_made_ = false;
 };
 
 /// The same for each key.
@@ -41,6 +46,10 @@ class OnceEach {
   [[nodiscard]] bool started(const Key& key) const {
     const std::lock_guard lock(mutex_);
     return values_.contains(key);
+  }
+  [[nodiscard]] bool is_made(const Key& key) const {
+    const std::lock_guard lock(mutex_);
+    return values_.contains(key) && values_.at(key).is_made();
   }
 
  private:

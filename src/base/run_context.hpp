@@ -30,6 +30,7 @@ enum class Phase {
   precompiling,
   compiling,
   preparing_tests,
+  making_cases,
   running_cases,
   confirming_timeout,
   seeking_smaller,

@@ -17,6 +17,7 @@ Command explain_command();
 Command run_command();
 Command judge_command();
 Command stress_command();
+Command prepare_command();
 Command packs_command();
 Command config_command();
 Command doctor_command();
@@ -25,10 +26,11 @@ Command gen_command();
 
 std::vector<NamedCommand> commands() {
   return {
-      {"list", list_command},       {"show", show_command},     {"solve", solve_command},
-      {"explain", explain_command}, {"run", run_command},       {"judge", judge_command},
-      {"stress", stress_command},   {"packs", packs_command},   {"validate", validate_command},
-      {"gen", gen_command},         {"config", config_command}, {"doctor", doctor_command},
+      {"list", list_command},         {"show", show_command},   {"solve", solve_command},
+      {"explain", explain_command},   {"run", run_command},     {"judge", judge_command},
+      {"stress", stress_command},     {"packs", packs_command}, {"prepare", prepare_command},
+      {"validate", validate_command}, {"gen", gen_command},     {"config", config_command},
+      {"doctor", doctor_command},
   };
 }
 

@@ -41,7 +41,8 @@ struct Example {
 };
 
 struct Command {
-  /// As the help shows them. Those in brackets are optional.
+  /// As the help shows them. Those in brackets are optional, and a last one that ends in dots may
+  /// be repeated.
   std::vector<std::string> operands;
   Text summary;
   Text details;

@@ -32,8 +32,9 @@ void check_operands(const Command& command, const std::vector<std::string>& give
   std::vector<std::string> required = command.operands;
   std::erase_if(required, [](const std::string& name) { return name.starts_with('['); });
   if (given.size() < required.size())
-    throw UsageError(msg::missing_operand(required[given.size()]));
-  if (given.size() > command.operands.size()) {
+    throw UsageError(msg::missing_operand(replace_all(required[given.size()], "...", "")));
+  const bool repeats = !command.operands.empty() && command.operands.back().ends_with("...");
+  if (given.size() > command.operands.size() && !repeats) {
     throw UsageError(msg::extra_operand(printable(given[command.operands.size()])));
   }
 }

@@ -38,6 +38,11 @@ Origin origin_at(const ProblemFiles& files, std::size_t index) {
   return {files.single_generators.at(seed - seed_count(files) - 1), CaseKind::generated};
 }
 
+std::string name_of(const Origin& origin) {
+  return shown(origin.source.file.filename()) +
+         (origin.seed ? " " + std::to_string(*origin.seed) : "");
+}
+
 Reply<std::string> valid_input(const PackPrograms& programs, const Origin& origin,
                                const RunContext& context) {
   const fs::path& file = origin.source.file;
@@ -58,13 +63,13 @@ Reply<Case> make_case(const PackPrograms& programs, const References& references
   const ProblemFiles& files = programs.files;
   const auto& [file, answer_file] = origin.source;
   const fs::path reference = files.references.empty() ? "" : files.references.front();
+  if (answer_file.empty() && !reference.empty()) {
+    if (Response built = references.any_builds(context); !built.ok()) return built;
+  }
   programs.prepare(
       {files.validator, files.checker, reference, origin.kind == CaseKind::generated ? file : ""},
       context);
 
-  if (answer_file.empty() && !reference.empty()) {
-    if (Response built = references.any_builds(context); !built.ok()) return built;
-  }
   Reply<std::string> input = valid_input(programs, origin, context);
   if (!input.ok()) return input;
   if (!answer_file.empty()) {
@@ -74,9 +79,8 @@ Reply<Case> make_case(const PackPrograms& programs, const References& references
             trust.caveats};
   }
   if (reference.empty()) return {{std::move(input.value), "", CaseKind::unanswered}, input.caveats};
-  const std::string name =
-      shown(file.filename()) + (origin.seed ? " " + std::to_string(*origin.seed) : "");
-  Reply<std::string> answer = after(input.caveats, references.answer(input.value, name, context));
+  Reply<std::string> answer =
+      after(input.caveats, references.answer(input.value, name_of(origin), context));
   if (!answer.ok()) return answer;
   return {{std::move(input.value), std::move(answer.value), origin.kind}, answer.caveats};
 }
@@ -94,13 +98,21 @@ std::size_t PackCases::sample_count() const {
                                      : std::ranges::count_if(programs_.files.fixed, is_sample);
 }
 
-bool PackCases::is_worth_making(std::uint64_t seed) const {
+bool PackCases::is_worth_making(std::uint64_t seed, const Stop& stop) const {
   const ProblemFiles& files = programs_.files;
-  if (!first_seed_ms_) first_seed_ms_ = programs_.cpu_ms();
   if (good_seeds_ == 0 && bad_seeds_ >= hopeless_seeds * files.generators.size()) return false;
-  const bool is_spare =
-      !files.generated_cases && seed > std::max(least_generated_cases, files.generators.size());
-  return !is_spare || programs_.cpu_ms() - *first_seed_ms_ <= most_generating_ms;
+  if (!first_seed_ms_) {
+    // Without this, each judgement would add as many cases again.
+    seed_limit_ = stored_.seed_limit(stop);
+    first_seed_ms_ = programs_.cpu_ms();
+  }
+  if (files.generated_cases || seed <= std::max(least_generated_cases, files.generators.size()))
+    return true;
+  if (!seed_limit_ && programs_.cpu_ms() - *first_seed_ms_ > most_generating_ms) {
+    seed_limit_ = seed;
+    if (bad_seeds_ == 0) stored_.set_seed_limit(seed, stop);
+  }
+  return !seed_limit_ || seed < *seed_limit_;
 }
 
 void PackCases::keep(std::size_t index, const Reply<Case>& test) const {
@@ -120,18 +132,27 @@ Reply<Case> PackCases::case_at(std::size_t index, const RunContext& context) con
     return test;
   }
   const Origin origin = origin_at(programs_.files, index);
-  if (origin.seed && !is_worth_making(*origin.seed)) return rejected();
+  if (origin.seed && !is_worth_making(*origin.seed, context.stop)) return rejected();
   lock.unlock();
 
-  Reply<Case> test = broken();
-  try {
-    test = make_case(programs_, references_, origin, context);
-  } catch (const UsageError& unreadable) {
-    test.caveats = {flaw_in(programs_.files, origin.source.file, unreadable.text)};
-  }
+  const auto make = [&]() -> Reply<Case> {
+    try {
+      return make_case(programs_, references_, origin, context);
+    } catch (const UsageError& unreadable) {
+      return broken({flaw_in(programs_.files, origin.source.file, unreadable.text)});
+    }
+  };
+  // A case whose input and answer are both files is as quick to read from those.
+  const bool is_storable = origin.kind == CaseKind::generated || origin.source.answer.empty();
+  const std::string name = name_of(origin);
+  const std::string family = origin.seed ? origin.source.file : "";
+  auto found = is_storable ? stored_.find(name, family, make, context.stop) : std::nullopt;
+  Reply<Case> test = found ? Reply<Case>(std::move(*found)) : make();
+  const bool is_stored = found || (is_storable && stored_.add(name, test, context.stop));
+
   lock.lock();
   if (origin.seed) ++(test.ok() ? good_seeds_ : bad_seeds_);
-  keep(index, test);
+  if (!is_stored) keep(index, test);
   return test;
 }
 

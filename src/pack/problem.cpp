@@ -52,6 +52,16 @@ class PackProblem final : public Problem {
     return all;
   }
 
+  Response prepare(const RunContext& context) const override {
+    // In the order in which a judgement needs them.
+    std::vector<fs::path> parts{files().validator, files().checker};
+    if (!files().references.empty()) parts.push_back(files().references.front());
+    parts.insert(parts.end(), files().generators.begin(), files().generators.end());
+    programs_.prepare(parts, context);
+    if (files().checker.empty()) return {};
+    return programs_.program(files().checker, context);
+  }
+
   std::size_t case_count() const override { return cases_.count(); }
   std::size_t sample_count() const override { return cases_.sample_count(); }
   Reply<Case> case_at(std::size_t index, const RunContext& context) const override {

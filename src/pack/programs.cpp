@@ -1,34 +1,51 @@
 #include "pack/programs.hpp"
 
 #include <algorithm>
+#include <csignal>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "pack/texts.hpp"
 #include "program/blame.hpp"
+#include "program/toolchain.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
 namespace {
 
-Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, const fs::path& file,
-                          Variant variant, const RunContext& context) {
+// A hasty build is used until its slow runs have taken about as long as a better one would.
+constexpr std::int64_t slow_run_ms = 10;
+constexpr std::int64_t most_hasty_ms = 2000;
+
+const Language* language_of_part(const Toolbox& toolbox, const ProblemFiles& files,
+                                 const fs::path& file) {
   const std::string tag = language_tag(files, file);
-  const Language* language = tag.empty() ? language_of_file(toolbox.languages(), file)
-                                         : language_named(toolbox.languages(), tag);
+  return tag.empty() ? language_of_file(toolbox.languages(), file)
+                     : language_named(toolbox.languages(), tag);
+}
+
+SourceFile read_part(const ProblemFiles& files, const fs::path& file, const Language& language) {
+  SourceFile source = read_source(file, language);
+  // Headers may include each other, so one that is named brings them all.
+  const auto is_named = [&](const auto& header) { return contains(source.code, header.first); };
+  if (std::ranges::any_of(files.headers, is_named)) {
+    for (const auto& [name, path] : files.headers)
+      source.headers[name] = read_file(path, largest_header);
+  }
+  return source;
+}
+
+Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, const fs::path& file,
+                          Variant variant, const Stop& stop) {
+  const Language* language = language_of_part(toolbox, files, file);
   if (language == nullptr) return broken({flaw_in(files, file, msg::unknown_language())});
-  // A learner has no use for the names of a problem's files.
-  RunContext quiet = context;
-  quiet.progress = [&](const Progress& /*step*/) { context.progress({Phase::preparing_tests}); };
   try {
-    SourceFile source = read_source(file, *language);
-    // Headers may include each other, so one that is named brings them all.
-    const auto is_named = [&](const auto& header) { return contains(source.code, header.first); };
-    if (std::ranges::any_of(files.headers, is_named)) {
-      for (const auto& [name, path] : files.headers)
-        source.headers[name] = read_file(path, largest_header);
-    }
-    Program built = build(toolbox, source, variant, quiet);
+    const SourceFile source = read_part(files, file, *language);
+    if (variant == Variant::hasty && language->family != Family::c) variant = Variant::usual;
+    Program built = build(toolbox, source, variant, {.stop = stop});
+    // Some programs link only when an optimiser has removed a use of something.
+    if (built.error && variant == Variant::hasty)
+      built = build(toolbox, source, Variant::usual, {.stop = stop});
     if (!built.error) return built;
     if (contains(*built.error, "testlib.h: No such file"))
       return broken({flaw_in(files, file, msg::no_testlib())});
@@ -40,39 +57,105 @@ Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, con
   }
 }
 
+// Generous, since it is the learner's program that is being timed.
+Limits limits_for_parts(const ProblemFiles& files) {
+  return {std::max(10'000, 3 * files.limits.time_ms), std::max(2048, files.limits.memory_mb)};
+}
+
+// An abort is how an assertion refuses an input, and is the same in any build.
+bool may_be_from_haste(const Outcome& outcome) {
+  return outcome.exceeded != Exceeded::nothing ||
+         (outcome.signal != 0 && outcome.signal != SIGABRT);
+}
+
 }  // namespace
 
-const Reply<Program>& PackPrograms::program(const fs::path& file, Variant variant,
-                                            const RunContext& context) const {
+Variant PackPrograms::variant_for(const fs::path& file) const {
+  const bool is_solution =
+      std::ranges::count(files.references, file) + std::ranges::count(files.rejected, file) > 0;
+  const std::lock_guard lock(mutex_);
+  return is_solution || hasty_ms_[file] >= most_hasty_ms ? Variant::usual : Variant::hasty;
+}
+
+const Reply<Program>& PackPrograms::built(const fs::path& file, Variant variant,
+                                          const RunContext& context) const {
+  // A learner has no use for the names of a problem's files.
+  if (!built_.is_made({file, variant})) context.progress({Phase::preparing_tests});
   return built_.get(
-      {file, variant}, [&] { return build_part(toolbox_, files, file, variant, context); },
+      {file, variant}, [&] { return build_part(toolbox, files, file, variant, context.stop); },
       context.stop);
+}
+
+const Reply<Program>& PackPrograms::program(const fs::path& file, const RunContext& context) const {
+  return built(file, variant_for(file), context);
 }
 
 void PackPrograms::prepare(std::vector<fs::path> sources, const RunContext& context) const {
   std::erase_if(sources, [&](const fs::path& file) {
-    return file.empty() || built_.started({file, Variant::usual});
+    return file.empty() || built_.started({file, variant_for(file)});
   });
   find_first(0, sources.size(), context.jobs, context.stop,
              [&](std::size_t i, const Stop& /*stop*/) {
-               program(sources[i], Variant::usual, context);
+               if (!built_.started({sources[i], variant_for(sources[i])}))
+                 program(sources[i], context);
                return false;
              });
 }
 
-Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) const {
-  const Reply<Program>& built = program(call.file, call.variant, context);
-  if (!built.ok()) return built;
-  // Generous, since it is the learner's program that is being timed.
-  Launch launch = built.value.launch(
-      {std::max(10'000, 3 * files.limits.time_ms), std::max(2048, files.limits.memory_mb)});
-  launch.command.insert(launch.command.end(), call.arguments.begin(), call.arguments.end());
-  launch.limits.output_bytes = largest_case;
-  ScratchFiles scratch = built.value.scratch_for(call.input);
+std::string PackPrograms::setup() const {
+  std::vector<fs::path> parts = files.references;
+  parts.insert(parts.end(), files.generators.begin(), files.generators.end());
+  for (const FixedCase& single : files.single_generators) parts.push_back(single.file);
+  parts.insert(parts.end(), {files.validator, files.checker});
+  std::string all;
+  for (const fs::path& file : parts) {
+    const Language* language = file.empty() ? nullptr : language_of_part(toolbox, files, file);
+    if (language == nullptr || !has_tools(*language)) continue;
+    try {
+      all += build_key(read_part(files, file, *language), Variant::usual) +
+             digest({language->run.begin(), language->run.end()});
+    } catch (const UsageError&) {  // building it will say why
+      all += "?";
+    }
+  }
+  return all;
+}
+
+Outcome PackPrograms::start(const Program& program, const Call& call, const Stop& stop) const {
+  ScratchFiles scratch = program.scratch_for(call.input);
   scratch.insert(call.scratch.begin(), call.scratch.end());
-  Outcome outcome = toolbox_.run(launch, call.input, context.stop, scratch);
-  cpu_ms_ += outcome.cpu_ms;
-  Crash crash = read_crash(built.value.source.language, outcome);
+  const auto by = [&](Launch launch) {
+    launch.arguments = call.arguments;
+    launch.limits.output_bytes = largest_case;
+    return toolbox.run(launch, call.input, stop, scratch);
+  };
+  const Limits limits = limits_for_parts(files);
+  // Nothing confirms these results, so only a server that gives each run a process will do.
+  const auto make_server = [&] {
+    const bool forks = program.source.language.fork_server == "python";
+    return forks ? shortcut_for(toolbox, program, limits, stop) : std::nullopt;
+  };
+  if (const auto& server = servers_.get(call.file, make_server, stop)) {
+    Outcome outcome = by(server->launch);
+    if (outcome.signal == 0 || outcome.exceeded != Exceeded::nothing) return outcome;
+  }
+  return by(program.launch(limits));
+}
+
+Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) const {
+  const Reply<Program>& program =
+      built(call.file, call.variant.value_or(variant_for(call.file)), context);
+  if (!program.ok()) return program;
+  Outcome outcome = start(program.value, call, context.stop);
+  const bool is_hasty = program.value.variant == Variant::hasty;
+  if (is_hasty && (outcome.cpu_ms >= slow_run_ms || may_be_from_haste(outcome))) {
+    const std::lock_guard lock(mutex_);
+    hasty_ms_[call.file] += may_be_from_haste(outcome) ? most_hasty_ms : outcome.cpu_ms;
+  } else {
+    cpu_ms_ += outcome.cpu_ms;
+  }
+  if (is_hasty && may_be_from_haste(outcome)) return run(call, context);
+  Crash crash = read_crash(program.value.source.language, outcome);
   return Execution{std::move(outcome), std::move(crash)};
 }
 

@@ -5,6 +5,7 @@
 #include "pack/files.hpp"
 #include "program/build.hpp"
 #include "program/runner.hpp"
+#include "program/shortcuts.hpp"
 
 namespace puri {
 
@@ -14,7 +15,8 @@ struct Call {
   Words arguments;
   std::string_view input;
   ScratchFiles scratch;
-  Variant variant = Variant::usual;
+  /// If not set, the one that suits its job.
+  std::optional<Variant> variant;
 };
 
 /// Builds a problem's own programs when they are first needed, and runs them in the sandbox. What
@@ -22,25 +24,35 @@ struct Call {
 class PackPrograms {
  public:
   /// The toolbox must outlive it.
-  PackPrograms(const Toolbox& toolbox, ProblemFiles problem)
-      : files(std::move(problem)), toolbox_(toolbox) {}
+  PackPrograms(const Toolbox& tools, ProblemFiles problem)
+      : files(std::move(problem)), toolbox(tools) {}
 
   /// Builds these side by side. Empty paths are passed over.
   void prepare(std::vector<fs::path> sources, const RunContext& context) const;
   /// These are broken if the program cannot be built.
-  const Reply<Program>& program(const fs::path& file, Variant variant,
-                                const RunContext& context) const;
+  const Reply<Program>& program(const fs::path& file, const RunContext& context) const;
   Reply<Execution> run(const Call& call, const RunContext& context) const;
 
-  /// What all its runs have used so far.
+  /// Changes whenever the way in which the programs are built or run does.
+  [[nodiscard]] std::string setup() const;
+  /// What its runs have used so far, apart from what a hasty build has cost them.
   [[nodiscard]] std::int64_t cpu_ms() const { return cpu_ms_; }
 
   const ProblemFiles files;
+  const Toolbox& toolbox;
 
  private:
-  const Toolbox& toolbox_;
+  [[nodiscard]] Variant variant_for(const fs::path& file) const;
+  const Reply<Program>& built(const fs::path& file, Variant variant,
+                              const RunContext& context) const;
+  Outcome start(const Program& program, const Call& call, const Stop& stop) const;
+
   OnceEach<std::pair<fs::path, Variant>, Reply<Program>> built_;
+  OnceEach<fs::path, std::optional<Shortcut>> servers_;
   mutable std::atomic<std::int64_t> cpu_ms_ = 0;
+  mutable std::mutex mutex_;
+  /// What the slow runs of each hasty build have taken.
+  mutable std::map<fs::path, std::int64_t> hasty_ms_;
 };
 
 /// The line of a program's text that most likely says what went wrong.

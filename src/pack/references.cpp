@@ -30,8 +30,7 @@ Reply<Execution> run_reference(const PackPrograms& programs, const fs::path& fil
                                std::string_view input, const RunContext& context) {
   Reply<Execution> run = programs.run({.file = file, .input = input}, context);
   const bool crashed = run.ok() && run.value.signal != 0 && run.value.exceeded == Exceeded::nothing;
-  if (!crashed ||
-      programs.program(file, Variant::usual, context).value.source.language.family != Family::c)
+  if (!crashed || programs.program(file, context).value.source.language.family != Family::c)
     return run;
   Reply<Execution> again =
       programs.run({.file = file, .input = input, .variant = Variant::unoptimised}, context);
@@ -81,7 +80,7 @@ Response References::vouch_for(const FixedCase& test, const RunContext& context)
 Response References::any_builds(const RunContext& context) const {
   Response response = broken();
   for (const fs::path& file : programs_.files.references) {
-    const Response& built = programs_.program(file, Variant::usual, context);
+    const Response& built = programs_.program(file, context);
     if (built.ok()) return {};
     add_caveats(response.caveats, built.caveats);
   }

@@ -7,7 +7,7 @@ namespace puri {
 Response has_validator(const PackPrograms& programs, const RunContext& context) {
   const fs::path& file = programs.files.validator;
   if (file.empty()) return broken();
-  return programs.program(file, Variant::usual, context);
+  return programs.program(file, context);
 }
 
 Response validate_input(const PackPrograms& programs, const std::string& input,

@@ -50,7 +50,7 @@ Response verify_reference(const PackPrograms& programs, const References& refere
   }
   if (agreeing.empty()) return {};
   const fs::path& file = agreeing.front();
-  const Language& language = programs.program(file, Variant::usual, context).value.source.language;
+  const Language& language = programs.program(file, context).value.source.language;
   if (language.sanitize.empty()) return {};
 
   const Reply<Execution> checked = run_sanitized(programs, file, test.input, context);

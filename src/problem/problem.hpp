@@ -99,6 +99,10 @@ class Problem {
   /// What is known to be wrong with it before anything has run.
   [[nodiscard]] virtual Caveats caveats() const { return {}; }
 
+  /// Builds, side by side, what a judgement would otherwise build as it comes to need it. Broken if
+  /// no output can be checked.
+  [[nodiscard]] virtual Response prepare(const RunContext&) const { return {}; }
+
   /// The samples come first, then the other cases from small to large.
   [[nodiscard]] virtual std::size_t case_count() const = 0;
   [[nodiscard]] virtual std::size_t sample_count() const = 0;

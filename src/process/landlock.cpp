@@ -64,7 +64,8 @@ int landlock_version() {
   return static_cast<int>(std::max(version, 0L));
 }
 
-Descriptor landlock_rules(const std::vector<std::string>& readable, const std::string& writable) {
+Descriptor landlock_rules(const std::vector<std::string>& readable,
+                          const std::vector<std::string>& writable) {
   const int version = landlock_version();
   if (version == 0) return Descriptor();
   const RulesetAttributes handled = handled_by(version);
@@ -78,8 +79,9 @@ Descriptor landlock_rules(const std::vector<std::string>& readable, const std::s
   globfree(&found);
   for (const std::string& path : readable) allow(rules, path.c_str(), read_rights);
   allow(rules, "/dev/null", handled.files & file_rights);
-  allow(rules, writable.c_str(),
-        handled.files & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
+  for (const std::string& path : writable)
+    allow(rules, path.c_str(),
+          handled.files & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
   return rules;
 }
 

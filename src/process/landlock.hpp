@@ -13,7 +13,8 @@ int landlock_version();
 
 /// Rules that allow reading the system's programs and `readable`, and writing in `writable`.
 /// Empty if the kernel has no Landlock.
-Descriptor landlock_rules(const std::vector<std::string>& readable, const std::string& writable);
+Descriptor landlock_rules(const std::vector<std::string>& readable,
+                          const std::vector<std::string>& writable);
 
 /// Puts this process under the rules. Returns false on failure.
 bool enter_landlock(const Descriptor& rules);

@@ -80,7 +80,7 @@ class Connection {
     refill(input_, input);
     refill(output_, "");
     if (launch.limits.data_bytes > 0) refill(data_, "");
-    for (const fs::path& left_over : entries_of(scratch_.path())) remove_tree(left_over);
+    empty_folder(scratch_.path());
     for (const auto& [name, content] : files) write_file(scratch_.path() / name, content);
     if (launch.folder.empty()) launch.folder = scratch_.path();
 

@@ -41,12 +41,16 @@ enum class Forks : std::uint8_t {
 struct Launch {
   /// The first word is an absolute path. No shell is involved.
   std::vector<std::string> command;
+  /// Further words of the command. They may differ between the children of one server.
+  std::vector<std::string> arguments;
   /// NAME=VALUE, on top of a small fixed environment.
   std::vector<std::string> environment;
   /// What it may read besides the system's programs and libraries.
   std::vector<std::string> readable;
-  /// Where it runs, and the only place where it may write. If empty, an empty scratch folder.
+  /// Where it runs, and may write. If empty, an empty scratch folder.
   std::string folder;
+  /// One more folder where it may write, if not empty.
+  std::string writable;
   /// If the program prints nothing and leaves a file of this name there, that is its output.
   std::string output_file;
   Forks forks = Forks::refused;

@@ -44,6 +44,7 @@ Server::Server(Spawner& spawner, const Launch& launch, int input, int output) : 
   errors_end_ = std::move(errors_end);
 
   Launch server = launch;
+  server.arguments.clear();
   if (launch.forks == Forks::by_server) {
     static const std::string filter = hexadecimal(served_filter());
     server.environment.push_back("PURI_FILTER=" + filter);
@@ -61,17 +62,20 @@ Server::~Server() {
 }
 
 bool Server::can_serve(const Launch& launch) const {
-  return children_ < most_children && launch.command == launch_.command &&
+  return children_ < most_children && runs_the_program_of(launch) &&
          launch.environment == launch_.environment &&
          launch.limits.memory_kb == launch_.limits.memory_kb &&
          launch.limits.output_bytes <= launch_.limits.output_bytes &&
          launch.limits.cpu_ms <= launch_.limits.cpu_ms;
 }
 
-bool Server::start_child() {
+bool Server::start_child(const std::vector<std::string>& arguments) {
   ++children_;
   fcntl(errors_end_.get(), F_SETFL, 0);  // whatever the last child made of it
-  const auto reply = write_all(socket_.get(), "+") == 0 ? receive<1>(socket_.get()) : std::nullopt;
+  std::string request = "+";
+  for (const std::string& argument : arguments) request += '\0' + argument;
+  const auto reply =
+      write_all(socket_.get(), request) == 0 ? receive<1>(socket_.get()) : std::nullopt;
   if (!reply) return false;
   child_ = static_cast<pid_t>(reply->front());
   if (child_ == 0) before_ = usage_of(process_);

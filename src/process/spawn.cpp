@@ -88,12 +88,14 @@ pid_t Spawner::start(const Launch& launch, const std::vector<int>& streams) {
   // A rule holds a folder and not its name. Compilers' folders are new each time.
   if (launch.forks == Forks::allowed || rules_.size() > 8) rules_.clear();
   std::vector<std::string> key = launch.readable;
-  key.push_back(launch.folder);
+  key.insert(key.end(), {launch.folder, launch.writable});
   Descriptor& rules = rules_[key];
-  if (!rules) rules = landlock_rules(launch.readable, launch.folder);
+  if (!rules) rules = landlock_rules(launch.readable, {launch.folder, launch.writable});
 
   const std::vector<std::string> variables = environment_of(launch);
-  const std::vector<char*> argv = c_strings(launch.command);
+  std::vector<std::string> words = launch.command;
+  words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
+  const std::vector<char*> argv = c_strings(words);
   const std::vector<char*> envp = c_strings(variables);
   auto [failures, report_failure] = make_pipe();
   const pid_t parent = getpid();

@@ -12,9 +12,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <list>
 
 #include "process/server.hpp"
 #include "process/streams.hpp"
@@ -109,17 +111,34 @@ class Supervisor {
     return {ending, std::move(errors.text)};
   }
 
+  // Puts a server for the launch first. One case may take a generator, a validator, a reference,
+  // the program and a checker.
+  Server& server_for(const Launch& launch) {
+    constexpr std::size_t most_servers = 5;
+    const auto known = std::ranges::find_if(
+        servers_, [&](const Server& server) { return server.runs_the_program_of(launch); });
+    if (known != servers_.end()) {
+      servers_.splice(servers_.begin(), servers_, known);
+      if (known->can_serve(launch)) return *known;
+      servers_.pop_front();
+    }
+    // Such a server holds a whole heap, so one is enough.
+    if (launch.forks == Forks::in_server)
+      std::erase_if(servers_, [](const Server& server) { return server.runs_cases_itself(); });
+    if (servers_.size() == most_servers) servers_.pop_back();
+    return servers_.emplace_front(spawner_, launch, wire::input_fd, wire::output_fd);
+  }
+
   wire::Reply run_served(const Launch& launch) {
-    if (!server_ || !server_->can_serve(launch))
-      server_.emplace(spawner_, launch, wire::input_fd, wire::output_fd);
-    ErrorStream errors{server_->errors()};
+    Server& server = server_for(launch);
+    ErrorStream errors{server.errors()};
     DataStream no_data;
-    const bool started = server_->start_child();
+    const bool started = server.start_child(launch.arguments);
     const Exceeded excess = started ? watch(0, launch.limits, errors, no_data) : Exceeded::nothing;
     const bool ended = started && excess == Exceeded::nothing && !leaving_;
-    const auto ending = ended ? server_->child_ending() : std::nullopt;
+    const auto ending = ended ? server.child_ending() : std::nullopt;
     if (!ending || output_size() > launch.limits.output_bytes) {
-      server_.reset();
+      servers_.pop_front();
       return {{.signal = SIGKILL, .exceeded = excess}};
     }
     while (errors.drain()) continue;
@@ -127,10 +146,10 @@ class Supervisor {
   }
 
   // Waits until the program ends or passes a limit, or puri hangs up. Program 0 is the case
-  // that the server is running.
+  // that the first server is running.
   Exceeded watch(pid_t program, const ProcessLimits& limits, ErrorStream& errors,
                  DataStream& data) {
-    const int ended_fd = program == 0 ? server_->socket() : -1;
+    const int ended_fd = program == 0 ? servers_.front().socket() : -1;
     const auto start = Clock::now();
     auto next_check = start + check_interval;
     while (!leaving_ && (ended_fd >= 0 || !has_ended(program))) {
@@ -149,7 +168,7 @@ class Supervisor {
       if (events[4].revents != 0) break;
       if (const auto now = Clock::now(); now >= next_check) {
         next_check = now + check_interval;
-        const auto excess = excess_of(program == 0 ? server_->usage() : usage_of(program),
+        const auto excess = excess_of(program == 0 ? servers_.front().usage() : usage_of(program),
                                       (now - start) / std::chrono::milliseconds(1), limits);
         if (excess != Exceeded::nothing) return excess;
       }
@@ -158,7 +177,8 @@ class Supervisor {
   }
 
   Spawner spawner_;
-  std::optional<Server> server_;
+  /// The last to be used comes first.
+  std::list<Server> servers_;
   Descriptor signals_;
   bool leaving_ = false;
 };

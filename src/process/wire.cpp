@@ -57,8 +57,8 @@ template <class Message>
 void each_field(Message& message, auto& visit) {
   const auto all = [&](auto&... fields) { (visit(fields), ...); };
   if constexpr (std::is_same_v<std::remove_const_t<Message>, Launch>) {
-    all(message.command, message.environment, message.readable, message.folder, message.forks,
-        message.limits);
+    all(message.command, message.arguments, message.environment, message.readable, message.folder,
+        message.writable, message.forks, message.limits);
   } else {
     all(message.ending, message.errors);
   }

@@ -7,44 +7,17 @@
 #include "base/unicode.hpp"
 #include "program/blame.hpp"
 #include "program/compiler.hpp"
+#include "program/precompiled.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
 
 namespace puri {
 namespace {
 
-constexpr const char* big_header = "bits/stdc++.h";
-
 // Thrown out of the cache, so that nothing is kept of a source that does not compile.
 struct Refused {
   std::string message;
 };
-
-// A folder with bits/stdc++.h and its precompiled form. g++ takes that form only where the source
-// itself includes the header before anything else, so it cannot change what compiles.
-std::optional<CacheEntry> precompiled_header(const Toolbox& toolbox, const SourceFile& source,
-                                             const RunContext& context) {
-  const Language& language = source.language;
-  if (language.precompile.empty() || !toolbox.cache().lasting() ||
-      !contains(source.code, big_header)) {
-    return std::nullopt;
-  }
-  try {
-    return toolbox.cache().obtain(
-        key_of(language, language.precompile, {}), context.stop, [&](const fs::path& folder) {
-          context.progress({Phase::precompiling, big_header});
-          write_file(folder / big_header, "#pragma GCC system_header\n#include_next <" +
-                                              std::string(big_header) + ">\n");
-          const Launch launch =
-              launch_of(language, language.precompile, {{"{source}", big_header}});
-          if (run_compiler(toolbox, launch, folder, context.stop)) throw Refused();
-        });
-  } catch (const Refused&) {
-    return std::nullopt;
-  } catch (const SystemError&) {  // it is large, and the program alone may still fit on the disk
-    return std::nullopt;
-  }
-}
 
 bool is_sanitized(Variant variant) {
   return variant == Variant::sanitized || variant == Variant::sanitized_cpp17;
@@ -53,6 +26,7 @@ bool is_sanitized(Variant variant) {
 Words compile_command(const Language& language, Variant variant) {
   Words command = is_sanitized(variant) ? language.sanitize : language.compile;
   if (command.empty()) return command;
+  if (variant == Variant::hasty) command.insert(command.end(), {"-Og", "-fwhole-program"});
   if (variant == Variant::unoptimised) command.emplace_back("-O0");
   if (variant == Variant::syntax_only) command.emplace_back("-fsyntax-only");
   if (variant == Variant::sanitized_cpp17 && language.standard.starts_with("gnu++2"))
@@ -60,24 +34,65 @@ Words compile_command(const Language& language, Variant variant) {
   return command;
 }
 
+std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
+                                       Variant variant, const RunContext& context) {
+  if (variant != Variant::usual && variant != Variant::hasty) return std::nullopt;
+  return precompiled_for(toolbox, source, variant == Variant::hasty ? Words{"-Og"} : Words(),
+                         context);
+}
+
+// Go keeps its compiled standard library in such a folder.
+std::optional<CacheEntry> compilers_cache(const Toolbox& toolbox, const Language& language,
+                                          const Stop& stop) {
+  if (language.cache_variable.empty()) return std::nullopt;
+  return toolbox.cache().open_ended(key_of(language, language.compile, {"compiler's cache"}), stop);
+}
+
+// Returns the compiler's text if it refuses the source.
+std::optional<std::string> compile_with(const Toolbox& toolbox, const SourceFile& source,
+                                        Launch launch, const std::optional<Precompiled>& header,
+                                        const fs::path& folder, const Stop& stop) {
+  for (const auto& [name, content] : source.headers) {
+    if (!header || name != header->own_header) write_file(folder / name, content);
+  }
+  if (header) {
+    launch.command.insert(launch.command.end(), header->flags.begin(), header->flags.end());
+    launch.readable.push_back(header->entry.folder);
+  }
+  if (!source.headers.empty() && source.language.family == Family::c)
+    launch.command.emplace_back("-I.");
+  return run_compiler(toolbox, launch, folder, stop);
+}
+
 void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
              const fs::path& folder, const RunContext& context) {
   const Language& language = source.language;
-  for (const auto& [name, content] : source.headers) write_file(folder / name, content);
   write_file(folder / language.source, source.code);
   const Words command = compile_command(language, variant);
-  if (command.empty()) return;
-  Launch launch = launch_of(language, command, {{"{build}", folder}});
-  const auto header =
-      variant == Variant::usual ? precompiled_header(toolbox, source, context) : std::nullopt;
-  if (header) {
-    launch.command.push_back("-I" + header->folder.string());
-    launch.readable.push_back(header->folder);
+  if (command.empty()) {
+    for (const auto& [name, content] : source.headers) write_file(folder / name, content);
+    return;
   }
-  if (!source.headers.empty() && language.family == Family::c) launch.command.emplace_back("-I.");
+  Launch launch = launch_of(language, command, {{"{build}", folder}});
+  const auto header = precompiled(toolbox, source, variant, context);
+  const auto kept = compilers_cache(toolbox, language, context.stop);
+  Launch assisted = launch;
+  if (kept) {
+    assisted.environment.push_back(language.cache_variable + "=" + kept->folder.string());
+    assisted.writable = kept->folder;
+  }
   context.progress({Phase::compiling, source.path.filename()});
-  if (auto message = run_compiler(toolbox, launch, folder, context.stop))
-    throw Refused{std::move(*message)};
+  auto message = compile_with(toolbox, source, assisted, header, folder, context.stop);
+  // What saves time must not cause a refusal, nor show in its text.
+  const auto shows = [&](const CacheEntry& entry) {
+    return contains(*message, entry.folder.string());
+  };
+  if (message && (header || kept) &&
+      (!blames_the_source(*message, language) || shows(header ? header->entry : *kept))) {
+    message = compile_with(toolbox, source, launch, std::nullopt, folder, context.stop);
+    if (!message && kept) empty_folder(kept->folder);
+  }
+  if (message) throw Refused{std::move(*message)};
   // The sandbox refuses the linker's chmod. Compilers also take the folder for their home.
   std::error_code ignored;
   fs::permissions(folder / "main", fs::perms::owner_exec, fs::perm_options::add, ignored);

@@ -21,6 +21,8 @@ enum class Variant {
   syntax_only,
   /// For C and C++ whose undefined behaviour only an optimiser brings out.
   unoptimised,
+  /// For C and C++ that takes far longer to compile than to run.
+  hasty,
 };
 
 /// The result of compiling a source.

@@ -28,6 +28,7 @@ const std::map<std::string, Member>& members() {
                                                     {"run", &Language::run},
                                                     {"environment", &Language::environment},
                                                     {"readable", &Language::readable},
+                                                    {"cache_variable", &Language::cache_variable},
                                                     {"quick_flags", &Language::quick_flags},
                                                     {"small_stack", &Language::small_stack},
                                                     {"fork_server", &Language::fork_server},

@@ -30,6 +30,8 @@ struct Language {
   Words run;
   Words environment;
   Words readable;
+  /// The variable that gives its compiler a folder to keep from one build to the next.
+  std::string cache_variable;
   Words quick_flags;
   /// A word of `run`, and what stands for it to give a small stack.
   Words small_stack;

@@ -96,6 +96,12 @@ Words tools_of(const Language& language) {
   return names;
 }
 
+bool has_tools(const Language& language) {
+  return std::ranges::all_of(tools_of(language), [&](const std::string& name) {
+    return find_tool(name, language).has_value();
+  });
+}
+
 void require_tools(const Language& language) {
   for (const std::string& name : tools_of(language)) {
     if (find_tool(name, language)) continue;

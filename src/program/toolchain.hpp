@@ -23,6 +23,7 @@ std::optional<Tool> find_tool(const std::string& name, const Language& language)
 /// The names of the tools that a language's commands start with.
 Words tools_of(const Language& language);
 
+bool has_tools(const Language& language);
 /// Throws SystemError, saying what to install, if one of them is missing.
 void require_tools(const Language& language);
 

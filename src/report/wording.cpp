@@ -88,6 +88,8 @@ Text progress_words(const Progress& progress) {
       return msg::compiling(shown(file));
     case Phase::preparing_tests:
       return msg::preparing_tests();
+    case Phase::making_cases:
+      return msg::making_case(done, total);
     case Phase::running_cases:
       return msg::running_case(done, total);
     case Phase::confirming_timeout:

@@ -4,8 +4,7 @@ namespace puri {
 
 std::string cached_result(const Cache& cache, const Words& conditions, const Stop& stop,
                           const std::function<MadeResult()>& make) {
-  static const std::string build = digest_of_file("/proc/self/exe", SIZE_MAX);
-  std::vector<std::string_view> key{"result", build};
+  std::vector<std::string_view> key{"result", digest_of_puri()};
   key.insert(key.end(), conditions.begin(), conditions.end());
   struct Fleeting {
     std::string bytes;

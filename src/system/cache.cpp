@@ -1,6 +1,6 @@
 #include "system/cache.hpp"
 
-#define XXH_INLINE_ALL
+#define XXH_STATIC_LINKING_ONLY
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -17,7 +17,8 @@
 #include "system/texts.hpp"
 
 // An entry is entries/KEY/, with its files in files/ and a seal that lists them. Users of an entry
-// hold a shared lock on that folder; whoever makes or removes it holds an exclusive one.
+// hold a shared lock on that folder; whoever makes or removes it holds an exclusive one. An
+// open-ended entry has no seal.
 namespace puri {
 namespace {
 
@@ -34,7 +35,7 @@ void list_files(const fs::path& folder, Listing& listing) {
       list_files(path, listing);
       continue;
     }
-    listing.bytes += status.st_size;
+    listing.bytes += on_disk(status.st_size);
     listing.text += path.filename().string();
     for (const long number :
          {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, long{status.st_mode}}) {
@@ -71,14 +72,32 @@ bool make_folder(const fs::path& path) {
   return access(path.c_str(), R_OK | W_OK | X_OK) == 0;
 }
 
+void require_folder(const fs::path& path) {
+  if (make_folder(path)) return;
+  const int code = errno == ENOENT ? ENOSPC : errno;
+  throw SystemError(msg::cannot_write(shown(path), describe_errno(code)));
+}
+
+// Not the same for all, or two that get in each other's way would do so again.
+void wait_a_little() { std::this_thread::sleep_for(std::chrono::milliseconds(5 + gettid() % 16)); }
+
+CacheEntry in_use(const fs::path& entry, Descriptor lock) {
+  futimens(lock.get(), nullptr);  // marks it as recently used
+  return {entry / "files", std::make_shared<Descriptor>(std::move(lock))};
+}
+
 }  // namespace
 
 std::string digest(const std::vector<std::string_view>& parts) {
-  std::string all;
-  for (const std::string_view part : parts)
-    all.append(std::to_string(part.size()) + ":").append(part);
-  const XXH128_hash_t hash = XXH3_128bits(all.data(), all.size());
-  std::array<char, 33> digits{};
+  XXH3_state_t state{};
+  XXH3_128bits_reset(&state);
+  for (const std::string_view part : parts) {
+    const std::string size = std::to_string(part.size()) + ":";
+    XXH3_128bits_update(&state, size.data(), size.size());
+    XXH3_128bits_update(&state, part.data(), part.size());
+  }
+  const XXH128_hash_t hash = XXH3_128bits_digest(&state);
+  std::array<char, digest_length + 1> digits{};
   std::snprintf(digits.data(), digits.size(), "%016" PRIx64 "%016" PRIx64, hash.high64, hash.low64);
   return digits.data();
 }
@@ -95,6 +114,19 @@ std::string digest_of_file(const fs::path& file, std::size_t most_bytes) {
   return so_far;
 }
 
+const std::string& digest_of_puri() {
+  static const std::string own = digest_of_file("/proc/self/exe", SIZE_MAX);
+  return own;
+}
+
+std::uintmax_t on_disk(std::uintmax_t bytes) { return (bytes / 4096 + 1) * 4096; }
+
+std::uintmax_t bytes_under(const fs::path& folder) {
+  Listing listing;
+  list_files(folder, listing);
+  return listing.bytes;
+}
+
 Cache::Cache(std::uintmax_t most_bytes) : most_bytes_(most_bytes) {
   if (const auto folder = cache_folder(); folder && make_folder(*folder / "entries")) {
     root_ = *folder;
@@ -108,20 +140,16 @@ CacheEntry Cache::obtain(const std::string& key, const Stop& stop,
                          const std::function<void(const fs::path&)>& fill) const {
   const fs::path entry = root_ / "entries" / key;
   for (bool made = false;; throw_if(stop)) {
-    if (!make_folder(entry)) {
-      const int code = errno == ENOENT ? ENOSPC : errno;
-      throw SystemError(msg::cannot_write(shown(entry), describe_errno(code)));
-    }
-    if (Descriptor lock = try_lock(entry, LOCK_SH); lock && is_whole(entry)) {
-      futimens(lock.get(), nullptr);  // marks it as recently used
+    require_folder(entry);
+    if (auto found = find(key)) {
       if (made) trim();
-      return {entry / "files", std::make_shared<Descriptor>(std::move(lock))};
+      return std::move(*found);
     }
     const Descriptor lock = try_lock(entry, LOCK_EX);
     if (!lock) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5 + gettid() % 16));
+      wait_a_little();
     } else if (!is_whole(entry)) {
-      for (const fs::path& remnant : entries_of(entry)) remove_tree(remnant);
+      empty_folder(entry);
       try {
         make_folder(entry / "files");
         fill(entry / "files");
@@ -131,6 +159,27 @@ CacheEntry Cache::obtain(const std::string& key, const Stop& stop,
         throw;
       }
       made = true;
+    }
+  }
+}
+
+std::optional<CacheEntry> Cache::find(const std::string& key) const {
+  const fs::path entry = root_ / "entries" / key;
+  Descriptor lock = try_lock(entry, LOCK_SH);
+  if (!lock || !is_whole(entry)) return std::nullopt;
+  return in_use(entry, std::move(lock));
+}
+
+CacheEntry Cache::open_ended(const std::string& key, const Stop& stop) const {
+  const fs::path entry = root_ / "entries" / key;
+  for (;; wait_a_little()) {
+    throw_if(stop);
+    require_folder(entry);
+    if (Descriptor lock = try_lock(entry, LOCK_SH)) {
+      require_folder(entry / "files");
+      CacheEntry opened = in_use(entry, std::move(lock));
+      trim();
+      return opened;
     }
   }
 }

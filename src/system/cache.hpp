@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,13 +11,22 @@
 
 namespace puri {
 
-/// 32 hexadecimal digits that stand for the parts.
+inline constexpr std::size_t digest_length = 32;
+
+/// Hexadecimal digits that stand for the parts.
 std::string digest(const std::vector<std::string_view>& parts);
 
 /// The same for the start of a file, up to `most_bytes`. A file that cannot be read is empty.
 std::string digest_of_file(const fs::path& file, std::size_t most_bytes);
 
-/// A finished folder in the cache. No process removes it while a copy of this lives.
+/// The same for puri itself, for what another release might make otherwise.
+const std::string& digest_of_puri();
+
+/// The room that a file of this size takes, and that all the files under a folder take.
+std::uintmax_t on_disk(std::uintmax_t bytes);
+std::uintmax_t bytes_under(const fs::path& folder);
+
+/// A folder in the cache. No process removes it while a copy of this lives.
 struct CacheEntry {
   fs::path folder;
   std::shared_ptr<Descriptor> lock;
@@ -34,6 +44,12 @@ class Cache {
   CacheEntry obtain(const std::string& key, const Stop& stop,
                     const std::function<void(const fs::path&)>& fill) const;
 
+  /// The entry for `key` if it is finished. This never waits.
+  [[nodiscard]] std::optional<CacheEntry> find(const std::string& key) const;
+  /// An entry that is never finished: its users add to it, and must themselves notice damage.
+  [[nodiscard]] CacheEntry open_ended(const std::string& key, const Stop& stop) const;
+
+  [[nodiscard]] std::uintmax_t most_bytes() const { return most_bytes_; }
   [[nodiscard]] const fs::path& root() const { return root_; }
   /// Whether what is stored outlives this process.
   [[nodiscard]] bool lasting() const { return !fallback_; }

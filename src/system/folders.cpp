@@ -36,9 +36,13 @@ void remove_tree(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(fs::symlink_status(path, ignored))) {
     fs::permissions(path, fs::perms::owner_all, ignored);
-    for (const fs::path& entry : entries_of(path)) remove_tree(entry);
+    empty_folder(path);
   }
   fs::remove(path, ignored);
+}
+
+void empty_folder(const fs::path& folder) {
+  for (const fs::path& entry : entries_of(folder)) remove_tree(entry);
 }
 
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(temporary_root()) {}

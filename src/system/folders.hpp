@@ -14,6 +14,8 @@ fs::path existing_folder(const fs::path& folder);
 
 /// Removes all that it can, folders without permissions too. It follows no link.
 void remove_tree(const fs::path& path);
+/// The same for all that is in a folder.
+void empty_folder(const fs::path& folder);
 
 /// The system's folder for temporary files.
 fs::path temporary_root();

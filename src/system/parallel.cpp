@@ -46,4 +46,16 @@ std::optional<std::size_t> find_first(std::size_t begin, std::size_t end, std::s
   return found < end ? std::optional(found.load()) : std::nullopt;
 }
 
+Background::Background(const RunContext& context, std::function<void(const RunContext&)> work) {
+  if (context.jobs < 2) return;
+  const RunContext quiet{context.jobs, [this, stop = context.stop] { return is_over_ || stop(); }};
+  thread_ = std::jthread([quiet, ahead = std::move(work)] {
+    try {
+      ahead(quiet);
+    } catch (const std::exception&) {  // whoever asks for the result will meet it again
+      return;
+    }
+  });
+}
+
 }  // namespace puri

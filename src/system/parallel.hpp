@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <optional>
+#include <thread>
 
 #include "base/run_context.hpp"
 
@@ -17,5 +19,20 @@ std::size_t processor_count();
 std::optional<std::size_t> find_first(std::size_t begin, std::size_t end, std::size_t jobs,
                                       const Stop& stop,
                                       const std::function<bool(std::size_t, const Stop&)>& test);
+
+/// Work that is done ahead on a thread of its own, and is told to stop when this goes. What it
+/// throws is dropped, so whoever needs its result must ask for that too.
+class Background {
+ public:
+  /// It does nothing if the context has only one job. The work shows no progress.
+  Background(const RunContext& context, std::function<void(const RunContext&)> work);
+  Background(const Background&) = delete;
+  Background& operator=(const Background&) = delete;
+  ~Background() { is_over_ = true; }
+
+ private:
+  std::atomic<bool> is_over_ = false;
+  std::jthread thread_;
+};
 
 }  // namespace puri

@@ -55,10 +55,11 @@ def serve() -> None:
     if os.environ.pop("PURI_ENDS_PLAINLY", None):
         atexit.register(end_at_once)
 
-    while os.read(SOCKET, 1):
+    while request := os.read(SOCKET, 4096):
         child = os.fork()
         if child == 0:
             os.close(SOCKET)
+            sys.argv += map(os.fsdecode, request.split(b"\0")[1:])
             if prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 and prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, program) == 0:
                 return
             os._exit(1)

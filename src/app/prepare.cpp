@@ -1,0 +1,81 @@
+#include "app/prepare.hpp"
+
+#include <set>
+
+#include "app/submission.hpp"
+#include "program/precompiled.hpp"
+#include "program/toolchain.hpp"
+#include "system/parallel.hpp"
+
+namespace puri {
+namespace {
+
+// What a judgement would learn of one case.
+struct Glimpse {
+  Caveats caveats;
+  std::optional<CaseKind> kind;
+  std::size_t input_hash = 0;
+};
+
+std::vector<Glimpse> make_cases(const Problem& problem, const RunContext& context) {
+  std::vector<Glimpse> glimpses(problem.case_count());
+  find_first(0, glimpses.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
+    context.progress({.phase = Phase::making_cases, .done = i + 1, .total = glimpses.size()});
+    Reply<Case> test = problem.case_at(i, context);
+    glimpses[i] = {std::move(test.caveats),
+                   test.ok() ? std::optional(test.value.kind) : std::nullopt,
+                   std::hash<std::string>()(test.value.input)};
+    return false;
+  });
+  return glimpses;
+}
+
+PreparedProblem prepare(const Problem& problem, const RunContext& context) {
+  const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
+  Caveats caveats = problem.caveats();
+  PreparedProblem prepared{problem.id(), problem.info().title};
+  std::set<std::size_t> inputs;
+  bool has_answer = false;
+  for (const auto& [more, kind, input_hash] : make_cases(problem, context)) {
+    add_caveats(caveats, more);
+    if (!kind) continue;
+    const bool is_new = inputs.insert(input_hash).second;
+    if (is_new || (kind != CaseKind::generated && kind != CaseKind::unanswered)) ++prepared.cases;
+    has_answer = has_answer || kind != CaseKind::unanswered;
+  }
+  const Response can_check = has_answer ? problem.prepare(context) : broken();
+  add_caveats(caveats, can_check.caveats);
+  if (!can_check.ok()) prepared.cases = 0;
+  for (const Caveat& caveat : caveats) prepared.caveats.push_back(caveat.text);
+  return prepared;
+}
+
+// Most solutions in C++ include it, and it takes longer than any one problem.
+void precompile_big_header(const Toolbox& toolbox, const RunContext& context) {
+  const Language* cpp = language_of_file(toolbox.languages(), "a.cpp");
+  if (cpp == nullptr || !has_tools(*cpp)) return;
+  precompiled_for(toolbox, prepare_source("a.cpp", *cpp, "#include <bits/stdc++.h>\n"), {},
+                  context);
+}
+
+}  // namespace
+
+std::size_t prepare_problems(const Session& session, const PrepareRequest& request,
+                             const Client& client) {
+  const Toolbox& toolbox = toolbox_for(session, client);
+  const Catalogue catalogue = session.catalogue();
+  for (const ProblemChoice& choice : request.problems) (void)catalogue.id_of(choice);
+
+  const Background header(client.context,
+                          [&](const RunContext& ahead) { precompile_big_header(toolbox, ahead); });
+  std::size_t unusable = 0;
+  for (const ProblemChoice& choice : request.problems) {
+    const PreparedProblem prepared = prepare(*session.open(catalogue, choice), client.context);
+    unusable += prepared.cases == 0 ? 1 : 0;
+    request.on_prepared(prepared);
+  }
+  if (unusable < request.problems.size()) precompile_big_header(toolbox, client.context);
+  return unusable;
+}
+
+}  // namespace puri

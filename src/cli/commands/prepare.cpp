@@ -1,0 +1,45 @@
+#include "app/prepare.hpp"
+#include "base/unicode.hpp"
+#include "cli/front.hpp"
+#include "cli/help_texts.hpp"
+#include "cli/options.hpp"
+#include "cli/texts.hpp"
+
+namespace puri {
+namespace {
+
+std::string prepared_text(const PreparedProblem& problem, const Terminal& terminal) {
+  const bool is_ready = problem.cases > 0;
+  const Text name = join({shown(problem.id), problem.title}, " ");
+  std::string text = terminal.paint(is_ready ? Ink::good : Ink::bad, is_ready ? "✓ " : "✗ ") +
+                     name.in(terminal.locale) + "\n";
+  text +=
+      terminal.paragraph(is_ready ? msg::is_ready(problem.cases) : msg::cannot_be_ready(), "  ");
+  for (const Text& caveat : problem.caveats) text += terminal.paragraph(caveat, "  - ");
+  return text;
+}
+
+Exit run_prepare(const Arguments& arguments, Console& console) {
+  Front front(arguments, console);
+  PrepareRequest request;
+  for (const std::string& name : arguments.operands)
+    request.problems.push_back({.name = name, .generated_cases = cases_option(arguments)});
+  request.on_prepared = [&](const PreparedProblem& problem) {
+    front.clear_progress();
+    Console::print(prepared_text(problem, console.out()));
+  };
+  return front.call(prepare_problems, request) == 0 ? Exit::ok : Exit::failure;
+}
+
+}  // namespace
+
+Command prepare_command() {
+  return {.operands = {"PROBLEM..."},
+          .summary = msg::prepare_summary(),
+          .details = msg::prepare_details(),
+          .options = {{"cases", "N", msg::pack_cases_help()}, {"jobs", "N", msg::jobs_help()}},
+          .examples = {{"puri prepare 14891 1080 5904", msg::prepare_example()}},
+          .run = run_prepare};
+}
+
+}  // namespace puri

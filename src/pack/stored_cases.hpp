@@ -1,0 +1,39 @@
+#pragma once
+
+#include "pack/programs.hpp"
+#include "system/shelf.hpp"
+
+namespace puri {
+
+/// The cases that earlier judgements of a problem made, kept in the cache under the content of its
+/// files and the tools that run them. It may be used from several threads.
+class StoredCases {
+ public:
+  using Make = std::function<Reply<Case>()>;
+
+  /// The programs must outlive it. Nothing may have been built yet.
+  explicit StoredCases(const PackPrograms& programs)
+      : programs_(programs), state_(state_of_files(programs.files)) {}
+
+  /// Programs may go by the clock or by chance, and content cannot tell. So the first case of each
+  /// `family` is made again, and if it comes out otherwise, all that is stored is dropped.
+  std::optional<Case> find(const std::string& name, const std::string& family, const Make& make,
+                           const Stop& stop) const;
+  /// False if it is not kept. A case with a caveat never is, since the trouble may pass.
+  bool add(const std::string& name, const Reply<Case>& test, const Stop& stop) const;
+
+  /// The seed at which making cases had become too costly, if it did.
+  [[nodiscard]] std::optional<std::uint64_t> seed_limit(const Stop& stop) const;
+  void set_seed_limit(std::uint64_t seed, const Stop& stop) const;
+
+ private:
+  /// Null if the cache is out of reach.
+  [[nodiscard]] const Shelf* shelf(const Stop& stop) const;
+
+  const PackPrograms& programs_;
+  std::string state_;
+  Once<std::unique_ptr<Shelf>> shelf_;
+  OnceEach<std::string, bool> repeats_;
+};
+
+}  // namespace puri

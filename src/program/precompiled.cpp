@@ -1,0 +1,144 @@
+#include "program/precompiled.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "program/compiler.hpp"
+#include "program/lexing.hpp"
+
+namespace puri {
+namespace {
+
+constexpr const char* big_header = "bits/stdc++.h";
+constexpr const char* testlib = "testlib.h";
+constexpr std::string_view include = "#include";
+
+struct Header {
+  std::string name;
+  std::string text;
+  /// What a person would call it.
+  std::string label = name;
+};
+
+// The lines that have code, without their comments and spaces.
+Words bare_lines(const std::string& code) {
+  Words lines;
+  std::size_t last = 0;
+  for (const Lexeme& lexeme : lex(code, Family::c)) {
+    if (lines.empty() || lexeme.line != last) lines.emplace_back();
+    lines.back() += lexeme.text;
+    last = lexeme.line;
+  }
+  return lines;
+}
+
+// g++ takes a precompiled form only for the first header, and only if no macro before it matters.
+// Otherwise it reads the text, which leads to the real header.
+std::optional<Header> shared_header(const SourceFile& source) {
+  for (const std::string& line : bare_lines(source.code)) {
+    if (!line.starts_with(include)) continue;
+    const std::string name = line.substr(include.size());
+    const auto is = [&](const std::string& header) {
+      return name == "<" + header + ">" || name == '"' + header + '"';
+    };
+    if (is(testlib) && source.headers.contains(testlib))
+      return Header{testlib, source.headers.at(testlib)};
+    if (!is(big_header)) break;
+    return Header{big_header,
+                  "#pragma GCC system_header\n#include_next <" + std::string(big_header) + ">\n"};
+  }
+  return std::nullopt;
+}
+
+std::optional<Header> opening_header(const SourceFile& source) {
+  const Words names = opening_headers(source.code);
+  // The headers of C, such as <stdio.h> and <cstdio>, are quick as they are.
+  const auto is_light = [](const std::string& name) {
+    return name != big_header && (name.ends_with(".h") || name.starts_with('c'));
+  };
+  // A name in brackets may also mean one of the source's own headers.
+  if (std::ranges::all_of(names, is_light) || !source.headers.empty()) return std::nullopt;
+  Header header{"opening.h", "", names.front()};
+  for (const std::string& name : names) header.text += "#include <" + name + ">\n";
+  return header;
+}
+
+bool can_precompile(const Toolbox& toolbox, const Language& language) {
+  return !language.precompile.empty() && toolbox.cache().lasting();
+}
+
+Words command_of(const Language& language, const Words& flags) {
+  Words command = language.precompile;
+  command.insert(command.end(), flags.begin(), flags.end());
+  return command;
+}
+
+std::string key_of(const Language& language, const Header& header, const Words& flags) {
+  return key_of(language, command_of(language, flags), {header.name, header.text});
+}
+
+std::optional<CacheEntry> precompile(const Toolbox& toolbox, const Language& language,
+                                     const Header& header, const Words& flags,
+                                     const RunContext& context) {
+  struct Failed {};
+  try {
+    return toolbox.cache().obtain(
+        key_of(language, header, flags), context.stop, [&](const fs::path& folder) {
+          context.progress({Phase::precompiling, header.label});
+          write_file(folder / header.name, header.text);
+          const Launch launch =
+              launch_of(language, command_of(language, flags), {{"{source}", header.name}});
+          if (run_compiler(toolbox, launch, folder, context.stop)) throw Failed();
+        });
+  } catch (const Failed&) {
+    return std::nullopt;
+  } catch (const SystemError&) {  // it is large, and the program alone may still fit on the disk
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Words opening_headers(const std::string& code) {
+  Words names;
+  // A backslash could join a line to the comment above it.
+  for (const std::string& line : bare_lines(code.substr(0, code.find('\\')))) {
+    const bool is_for_visual_studio =
+        line == "#define_CRT_SECURE_NO_WARNINGS" || line.starts_with("#pragmawarning");
+    if (is_for_visual_studio) continue;
+    if (!line.starts_with("#include<") || !line.ends_with('>')) break;
+    const std::string name = line.substr(include.size() + 1, line.size() - include.size() - 2);
+    const bool is_standard =
+        name == big_header ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") == std::string::npos;
+    // Spaces within the brackets would be part of the name.
+    if (!is_standard || !contains(code, "<" + name + ">")) break;
+    names.push_back(name);
+  }
+  return names;
+}
+
+std::optional<Precompiled> precompiled_for(const Toolbox& toolbox, const SourceFile& source,
+                                           const Words& flags, const RunContext& context) {
+  const Language& language = source.language;
+  if (!can_precompile(toolbox, language)) return std::nullopt;
+  if (const auto header = shared_header(source)) {
+    const auto entry = precompile(toolbox, language, *header, flags, context);
+    if (!entry) return std::nullopt;
+    return Precompiled{
+        *entry, {"-I" + entry->folder.string()}, header->name == testlib ? testlib : ""};
+  }
+  const auto header = opening_header(source);
+  const auto entry = header ? toolbox.cache().find(key_of(language, *header, flags)) : std::nullopt;
+  if (!header || !entry) return std::nullopt;
+  return Precompiled{*entry, {"-include", entry->folder / header->name}};
+}
+
+void precompile_opening(const Toolbox& toolbox, const SourceFile& source,
+                        const RunContext& context) {
+  if (!can_precompile(toolbox, source.language) || shared_header(source)) return;
+  if (const auto header = opening_header(source))
+    precompile(toolbox, source.language, *header, {}, context);
+}
+
+}  // namespace puri
