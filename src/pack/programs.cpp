@@ -14,8 +14,10 @@ namespace puri {
 namespace {
 
 // A hasty build is used until its slow runs have taken about as long as a better one would.
-constexpr std::int64_t slow_run_ms = 10;
-constexpr std::int64_t most_hasty_ms = 2000;
+constexpr std::int64_t slow_run_ms = 30;
+constexpr std::int64_t most_hasty_ms = 3000;
+// About how much slower it runs, which must not cost a judgement any cases.
+constexpr std::int64_t hasty_slowdown = 3;
 
 const Language* language_of_part(const Toolbox& toolbox, const ProblemFiles& files,
                                  const fs::path& file) {
@@ -152,7 +154,7 @@ Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) 
     const std::lock_guard lock(mutex_);
     hasty_ms_[call.file] += may_be_from_haste(outcome) ? most_hasty_ms : outcome.cpu_ms;
   } else {
-    cpu_ms_ += outcome.cpu_ms;
+    cpu_ms_ += outcome.cpu_ms / (is_hasty ? hasty_slowdown : 1);
   }
   if (is_hasty && may_be_from_haste(outcome)) return run(call, context);
   Crash crash = read_crash(program.value.source.language, outcome);

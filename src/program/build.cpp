@@ -26,7 +26,7 @@ bool is_sanitized(Variant variant) {
 Words compile_command(const Language& language, Variant variant) {
   Words command = is_sanitized(variant) ? language.sanitize : language.compile;
   if (command.empty()) return command;
-  if (variant == Variant::hasty) command.insert(command.end(), {"-Og", "-fwhole-program"});
+  if (variant == Variant::hasty) command.insert(command.end(), {hasty_flag, "-fwhole-program"});
   if (variant == Variant::unoptimised) command.emplace_back("-O0");
   if (variant == Variant::syntax_only) command.emplace_back("-fsyntax-only");
   if (variant == Variant::sanitized_cpp17 && language.standard.starts_with("gnu++2"))
@@ -37,7 +37,7 @@ Words compile_command(const Language& language, Variant variant) {
 std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
                                        Variant variant, const RunContext& context) {
   if (variant != Variant::usual && variant != Variant::hasty) return std::nullopt;
-  return precompiled_for(toolbox, source, variant == Variant::hasty ? Words{"-Og"} : Words(),
+  return precompiled_for(toolbox, source, variant == Variant::hasty ? Words{hasty_flag} : Words(),
                          context);
 }
 

@@ -18,6 +18,8 @@ struct Header {
   std::string text;
   /// What a person would call it.
   std::string label = name;
+  /// It may take 100 MB, so it is made only for the flags with which it is mostly used.
+  Words flags;
 };
 
 // The lines that have code, without their comments and spaces.
@@ -42,7 +44,7 @@ std::optional<Header> shared_header(const SourceFile& source) {
       return name == "<" + header + ">" || name == '"' + header + '"';
     };
     if (is(testlib) && source.headers.contains(testlib))
-      return Header{testlib, source.headers.at(testlib)};
+      return Header{.name = testlib, .text = source.headers.at(testlib), .flags = {hasty_flag}};
     if (!is(big_header)) break;
     return Header{big_header,
                   "#pragma GCC system_header\n#include_next <" + std::string(big_header) + ">\n"};
@@ -67,27 +69,26 @@ bool can_precompile(const Toolbox& toolbox, const Language& language) {
   return !language.precompile.empty() && toolbox.cache().lasting();
 }
 
-Words command_of(const Language& language, const Words& flags) {
+Words command_of(const Language& language, const Header& header) {
   Words command = language.precompile;
-  command.insert(command.end(), flags.begin(), flags.end());
+  command.insert(command.end(), header.flags.begin(), header.flags.end());
   return command;
 }
 
-std::string key_of(const Language& language, const Header& header, const Words& flags) {
-  return key_of(language, command_of(language, flags), {header.name, header.text});
+std::string key_of(const Language& language, const Header& header) {
+  return key_of(language, command_of(language, header), {header.name, header.text});
 }
 
 std::optional<CacheEntry> precompile(const Toolbox& toolbox, const Language& language,
-                                     const Header& header, const Words& flags,
-                                     const RunContext& context) {
+                                     const Header& header, const RunContext& context) {
   struct Failed {};
   try {
     return toolbox.cache().obtain(
-        key_of(language, header, flags), context.stop, [&](const fs::path& folder) {
+        key_of(language, header), context.stop, [&](const fs::path& folder) {
           context.progress({Phase::precompiling, header.label});
           write_file(folder / header.name, header.text);
           const Launch launch =
-              launch_of(language, command_of(language, flags), {{"{source}", header.name}});
+              launch_of(language, command_of(language, header), {{"{source}", header.name}});
           if (run_compiler(toolbox, launch, folder, context.stop)) throw Failed();
         });
   } catch (const Failed&) {
@@ -123,14 +124,16 @@ std::optional<Precompiled> precompiled_for(const Toolbox& toolbox, const SourceF
   const Language& language = source.language;
   if (!can_precompile(toolbox, language)) return std::nullopt;
   if (const auto header = shared_header(source)) {
-    const auto entry = precompile(toolbox, language, *header, flags, context);
+    if (header->flags != flags) return std::nullopt;
+    const auto entry = precompile(toolbox, language, *header, context);
     if (!entry) return std::nullopt;
     return Precompiled{
         *entry, {"-I" + entry->folder.string()}, header->name == testlib ? testlib : ""};
   }
   const auto header = opening_header(source);
-  const auto entry = header ? toolbox.cache().find(key_of(language, *header, flags)) : std::nullopt;
-  if (!header || !entry) return std::nullopt;
+  if (!header || header->flags != flags) return std::nullopt;
+  const auto entry = toolbox.cache().find(key_of(language, *header));
+  if (!entry) return std::nullopt;
   return Precompiled{*entry, {"-include", entry->folder / header->name}};
 }
 
@@ -138,7 +141,7 @@ void precompile_opening(const Toolbox& toolbox, const SourceFile& source,
                         const RunContext& context) {
   if (!can_precompile(toolbox, source.language) || shared_header(source)) return;
   if (const auto header = opening_header(source))
-    precompile(toolbox, source.language, *header, {}, context);
+    precompile(toolbox, source.language, *header, context);
 }
 
 }  // namespace puri

@@ -9,6 +9,9 @@
 // change what compiles, or what the program does.
 namespace puri {
 
+/// How much a hasty build optimises. With none at all, it takes longer and is far slower to run.
+inline constexpr const char* hasty_flag = "-Og";
+
 struct Precompiled {
   CacheEntry entry;
   /// What the compiler needs to find it.
