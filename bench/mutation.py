@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from case_sets import Case, CaseSets, by_size, case_sets
 from mutants import Mutant, mutants
+from places import PURI, ROOT, TOOLS
 from runners import Runner, build
 
-ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ["gears", "gears2", "matrix", "moo"]
 
 # Python takes a good part of a second on each of the biggest gears2 cases.
@@ -83,8 +83,8 @@ def print_miss(program: Path, mutant: Mutant, case: Case) -> None:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=f"{', '.join(PROBLEMS)} (default: all)")
-    parser.add_argument("--cases", default=str(ROOT / "build/bench/puri_cases"), help="the path of puri_cases")
-    parser.add_argument("--puri", default=str(ROOT / "build/puri"), help="the path of puri")
+    parser.add_argument("--cases", default=str(TOOLS / "puri_cases"), help="the path of puri_cases")
+    parser.add_argument("--puri", default=str(PURI), help="the path of puri")
     arguments = parser.parse_args()
     for problem in arguments.problems:
         if problem not in PROBLEMS:

@@ -1,7 +1,5 @@
 """Prints the tables of docs/performance.md. Run it through scripts/bench."""
 
-import itertools
-import json
 import os
 import subprocess
 import sys
@@ -11,35 +9,12 @@ from pathlib import Path
 
 import inputs
 from inputs import Input
+from judging import judging
+from places import PURI, ROOT, TOOLS
+from tables import compare, ms, row, table
 from timing import Command, medians, peak_megabytes
 
-ROOT = Path(__file__).resolve().parent.parent
-PURI = ROOT / "build/puri"
-TOOLS = ROOT / "build/bench"
 SIMULATE = TOOLS / "puri_simulate"
-
-
-def table(*titles: str) -> None:
-    print(f"\n| {' | '.join(titles)} |\n|{' --- |' * len(titles)}", flush=True)
-
-
-def row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def ms(seconds: float) -> str:
-    return f"{1000 * seconds:,.{2 if seconds < 0.01 else 0}f} ms"
-
-
-def compare(work: str, ours: Command, name: str, theirs: Command, target: float, rounds: int = 7) -> None:
-    """A target above 0 is the most that puri may take; below 0, the least speed-up. 0 is none."""
-    own, base = medians([ours, theirs], rounds)
-    if target < 0:
-        verdict = f"{base / own:.1f}× as fast", f"at least {-target:g}×", base / own >= -target
-    else:
-        goal = f"at most {target:g}×" if target else ""
-        verdict = f"{own / base:.2f}× the time", goal, not target or own / base <= target
-    row(work, ms(own), f"{name}: {ms(base)}", verdict[0], verdict[1] + ("" if verdict[2] else " **missed**"))
 
 
 def solve(case: Input, simd: str = "") -> Command:
@@ -111,33 +86,6 @@ def model_solutions(file: Path) -> None:
         subprocess.run(["g++", "-O2", folder / "main.cpp", "-o", binary], check=True)
         others = [Command([binary], case.answer, file), Command(["python3", folder / "main.py"], case.answer, file)]
         row(work, *map(ms, medians([solve(case), *others], 3)))
-
-
-def judging(folder: Path) -> None:
-    table("Work", "puri", "Baseline", "Ratio", "Target")
-    source, edits = folder / "1080.cpp", itertools.count()
-    code = "#include <bits/stdc++.h>\n" + (ROOT / "problems/matrix/solutions/main.cpp").read_text()
-    edited = Command([PURI, "judge", source, "--json"], '"AC"',
-                     before=lambda: source.write_text(f"{code}// {next(edits)}"))
-    compare("From an edit of 1080 to its verdict", edited,
-            "`g++ -O2`", Command(["g++", "-O2", source, "-o", folder / "a"]), 0.5, 3)
-
-    cases = json.loads(subprocess.check_output([TOOLS / "puri_cases", "moo", "1"]))["judge"]
-    for number, (text, answer) in enumerate(cases):
-        (folder / f"{number}.in").write_text(text)
-        (folder / f"{number}.out").write_text(answer)
-    moo = ROOT / "problems/moo"
-    cpp, python, java = (moo / "solutions" / name for name in ("main.cpp", "main.py", "Main.java"))
-    node = next((moo / "right").glob("*.cjs"))
-    subprocess.run(["g++", "-O2", cpp, "-o", folder / "a"], check=True)
-    subprocess.run(["javac", "-encoding", "UTF-8", "-d", folder, java], check=True)
-    loop = f'for f in {folder}/*.in; do "$@" <$f | diff -q - ${{f%.in}}.out || exit; done'
-    for label, program, words, target, rounds in [
-        ("C++", cpp, [f"{folder}/a"], -2, 7), ("Python", python, ["python3", str(python)], -5, 3),
-        ("Java", java, ["java", "-cp", str(folder), "Main"], -1.5, 1), ("node.js", node, ["node", str(node)], -1.5, 1),
-    ]:
-        compare(f"{len(cases)} cases of 5904, {label}", Command([PURI, "judge", "moo", program, "--json"], '"AC"'),
-                "bash loop", Command(["bash", "-c", loop, "loop", *words]), target, rounds)
 
 
 def main() -> None:

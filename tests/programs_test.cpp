@@ -32,7 +32,9 @@ class JudgedProgram : public ::testing::TestWithParam<std::string> {
   const Json report = [&] {
     // The tests share the processors, and what they find must not depend on the clock.
     const Workspace workspace;
-    workspace.write(".config/puri/settings.toml", "diagnosis_seconds = 150\n");
+    // No edit follows, so a precompiled header would never be used.
+    workspace.write(".config/puri/settings.toml",
+                    "diagnosis_seconds = 150\n[languages.cpp]\nprecompile = []\n");
     return judged(workspace, problem, path.filename(), read_file(problems_root / path, SIZE_MAX));
   }();
 };
