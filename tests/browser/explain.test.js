@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { folder, puri } from "../../tools/browser.js";
-import { fitsWidth, pageTests } from "./harness.js";
+import { fitsWidth, pageTests, until } from "./harness.js";
 
 const GEARS = "10101111\n01111101\n11001110\n00000010\n2\n3 -1\n1 1\n";
 
@@ -36,14 +35,6 @@ const text = async (page, selector) => (await texts(page, selector))[0];
 const count = async (page, selector) => (await texts(page, selector)).length;
 const boxes = (page, selector) =>
   page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.getBoundingClientRect().toJSON()), selector);
-
-// The page's security policy forbids the way that waitForFunction polls.
-async function until(page, condition, argument) {
-  for (let tries = 0; !(await page.evaluate(condition, argument)); tries++) {
-    assert.ok(tries < 500, `never true: ${condition}`);
-    await sleep(20);
-  }
-}
 
 const reaches = (page, hash) => until(page, (wanted) => location.hash === wanted, hash);
 const animated = (page) => page.evaluate(() => document.getAnimations().map((a) => a.effect.target.classList[0]));

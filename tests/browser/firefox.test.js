@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { folder, installed, puri } from "../../tools/browser.js";
+import { until } from "./harness.js";
 
 const OFFLINE = {
   "network.dns.disabled": true,
@@ -58,7 +59,7 @@ const checks = {
     await open("quiz.html");
     await page.click("#quiz-mode");
     await page.click("#quiz button:last-child", { count: 2 });
-    await page.waitForFunction(() => location.hash === "#quiz-2", { polling: 50 });
+    await until(page, () => location.hash === "#quiz-2");
     await page.reload();
     assert.deepEqual(await texts(page, "#permalink, #answer"), ["2 / ?"]);
   },
@@ -82,7 +83,7 @@ const checks = {
     await page.click("tbody td a");
     assert.deepEqual(await texts(page, ".panel .input pre"), ["1 1\n0\n1\n"]);
     await page.click(".panel .close");
-    await page.waitForFunction(() => !document.querySelector(".panel")?.checkVisibility(), { polling: 50 });
+    await until(page, () => !document.querySelector(".panel")?.checkVisibility());
     assert.deepEqual(await texts(page, ".panel"), []);
   },
 };

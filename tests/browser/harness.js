@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { folder, launch } from "../../tools/browser.js";
 
@@ -55,6 +56,14 @@ export function pageTests(name, checks, { oneTab = false } = {}) {
       await browser.close();
     }
   });
+}
+
+// The page's security policy forbids the way that waitForFunction polls.
+export async function until(page, condition, argument) {
+  for (let tries = 0; !(await page.evaluate(condition, argument)); tries++) {
+    assert.ok(tries < 500, `never true: ${condition}`);
+    await sleep(20);
+  }
 }
 
 export const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { folder, puri } from "../../tools/browser.js";
-import { fitsWidth, pageTests } from "./harness.js";
+import { fitsWidth, pageTests, until } from "./harness.js";
 
 function write(name, content) {
   mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
@@ -56,7 +56,7 @@ pageTests("the judge's pages", {
     await page.$eval(".panel[open]", (panel) => panel.scrollTo(0, 9999));
     assert.ok(await isInView(".panel[open] .close"));
     await page.keyboard.press("Escape");
-    await page.waitForFunction(() => location.hash === "");
+    await until(page, () => location.hash === "");
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "b");
     await page.goBack();
     assert.equal(await page.locator(".panel:visible").count(), 0);
