@@ -52,7 +52,7 @@ def edit_rows(folder: Path) -> None:
                                         ("ordinary headers", "", 0)]:
         source.write_text(first_line + code)
         compare(f"From an edit of 1080 to its verdict, with {headers}", after_edit("1080", source),
-                "`g++ -O2`", compile_alone(source), target, 5)
+                "`g++ -O2`", compile_alone(source), target, 11)
 
 
 def loop_rows(folder: Path) -> None:

@@ -71,6 +71,11 @@ class BuiltInProblem final : public Problem {
             samples_of(definition()).front()};
   }
 
+  Response prepare(const RunContext& /*context*/) const override {
+    cases();
+    return {};
+  }
+
   std::size_t case_count() const override { return cases().size(); }
   std::size_t sample_count() const override { return samples_of(definition()).size(); }
   Reply<Case> case_at(std::size_t index, const RunContext& /*context*/) const override {

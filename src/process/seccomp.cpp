@@ -43,6 +43,8 @@ class Rules {
  public:
   Rules() : context_(seccomp_init(SCMP_ACT_ALLOW), seccomp_release) {
     seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+    // A tree loads sooner than a list: the kernel tries a new filter on every system call.
+    seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
   }
 
   void add(std::uint32_t action, const char* calls, std::vector<scmp_arg_cmp> when = {}) {
