@@ -33,14 +33,14 @@ std::vector<Glimpse> make_cases(const Problem& problem, const RunContext& contex
 PreparedProblem prepare(const Problem& problem, const RunContext& context) {
   const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
   Caveats caveats = problem.caveats();
-  PreparedProblem prepared{problem.id(), problem.info().title};
+  PreparedProblem prepared{problem.info()};
   std::set<std::size_t> inputs;
   bool has_answer = false;
   for (const auto& [more, kind, input_hash] : make_cases(problem, context)) {
     add_caveats(caveats, more);
     if (!kind) continue;
     const bool is_new = inputs.insert(input_hash).second;
-    if (is_new || (kind != CaseKind::generated && kind != CaseKind::unanswered)) ++prepared.cases;
+    if (is_new || !counts_once(*kind)) ++prepared.cases;
     has_answer = has_answer || kind != CaseKind::unanswered;
   }
   const Response can_check = has_answer ? problem.prepare(context) : broken();

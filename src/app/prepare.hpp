@@ -5,8 +5,7 @@
 namespace puri {
 
 struct PreparedProblem {
-  std::string id;
-  Text title;
+  ProblemInfo info;
   /// How many different cases a judgement will run. With none, it cannot be judged.
   std::size_t cases = 0;
   std::vector<Text> caveats;

@@ -113,7 +113,7 @@ class Pass {
     if (!one.trial) return;
     Trial& trial = *one.trial;
     const bool is_new = inputs_.insert(one.input_hash).second;
-    if (trial.test.kind == CaseKind::generated || trial.test.kind == CaseKind::unanswered) {
+    if (counts_once(trial.test.kind)) {
       ++generated_;
       if (!is_new && !trial.failed()) {
         ++repeated_;

@@ -15,9 +15,9 @@ namespace puri {
 /// for as long as this lives. It may be used from several threads.
 class PackCases {
  public:
-  /// Both must outlive it.
-  PackCases(const PackPrograms& programs, const References& references)
-      : programs_(programs), references_(references), stored_(programs) {}
+  /// All three must outlive it.
+  PackCases(const PackPrograms& programs, const References& references, const Snapshot& opened)
+      : programs_(programs), references_(references), stored_(programs, opened) {}
 
   [[nodiscard]] std::size_t count() const;
   [[nodiscard]] std::size_t sample_count() const;

@@ -90,21 +90,6 @@ bool can_be_judged(const ProblemFiles& problem) {
          !problem.single_generators.empty();
 }
 
-}  // namespace
-
-bool is_sample(const FixedCase& test) {
-  return test.file.filename().string().starts_with("sample");
-}
-
-std::string read_case_file(const fs::path& file, std::size_t limit) {
-  return with_line_feeds(as_utf8(read_file(file, limit)));
-}
-
-ProblemInfo info_of(const ProblemFiles& problem) {
-  return {problem.id, problem.title,    problem.limits, can_be_judged(problem), {},
-          {},         problem.tolerance};
-}
-
 std::string version_of(const ProblemFiles& problem) {
   std::string state =
       std::to_string(problem.limits.time_ms) + " " + std::to_string(problem.limits.memory_mb);
@@ -127,6 +112,30 @@ std::string state_of_files(const ProblemFiles& problem) {
       state += std::to_string(number) + " ";
   }
   return state;
+}
+
+}  // namespace
+
+bool is_sample(const FixedCase& test) {
+  return test.file.filename().string().starts_with("sample");
+}
+
+std::string read_case_file(const fs::path& file, std::size_t limit) {
+  return with_line_feeds(as_utf8(read_file(file, limit)));
+}
+
+ProblemInfo info_of(const ProblemFiles& problem) {
+  return {problem.id, problem.title,    problem.limits, can_be_judged(problem), {},
+          {},         problem.tolerance};
+}
+
+Snapshot snapshot_of(const ProblemFiles& problem) {
+  // The state comes first, so that a write while the files are being read shows as a change.
+  return {state_of_files(problem), version_of(problem)};
+}
+
+bool has_changed_since(const Snapshot& snapshot, const ProblemFiles& problem) {
+  return state_of_files(problem) != snapshot.state;
 }
 
 bool is_part_of_problem(const fs::path& file) {

@@ -54,10 +54,21 @@ struct ProblemFiles {
 };
 
 ProblemInfo info_of(const ProblemFiles& problem);
-/// A digest of the files' contents and the metadata. The number of cases is no part of it.
-std::string version_of(const ProblemFiles& problem);
-/// Changes when one of the files is written or removed, and is quick to work out.
-std::string state_of_files(const ProblemFiles& problem);
+/// What a problem's files were at one moment.
+struct Snapshot {
+  /// Changes when one of the files is written or removed, and is quick to work out.
+  std::string state;
+  /// A digest of the files' contents and the metadata. The number of cases is no part of it.
+  std::string version;
+};
+
+Snapshot snapshot_of(const ProblemFiles& problem);
+bool has_changed_since(const Snapshot& snapshot, const ProblemFiles& problem);
+
+/// Several outputs may be right, and nothing can tell which.
+inline bool lacks_checker(const ProblemFiles& problem) {
+  return problem.special_judge && problem.checker.empty();
+}
 /// Whether a file is one that the problem in its folder is made of.
 bool is_part_of_problem(const fs::path& file);
 /// A caveat about one of the problem's files.

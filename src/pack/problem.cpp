@@ -39,16 +39,15 @@ class PackProblem final : public Problem {
   const std::string& id() const override { return files().id; }
   ProblemInfo info() const override { return info_of(files()); }
   doc::Statement statement() const override { return statement_of(files()); }
-  std::string version() const override { return version_; }
-  bool has_changed() const override { return state_of_files(files()) != state_; }
+  std::string version() const override { return opened_.version; }
+  bool has_changed() const override { return has_changed_since(opened_, files()); }
   std::string origin() const override { return files().origin; }
 
   Caveats caveats() const override {
     Caveats all = files().caveats;
     if (files().references.empty())
       all.push_back({"reference", msg::no_reference(), "no-reference"});
-    if (files().special_judge && files().checker.empty())
-      all.push_back({"checker", msg::no_checker(), "no-checker"});
+    if (lacks_checker(files())) all.push_back({"checker", msg::no_checker(), "no-checker"});
     return all;
   }
 
@@ -155,10 +154,9 @@ class PackProblem final : public Problem {
   }
 
   PackPrograms programs_;
-  std::string state_ = state_of_files(files());
-  std::string version_ = version_of(files());
+  Snapshot opened_ = snapshot_of(files());
   References references_{programs_};
-  PackCases cases_{programs_, references_};
+  PackCases cases_{programs_, references_, opened_};
 };
 
 }  // namespace

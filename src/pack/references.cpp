@@ -92,8 +92,7 @@ Reply<std::string> References::answer_of(const fs::path& file, const std::string
                                          const RunContext& context) const {
   const ProblemFiles& files = programs_.files;
   Caveats caveats;
-  if (const bool answers_may_differ = files.special_judge && files.checker.empty();
-      !answers_may_differ) {
+  if (!lacks_checker(files)) {
     const auto& disputes = disputes_of(file, context);
     caveats = disputes.caveats;
     if (!disputes.value.empty()) return broken(caveats);

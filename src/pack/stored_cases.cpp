@@ -34,7 +34,7 @@ const Shelf* StoredCases::shelf(const Stop& stop) const {
   const auto open = [&]() -> std::unique_ptr<Shelf> {
     try {
       const std::string key =
-          digest({"cases", digest_of_puri(), version_of(programs_.files), programs_.setup()});
+          digest({"cases", digest_of_puri(), opened_.version, programs_.setup()});
       return std::make_unique<Shelf>(programs_.toolbox.cache(), key, stop);
     } catch (const SystemError&) {
       return nullptr;
@@ -62,7 +62,7 @@ bool StoredCases::add(const std::string& name, const Reply<Case>& test, const St
   const Shelf* stored = shelf(stop);
   return stored != nullptr && is_sound(test) &&
          test.value.input.size() + test.value.answer.size() <= largest_stored &&
-         state_of_files(programs_.files) == state_ &&
+         !has_changed_since(opened_, programs_.files) &&
          stored->put(digest({name}), text_of(test.value));
 }
 

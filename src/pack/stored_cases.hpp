@@ -11,9 +11,9 @@ class StoredCases {
  public:
   using Make = std::function<Reply<Case>()>;
 
-  /// The programs must outlive it. Nothing may have been built yet.
-  explicit StoredCases(const PackPrograms& programs)
-      : programs_(programs), state_(state_of_files(programs.files)) {}
+  /// Both must outlive it. The snapshot must be from before anything was built.
+  StoredCases(const PackPrograms& programs, const Snapshot& opened)
+      : programs_(programs), opened_(opened) {}
 
   /// Programs may go by the clock or by chance, and content cannot tell. So the first case of each
   /// `family` is made again, and if it comes out otherwise, all that is stored is dropped.
@@ -31,7 +31,7 @@ class StoredCases {
   [[nodiscard]] const Shelf* shelf(const Stop& stop) const;
 
   const PackPrograms& programs_;
-  std::string state_;
+  const Snapshot& opened_;
   Once<std::unique_ptr<Shelf>> shelf_;
   OnceEach<std::string, bool> repeats_;
 };

@@ -13,8 +13,7 @@ constexpr std::size_t most_references_asked = 3;
 
 bool agrees_with(const PackPrograms& programs, const Case& test, const std::string& output,
                  const RunContext& context) {
-  const bool may_differ = programs.files.special_judge && programs.files.checker.empty();
-  return may_differ || same_words(test.answer, output) ||
+  return lacks_checker(programs.files) || same_words(test.answer, output) ||
          check_output(programs, test, output, context).status != Status::rejected;
 }
 

@@ -33,6 +33,11 @@ struct ProblemInfo {
 /// An `unanswered` case takes any output: it can show only a crash or a broken limit.
 enum class CaseKind { saved, sample, designed, fixed, generated, unanswered };
 
+/// Whether a case of this kind is left out of the count when its input has come before.
+inline bool counts_once(CaseKind kind) {
+  return kind == CaseKind::generated || kind == CaseKind::unanswered;
+}
+
 struct Case {
   std::string input;
   std::string answer;

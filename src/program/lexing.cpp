@@ -37,8 +37,8 @@ std::size_t lexeme_length(std::string_view code) {
 
 bool Lexeme::is_name() const { return is_name_part(text.front()); }
 
-std::vector<Lexeme> lex(std::string_view code, Family family) {
-  std::vector<Lexeme> lexemes;
+Lexemes lex(std::string_view code, Family family) {
+  Lexemes lexemes;
   for (std::size_t line = 1; !code.empty();) {
     const std::size_t comment = comment_length(code, family == Family::python);
     const std::string_view text = code.substr(0, comment > 0 ? comment : lexeme_length(code));
@@ -47,6 +47,15 @@ std::vector<Lexeme> lex(std::string_view code, Family family) {
     code.remove_prefix(text.size());
   }
   return lexemes;
+}
+
+std::string_view text_at(const Lexemes& lexemes, std::size_t at) {
+  return at < lexemes.size() ? lexemes[at].text : "";
+}
+
+bool mentions(const Lexemes& lexemes, const Names& names) {
+  return std::ranges::any_of(lexemes,
+                             [&](const Lexeme& lexeme) { return names.contains(lexeme.text); });
 }
 
 }  // namespace puri

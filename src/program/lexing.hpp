@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,14 @@ struct Lexeme {
   [[nodiscard]] std::string_view unquoted() const { return text.substr(1, text.size() - 2); }
 };
 
+using Lexemes = std::vector<Lexeme>;
+using Names = std::set<std::string_view>;
+
 /// A program's lexemes without its comments. It is enough to find habits, and takes any bytes.
-std::vector<Lexeme> lex(std::string_view code, Family family);
+Lexemes lex(std::string_view code, Family family);
+
+/// Empty past the end.
+std::string_view text_at(const Lexemes& lexemes, std::size_t at);
+bool mentions(const Lexemes& lexemes, const Names& names);
 
 }  // namespace puri

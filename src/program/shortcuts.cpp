@@ -1,14 +1,12 @@
 #include "program/shortcuts.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "process/seccomp.hpp"
+#include "program/lexing.hpp"
 
 namespace puri {
 namespace {
-
-using Lexemes = std::vector<Lexeme>;
 
 std::string_view server_source(const std::string& name) {
   return find_file(language_files(), "servers/" + name).value();
@@ -23,27 +21,27 @@ CacheEntry written_server(const Toolbox& toolbox, const std::string& name, const
 // Whether Python's last steps can do nothing that shows: no file to flush, no finaliser to run and
 // no exit status to report. Those steps take a third of a short run.
 bool ends_plainly(const Lexemes& lexemes) {
-  static const std::set<std::string_view> modules{
-      "array",     "bisect", "collections", "copy", "decimal",  "fractions",
-      "functools", "heapq",  "itertools",   "math", "operator", "queue",
-      "random",    "re",     "string",      "sys",  "typing"};
-  static const std::set<std::string_view> telling{
-      "__del__", "SystemExit", "finally",      "with",    "exec",       "eval",
-      "getattr", "__import__", "__builtins__", "modules", "reconfigure"};
-  const auto text_at = [&](std::size_t at) { return at < lexemes.size() ? lexemes[at].text : ""; };
+  static const Names modules{"array",     "bisect", "collections", "copy", "decimal",  "fractions",
+                             "functools", "heapq",  "itertools",   "math", "operator", "queue",
+                             "random",    "re",     "string",      "sys",  "typing"};
+  static const Names telling{"__del__",      "SystemExit", "finally",    "with",
+                             "exec",         "eval",       "getattr",    "__import__",
+                             "__builtins__", "modules",    "reconfigure"};
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     const std::string_view text = lexemes[i].text;
-    const bool takes_zero = text_at(i + 1) == "(" && text_at(i + 2) == "0" && text_at(i + 3) == ")";
-    const bool takes_nothing = text_at(i + 1) == "(" && text_at(i + 2) == ")";
+    const bool takes_zero = text_at(lexemes, i + 1) == "(" && text_at(lexemes, i + 2) == "0" &&
+                            text_at(lexemes, i + 3) == ")";
+    const bool takes_nothing = text_at(lexemes, i + 1) == "(" && text_at(lexemes, i + 2) == ")";
     if (telling.contains(text) || (text == "open" && !takes_zero) ||
         ((text == "exit" || text == "quit") && !takes_zero && !takes_nothing))
       return false;
     if (text != "import") continue;
-    const bool is_from = i >= 2 && text_at(i - 2) == "from";
-    if (!modules.contains(text_at(is_from ? i - 1 : i + 1))) return false;
+    const bool is_from = i >= 2 && text_at(lexemes, i - 2) == "from";
+    if (!modules.contains(text_at(lexemes, is_from ? i - 1 : i + 1))) return false;
     for (std::size_t next = i + 2;
          !is_from && next < lexemes.size() && lexemes[next].line == lexemes[i].line; ++next) {
-      if (text_at(next) == "," && !modules.contains(text_at(next + 1))) return false;
+      if (text_at(lexemes, next) == "," && !modules.contains(text_at(lexemes, next + 1)))
+        return false;
     }
   }
   return true;
@@ -63,15 +61,13 @@ bool serve_python(const Toolbox& toolbox, const SourceFile& source, const Stop& 
 
 // Whether it names anything of the JVM's that one case could change for the next.
 bool touches_the_jvm(const Lexemes& lexemes) {
-  static const std::set<std::string_view> names{
-      "Thread",           "Timer",        "concurrent",  "parallel",
-      "parallelStream",   "parallelSort", "Runtime",     "exit",
-      "FileDescriptor",   "reflect",      "invoke",      "forName",
-      "getClassLoader",   "sun",          "setProperty", "setProperties",
-      "getProperties",    "setDefault",   "intern",      "finalize",
-      "identityHashCode", "logging",      "nio",         "getStackTrace"};
-  return std::ranges::any_of(lexemes,
-                             [](const Lexeme& lexeme) { return names.contains(lexeme.text); });
+  static const Names names{"Thread",           "Timer",        "concurrent",  "parallel",
+                           "parallelStream",   "parallelSort", "Runtime",     "exit",
+                           "FileDescriptor",   "reflect",      "invoke",      "forName",
+                           "getClassLoader",   "sun",          "setProperty", "setProperties",
+                           "getProperties",    "setDefault",   "intern",      "finalize",
+                           "identityHashCode", "logging",      "nio",         "getStackTrace"};
+  return mentions(lexemes, names);
 }
 
 bool serve_java(const Toolbox& toolbox, const Program& program, const Stop& stop,
@@ -98,9 +94,7 @@ bool serve_node(const Toolbox& toolbox, const Program& program, const Stop& stop
   Words& command = shortcut.launch.command;
   // What node hands to a program belongs to the server's context, and is shared by every case.
   const bool can_tell =
-      std::ranges::any_of(lex(program.source.code, Family::node), [](const Lexeme& lexeme) {
-        return lexeme.text == "instanceof" || lexeme.text == "__proto__" || lexeme.text == "import";
-      });
+      mentions(lex(program.source.code, Family::node), {"instanceof", "__proto__", "import"});
   if (can_tell || command.back() != program.entry.folder / program.source.language.source)
     return false;
   shortcut.server = written_server(toolbox, "warm_server.cjs", stop);

@@ -11,19 +11,6 @@
 namespace puri {
 namespace {
 
-using Lexemes = std::vector<Lexeme>;
-using Names = std::set<std::string_view>;
-
-std::string_view text_at(const Lexemes& lexemes, std::size_t at) {
-  return at < lexemes.size() ? lexemes[at].text : "";
-}
-
-const Lexeme* first_of(const Lexemes& lexemes, const Names& names) {
-  const auto found = std::ranges::find_if(
-      lexemes, [&](const Lexeme& lexeme) { return names.contains(lexeme.text); });
-  return found == lexemes.end() ? nullptr : &*found;
-}
-
 // Whether one of the few lexemes before `at` is among the names.
 bool follows(const Lexemes& lexemes, std::size_t at, const Names& names) {
   for (std::size_t back = 2; back <= std::min<std::size_t>(at, 4); ++back) {
@@ -51,8 +38,7 @@ void find_opened_files(const Lexemes& lexemes, SourceHabits& habits) {
                              "Path"};
   static const Names writers{"ofstream",    "FileOutputStream", "FileWriter",        "PrintWriter",
                              "PrintStream", "writeFileSync",    "createWriteStream", "Create"};
-  const bool may_name_elsewhere =
-      first_of(lexemes, readers) != nullptr && first_of(lexemes, {"platform"}) == nullptr;
+  const bool may_name_elsewhere = mentions(lexemes, readers) && !mentions(lexemes, {"platform"});
   std::optional<OpenedFile> through_variable;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     if (!lexemes[i].is_string()) continue;
@@ -104,7 +90,7 @@ bool may_use_sets(const Lexemes& lexemes) {
 std::optional<std::size_t> unflushed_writer(const Lexemes& lexemes) {
   static const Names writers{"BufferedWriter",     "bufferedWriter",       "PrintWriter",
                              "OutputStreamWriter", "BufferedOutputStream", "NewWriter"};
-  if (first_of(lexemes, {"flush", "Flush"}) != nullptr) return std::nullopt;
+  if (mentions(lexemes, {"flush", "Flush"})) return std::nullopt;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     if (writers.contains(lexemes[i].text) && text_at(lexemes, i + 1) == "(") return lexemes[i].line;
   }

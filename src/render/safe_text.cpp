@@ -27,9 +27,11 @@ std::vector<std::string> safe_lines(std::string_view text, std::size_t most_line
   return lines;
 }
 
-std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale) {
+std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale,
+                      std::size_t most_columns) {
   std::string safe;
-  for (const std::string& line : safe_lines(text, most_lines, 2000, locale)) safe += line + "\n";
+  for (const std::string& line : safe_lines(text, most_lines, most_columns, locale))
+    safe += line + "\n";
   return safe;
 }
 

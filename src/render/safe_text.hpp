@@ -12,7 +12,8 @@ namespace puri {
 std::vector<std::string> safe_lines(std::string_view text, std::size_t most_lines,
                                     std::size_t most_columns, Locale locale);
 
-/// Those lines as one text, for where long lines do no harm.
-std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale);
+/// Those lines as one text. The default width is for where long lines do no harm.
+std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale,
+                      std::size_t most_columns = 2000);
 
 }  // namespace puri

@@ -17,11 +17,8 @@ Html titled(const Writer& writer, const std::string& name, const Text& title, co
 
 Html quoted(const Writer& writer, const std::string& name, const Text& title, std::string_view text,
             Room room) {
-  std::string safe;
-  for (const std::string& line : room == Room::whole_page
-                                     ? safe_lines(text, 2100, 2000, writer.locale)
-                                     : safe_lines(text, 60, 200, writer.locale))
-    safe += line + "\n";
+  const std::string safe = room == Room::whole_page ? safe_text(text, 2100, writer.locale)
+                                                    : safe_text(text, 60, writer.locale, 200);
   return titled(writer, name, title, Writer::block(safe));
 }
 

@@ -4,15 +4,15 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/texts.hpp"
+#include "report/problem_views.hpp"
 
 namespace puri {
 namespace {
 
 std::string prepared_text(const PreparedProblem& problem, const Terminal& terminal) {
   const bool is_ready = problem.cases > 0;
-  const Text name = join({shown(problem.id), problem.title}, " ");
   std::string text = terminal.paint(is_ready ? Ink::good : Ink::bad, is_ready ? "✓ " : "✗ ") +
-                     name.in(terminal.locale) + "\n";
+                     heading_of(problem.info).in(terminal.locale) + "\n";
   text +=
       terminal.paragraph(is_ready ? msg::is_ready(problem.cases) : msg::cannot_be_ready(), "  ");
   for (const Text& caveat : problem.caveats) text += terminal.paragraph(caveat, "  - ");
