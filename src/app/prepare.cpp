@@ -18,7 +18,7 @@ struct Glimpse {
 };
 
 std::vector<Glimpse> make_cases(const Problem& problem, const RunContext& context) {
-  std::vector<Glimpse> glimpses(problem.case_count());
+  std::vector<Glimpse> glimpses(problem.case_count() + problem.made_count(context));
   find_first(0, glimpses.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
     context.progress({.phase = Phase::making_cases, .done = i + 1, .total = glimpses.size()});
     Reply<Case> test = problem.case_at(i, context);

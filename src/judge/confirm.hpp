@@ -25,4 +25,8 @@ struct Confirmation {
 /// Any failure that was seen counts, unless more runs show that it was not the program's.
 Confirmation confirm(const Tester& tester, Trial seen);
 
+/// Whether a trial may count against the program, if its input is one that the problem did not
+/// supply. Its caveats say why not.
+Response verify_failure(const Tester& tester, const Trial& trial);
+
 }  // namespace puri

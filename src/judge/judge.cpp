@@ -43,7 +43,7 @@ Attempt attempt(const Tester& tester, Reply<Case> test, Pace pace, const Stop& s
   Attempt made{tester.run(std::move(test.value), pace, stop), hash, std::move(test.caveats)};
   const Trial& trial = *made.trial;
   if (made.needs_confirming() || trial.bytes() <= largest_kept) return made;
-  return {Trial{{.kind = trial.test.kind}, {{static_cast<const Ending&>(trial.run)}}}, hash,
+  return {Trial{{.kind = trial.test.kind, .full_size = trial.test.full_size}, {{static_cast<const Ending&>(trial.run)}}}, hash,
           made.caveats};
 }
 
@@ -55,12 +55,9 @@ class Pass {
 
   // Nothing if the shortcut turns out to change what the program does.
   std::optional<Examination> run() {
-    for (std::size_t next = 0; next < total_ && !examination_.failure;) {
-      std::vector<Attempt> batch = run_batch(next);
-      if (batch.back().needs_confirming() && !settle(batch.back())) return std::nullopt;
-      next += batch.size();
-      for (Attempt& one : batch) record(std::move(one));
-    }
+    if (!run_the_rest()) return std::nullopt;
+    if (!examination_.failure) total_ += tester_.problem.made_count(tester_.context);
+    if (!run_the_rest()) return std::nullopt;
     const std::size_t different = generated_ - repeated_;
     if (repeated_ >= 3 && repeated_ > different) {
       examination_.notes.push_back(
@@ -70,6 +67,16 @@ class Pass {
   }
 
  private:
+  bool run_the_rest() {
+    while (next_ < total_ && !examination_.failure) {
+      std::vector<Attempt> batch = run_batch(next_);
+      if (batch.back().needs_confirming() && !settle(batch.back())) return false;
+      next_ += batch.size();
+      for (Attempt& one : batch) record(std::move(one));
+    }
+    return true;
+  }
+
   // A few cases have a fresh process whatever the pace. It gives the true time and memory, and
   // shows a program that only the shortcut lets pass.
   [[nodiscard]] Pace pace_at(std::size_t index) const {
@@ -99,8 +106,9 @@ class Pass {
   bool settle(Attempt& one) {
     auto [cause, trial] = confirm(tester_, std::move(*one.trial));
     one.trial = std::move(trial);
-    if (one.trial->verdict == Verdict::WA && one.trial->test.kind == CaseKind::saved) {
-      const Response trust = tester_.problem.verify_answer(one.trial->test, tester_.context);
+    const CaseKind kind = one.trial->test.kind;
+    if (kind == CaseKind::saved || kind == CaseKind::made) {
+      const Response trust = verify_failure(tester_, *one.trial);
       add_caveats(one.caveats, trust.caveats);
       if (!trust.ok()) one.trial.reset();
     }
@@ -113,13 +121,13 @@ class Pass {
     if (!one.trial) return;
     Trial& trial = *one.trial;
     const bool is_new = inputs_.insert(one.input_hash).second;
-    if (counts_once(trial.test.kind)) {
+    const bool is_repeat = counts_once(trial.test.kind) && !is_new && !trial.failed();
+    if (counts_once(trial.test.kind) && trial.test.kind != CaseKind::made) {
       ++generated_;
-      if (!is_new && !trial.failed()) {
-        ++repeated_;
-        return;
-      }
+      repeated_ += is_repeat ? 1 : 0;
     }
+    examination_.ruling.full_size = examination_.ruling.full_size || trial.test.full_size;
+    if (is_repeat) return;
     examination_.ruling.count(trial);
     add_findings(examination_.notes, notes_on(trial.run));
     if (trial.failed()) {
@@ -135,6 +143,7 @@ class Pass {
   const std::vector<Reply<Case>>& first_;
   Pace pace_;
   std::size_t total_ = first_.size() + tester_.problem.case_count();
+  std::size_t next_ = 0;
   Examination examination_{.caveats = tester_.problem.caveats()};
   std::unordered_set<std::size_t> inputs_;
   std::size_t generated_ = 0;

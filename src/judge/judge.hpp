@@ -24,6 +24,8 @@ struct Ruling {
   std::int64_t memory_kb = 0;
   /// The program gave different results for one input.
   bool unstable = false;
+  /// It ran on a case as large as the problem allows.
+  bool full_size = false;
 
   [[nodiscard]] std::size_t cases_run() const;
   /// Adds a trial to the count and the peaks. The first that fails decides the verdict.

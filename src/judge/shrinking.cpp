@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "judge/confirm.hpp"
 #include "judge/texts.hpp"
 
 namespace puri {
@@ -32,6 +33,21 @@ struct Descent {
   Text refusal;
 };
 
+// Making a large case again at a smaller size is far quicker than cutting it down.
+std::optional<Trial> same_shape_but_smaller(const Tester& tester, Evidence& evidence,
+                                            const Trial& failure) {
+  constexpr std::size_t least_bytes = 2000;
+  const std::string& input = failure.test.input;
+  for (double size = 1.0 / (1 << 16); size < 1 && input.size() > least_bytes; size *= 4) {
+    const Reply<Generated> made = tester.problem.generate(failure.test.seed, size, tester.context);
+    if (!made.ok() || made.value.items == 0) continue;
+    if (!is_simpler(made.value.input, input)) break;
+    const auto fails_alike = [&](const Trial& trial) { return trial.fails_like(failure); };
+    if (auto found = evidence.search({&made.value.input, 1}, fails_alike)) return found;
+  }
+  return std::nullopt;
+}
+
 void descend(const Tester& tester, Evidence& evidence, std::chrono::milliseconds patience,
              Descent& descent) {
   const std::size_t most = evidence.effort() + most_shrinking_effort;
@@ -45,7 +61,9 @@ void descend(const Tester& tester, Evidence& evidence, std::chrono::milliseconds
   const Reply<Simplify> simplify = tester.problem.simplifier(tester.context);
   descent.refusal = simplify.reason;
   if (!simplify.ok()) return;
-  std::string input = descent.own.test.input;
+  if (descent.own.test.kind == CaseKind::made)
+    descent.made = same_shape_but_smaller(tester, evidence, descent.own);
+  std::string input = (descent.made ? *descent.made : descent.own).test.input;
   shrink(input, simplify.value,
          [&](std::span<const std::string> candidates) -> std::optional<std::size_t> {
            if (evidence.effort() > most || tester.context.stop()) throw Stopped();
@@ -87,8 +105,12 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence,
     best.hints.push_back(Finding::hint("shrinking-capped", msg::shrinking_capped()));
   }
   // The reference may never have met an input like the one that the shrinker made.
-  if (descent.made && descent.made->verdict == Verdict::WA) {
-    const Response trust = tester.problem.verify_answer(descent.made->test, tester.context);
+  if (descent.made) {
+    if (descent.own.test.kind == CaseKind::made) {
+      descent.made->test.kind = CaseKind::made;
+      descent.made->test.seed = descent.own.test.seed;
+    }
+    const Response trust = verify_failure(tester, *descent.made);
     best.caveats = trust.caveats;
     if (!trust.ok()) descent = {descent.own};
   }

@@ -21,6 +21,8 @@ struct Origin {
 constexpr std::size_t usual_generated_cases = 300;
 constexpr std::size_t least_generated_cases = 10;
 constexpr std::int64_t most_generating_ms = 10'000;
+// The seed at which making cases had become too costly, if it did.
+constexpr const char* seed_limit_fact = "seed limit";
 
 // If this many seeds have given no case, the rest will give none either.
 constexpr std::size_t hopeless_seeds = 30;
@@ -103,14 +105,14 @@ bool PackCases::is_worth_making(std::uint64_t seed, const Stop& stop) const {
   if (good_seeds_ == 0 && bad_seeds_ >= hopeless_seeds * files.generators.size()) return false;
   if (!first_seed_ms_) {
     // Without this, each judgement would add as many cases again.
-    seed_limit_ = stored_.seed_limit(stop);
+    if (const auto limit = stored_.fact(seed_limit_fact, stop)) seed_limit_ = std::stoull(*limit);
     first_seed_ms_ = programs_.cpu_ms();
   }
   if (files.generated_cases || seed <= std::max(least_generated_cases, files.generators.size()))
     return true;
   if (!seed_limit_ && programs_.cpu_ms() - *first_seed_ms_ > most_generating_ms) {
     seed_limit_ = seed;
-    if (bad_seeds_ == 0) stored_.set_seed_limit(seed, stop);
+    if (bad_seeds_ == 0) stored_.set_fact(seed_limit_fact, std::to_string(seed), stop);
   }
   return !seed_limit_ || seed < *seed_limit_;
 }

@@ -16,8 +16,8 @@ namespace puri {
 class PackCases {
  public:
   /// All three must outlive it.
-  PackCases(const PackPrograms& programs, const References& references, const Snapshot& opened)
-      : programs_(programs), references_(references), stored_(programs, opened) {}
+  PackCases(const PackPrograms& programs, const References& references, const StoredCases& stored)
+      : programs_(programs), references_(references), stored_(stored) {}
 
   [[nodiscard]] std::size_t count() const;
   [[nodiscard]] std::size_t sample_count() const;
@@ -37,7 +37,7 @@ class PackCases {
 
   const PackPrograms& programs_;
   const References& references_;
-  StoredCases stored_;
+  const StoredCases& stored_;
   mutable Spool spool_{512 << 20};
   mutable std::mutex mutex_;
   mutable std::map<std::size_t, Kept> kept_;

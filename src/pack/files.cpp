@@ -87,7 +87,7 @@ bool can_be_judged(const ProblemFiles& problem) {
     return std::ranges::any_of(problem.fixed, has_answer) ||
            std::ranges::any_of(problem.single_generators, has_answer);
   return problem.output_only || !problem.fixed.empty() || !problem.generators.empty() ||
-         !problem.single_generators.empty();
+         !problem.single_generators.empty() || !problem.validator.empty();
 }
 
 std::string version_of(const ProblemFiles& problem) {

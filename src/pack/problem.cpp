@@ -5,12 +5,12 @@
 #include "pack/cases.hpp"
 #include "pack/checker.hpp"
 #include "pack/generator.hpp"
+#include "pack/made_cases.hpp"
 #include "pack/statement.hpp"
 #include "pack/texts.hpp"
 #include "pack/validator.hpp"
 #include "pack/verify.hpp"
 #include "problem/compare.hpp"
-#include "shrink/unknown.hpp"
 
 namespace puri {
 namespace {
@@ -63,8 +63,10 @@ class PackProblem final : public Problem {
 
   std::size_t case_count() const override { return cases_.count(); }
   std::size_t sample_count() const override { return cases_.sample_count(); }
+  std::size_t made_count(const RunContext& context) const override { return made_.count(context); }
   Reply<Case> case_at(std::size_t index, const RunContext& context) const override {
-    return cases_.case_at(index, context);
+    return index < cases_.count() ? cases_.case_at(index, context)
+                                  : made_.case_at(index - cases_.count(), context);
   }
 
   Reply<std::string> answer(const std::string& input, const RunContext& context) const override {
@@ -77,6 +79,19 @@ class PackProblem final : public Problem {
     return verify_reference(programs_, references_, test, context);
   }
 
+  Response verify_made(const Case& test, Charge charge, const RunContext& context) const override {
+    return verify_made_case(programs_, references_, test, charge, context);
+  }
+
+  Reply<std::int64_t> time_reference(const std::string& input,
+                                     const RunContext& context) const override {
+    const fs::path file = references_.first(context);
+    if (file.empty()) return broken();
+    const Reply<Execution> run = references_.judged_run(file, input, context);
+    if (!run.ok() || !run.value.clean()) return broken();
+    return run.value.cpu_ms;
+  }
+
   Response check(const Case& test, const std::string& output,
                  const RunContext& context) const override {
     Response response = check_output(programs_, test, output, context);
@@ -87,9 +102,16 @@ class PackProblem final : public Problem {
   Reply<Generated> generate(std::uint64_t seed, double size,
                             const RunContext& context) const override {
     // A generator takes no size, but single generators are there for the largest cases.
+    const bool has_single = !files().single_generators.empty();
+    const bool has_seeded = !files().generators.empty();
+    if (size > 0 || !has_seeded) {
+      Reply<Generated> made = maker_.generate(seed, size, context);
+      const bool is_bettered = has_single && size >= 1 && !made.value.full_size;
+      if (made.ok() && !is_bettered) return made;
+    }
+    const bool single = has_single && (!has_seeded || size >= 0.5);
+    if (!single && !has_seeded) return broken();
     const auto& singles = files().single_generators;
-    const bool single = !singles.empty() && (files().generators.empty() || size >= 0.5);
-    if (!single && files().generators.empty()) return broken();
     const Recipe recipe =
         single ? Recipe{singles[seed % singles.size()].file} : recipe_for(files(), seed);
     Reply<std::string> input = generate_input(programs_, recipe, context);
@@ -101,7 +123,7 @@ class PackProblem final : public Problem {
     if (files().output_only) return rejected(msg::no_input());
     if (files().references.empty()) return rejected(msg::shrinking_needs_reference());
     if (!has_validator(programs_, context).ok()) return rejected(msg::shrinking_needs_validator());
-    return Simplify(simplify_unknown);
+    return maker_.simplifier(context);
   }
 
   Response validate(const InputFile& file, const RunContext& context) const override {
@@ -156,7 +178,10 @@ class PackProblem final : public Problem {
   PackPrograms programs_;
   Snapshot opened_ = snapshot_of(files());
   References references_{programs_};
-  PackCases cases_{programs_, references_, opened_};
+  StoredCases stored_{programs_, opened_};
+  PackCases cases_{programs_, references_, stored_};
+  InputMaker maker_{programs_, stored_};
+  MadeCases made_{programs_, references_, stored_, maker_};
 };
 
 }  // namespace

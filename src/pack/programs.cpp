@@ -131,6 +131,7 @@ Outcome PackPrograms::start(const Program& program, const Call& call, const Stop
     launch.limits.output_bytes = largest_case;
     return toolbox.run(launch, call.input, stop, scratch);
   };
+  if (call.is_judged) return by(program.launch(files.limits));
   const Limits limits = limits_for_parts(files);
   // Nothing confirms these results, so only a server that gives each run a process will do.
   const auto make_server = [&] {

@@ -17,6 +17,8 @@ struct Call {
   ScratchFiles scratch;
   /// If not set, the one that suits its job.
   std::optional<Variant> variant;
+  /// It has the problem's own limits, as a learner's program does.
+  bool is_judged = false;
 };
 
 /// Builds a problem's own programs when they are first needed, and runs them in the sandbox. What

@@ -26,14 +26,14 @@ std::vector<std::pair<FixedCase, Case>> small_answered_cases(const ProblemFiles&
 }
 
 // Some references have undefined behaviour that their own judge's compiler let pass.
-Reply<Execution> run_reference(const PackPrograms& programs, const fs::path& file,
-                               std::string_view input, const RunContext& context) {
-  Reply<Execution> run = programs.run({.file = file, .input = input}, context);
+Reply<Execution> run_reference(const PackPrograms& programs, Call call, const RunContext& context) {
+  const fs::path& file = call.file;
+  Reply<Execution> run = programs.run(call, context);
   const bool crashed = run.ok() && run.value.signal != 0 && run.value.exceeded == Exceeded::nothing;
   if (!crashed || programs.program(file, context).value.source.language.family != Family::c)
     return run;
-  Reply<Execution> again =
-      programs.run({.file = file, .input = input, .variant = Variant::unoptimised}, context);
+  call.variant = Variant::unoptimised;
+  Reply<Execution> again = programs.run(call, context);
   if (!again.ok() || !again.value.clean()) return run;
   return {std::move(again.value),
           {flaw_in(programs.files, file, msg::needs_no_optimising(how_it_failed(run.value)))}};
@@ -44,7 +44,7 @@ Reply<std::vector<fs::path>> find_disputes(const PackPrograms& programs, const f
   std::vector<fs::path> disputed;
   Caveats caveats;
   for (const auto& [source, test] : small_answered_cases(programs.files)) {
-    const Reply<Execution> run = run_reference(programs, reference, test.input, context);
+    const Reply<Execution> run = run_reference(programs, {.file = reference, .input = test.input}, context);
     add_caveats(caveats, run.caveats);
     if (!run.ok() || !run.value.clean() || same_words(test.answer, run.value.output)) continue;
     const Response check = check_output(programs, test, run.value.output, context);
@@ -87,17 +87,32 @@ Response References::any_builds(const RunContext& context) const {
   return response;
 }
 
+Response References::is_used(const fs::path& file, const RunContext& context) const {
+  if (lacks_checker(programs_.files)) return {};
+  const auto& disputes = disputes_of(file, context);
+  return {.status = disputes.value.empty() ? Status::ok : Status::broken, .caveats = disputes.caveats};
+}
+
+fs::path References::first(const RunContext& context) const {
+  for (const fs::path& file : programs_.files.references) {
+    if (programs_.program(file, context).ok() && is_used(file, context).ok()) return file;
+  }
+  return {};
+}
+
+Reply<Execution> References::judged_run(const fs::path& file, const std::string& input,
+                                        const RunContext& context) const {
+  if (Response used = is_used(file, context); !used.ok()) return used;
+  return run_reference(programs_, {.file = file, .input = input, .is_judged = true}, context);
+}
+
 Reply<std::string> References::answer_of(const fs::path& file, const std::string& input,
                                          const std::string& origin,
                                          const RunContext& context) const {
   const ProblemFiles& files = programs_.files;
-  Caveats caveats;
-  if (!lacks_checker(files)) {
-    const auto& disputes = disputes_of(file, context);
-    caveats = disputes.caveats;
-    if (!disputes.value.empty()) return broken(caveats);
-  }
-  Reply<Execution> run = after(caveats, run_reference(programs_, file, input, context));
+  const Response used = is_used(file, context);
+  if (!used.ok()) return used;
+  Reply<Execution> run = after(used.caveats, run_reference(programs_, {.file = file, .input = input}, context));
   if (run.ok() && run.value.clean()) return {std::move(run.value.output), run.caveats};
   if (run.ok() && !origin.empty())
     add_caveats(run.caveats,

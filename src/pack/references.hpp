@@ -19,6 +19,12 @@ class References {
   /// The same for one reference.
   Reply<std::string> answer_of(const fs::path& file, const std::string& input,
                                const std::string& origin, const RunContext& context) const;
+  /// One reference's run under the problem's own limits, however it ends. Broken if that reference
+  /// is not used at all.
+  Reply<Execution> judged_run(const fs::path& file, const std::string& input,
+                              const RunContext& context) const;
+  /// The first that is used, or an empty path.
+  [[nodiscard]] fs::path first(const RunContext& context) const;
   /// Broken if none can be built.
   Response any_builds(const RunContext& context) const;
 
@@ -26,6 +32,7 @@ class References {
   Response vouch_for(const FixedCase& test, const RunContext& context) const;
 
  private:
+  Response is_used(const fs::path& file, const RunContext& context) const;
   /// The files of the cases whose stored answer this reference contradicts.
   const Reply<std::vector<fs::path>>& disputes_of(const fs::path& reference,
                                                   const RunContext& context) const;

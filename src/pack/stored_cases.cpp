@@ -1,30 +1,17 @@
 #include "pack/stored_cases.hpp"
 
+#include "system/packing.hpp"
+
 namespace puri {
+
+void each_field(Is<Case> auto& test, auto& visit) {
+  visit(test.input, test.answer, test.kind, test.full_size, test.seed);
+}
+
 namespace {
 
 // Past this, reading a case back would hold too many copies of it in memory.
 constexpr std::size_t largest_stored = 32 << 20;
-constexpr const char* seed_limit_name = "seed-limit";
-
-// The input, the answer, and a last line with the kind and the size of the input.
-std::string text_of(const Case& test) {
-  std::string text;
-  text.reserve(test.input.size() + test.answer.size() + 64);
-  return std::move(text.append(test.input)
-                       .append(test.answer)
-                       .append("\n" + std::to_string(static_cast<int>(test.kind)) + " ")
-                       .append(std::to_string(test.input.size())));
-}
-
-Case case_of(std::string text) {
-  const std::size_t end = text.rfind('\n');
-  const Words numbers = words_of(text.substr(end));
-  const std::size_t size = std::stoull(numbers.at(1));
-  std::string answer = text.substr(size, end - size);
-  text.resize(size);
-  return {std::move(text), std::move(answer), static_cast<CaseKind>(std::stoi(numbers.at(0)))};
-}
 
 bool is_sound(const Reply<Case>& test) { return test.ok() && test.caveats.empty(); }
 
@@ -43,19 +30,24 @@ const Shelf* StoredCases::shelf(const Stop& stop) const {
   return shelf_.get(open, stop).get();
 }
 
+std::optional<Case> StoredCases::find(const std::string& name, const Stop& stop) const {
+  const Shelf* stored = shelf(stop);
+  const auto text = stored != nullptr ? stored->get(digest({name})) : std::nullopt;
+  return text ? unpacked<Case>(*text) : std::nullopt;
+}
+
 std::optional<Case> StoredCases::find(const std::string& name, const std::string& family,
                                       const Make& make, const Stop& stop) const {
-  const Shelf* stored = shelf(stop);
-  std::optional<std::string> text = stored != nullptr ? stored->get(digest({name})) : std::nullopt;
-  if (!text) return std::nullopt;
+  std::optional<Case> found = find(name, stop);
+  if (!found) return std::nullopt;
   const auto repeats = [&] {
     const Reply<Case> again = make();
-    const bool is_same = is_sound(again) && text_of(again.value) == *text;
-    if (!is_same) stored->clear();
+    const bool is_same = is_sound(again) && packed(again.value) == packed(*found);
+    if (!is_same) shelf(stop)->clear();
     return is_same;
   };
   if (!repeats_.get(family, repeats, stop)) return std::nullopt;
-  return case_of(std::move(*text));
+  return found;
 }
 
 bool StoredCases::add(const std::string& name, const Reply<Case>& test, const Stop& stop) const {
@@ -63,17 +55,18 @@ bool StoredCases::add(const std::string& name, const Reply<Case>& test, const St
   return stored != nullptr && is_sound(test) &&
          test.value.input.size() + test.value.answer.size() <= largest_stored &&
          !has_changed_since(opened_, programs_.files) &&
-         stored->put(digest({name}), text_of(test.value));
+         stored->put(digest({name}), packed(test.value));
 }
 
-std::optional<std::uint64_t> StoredCases::seed_limit(const Stop& stop) const {
+std::optional<std::string> StoredCases::fact(const std::string& name, const Stop& stop) const {
   const Shelf* stored = shelf(stop);
-  const auto text = stored != nullptr ? stored->get(seed_limit_name) : std::nullopt;
-  return text ? std::optional(std::stoull(*text)) : std::nullopt;
+  return stored != nullptr ? stored->get(digest({"fact", name})) : std::nullopt;
 }
 
-void StoredCases::set_seed_limit(std::uint64_t seed, const Stop& stop) const {
-  if (const Shelf* stored = shelf(stop)) stored->put(seed_limit_name, std::to_string(seed));
+void StoredCases::set_fact(const std::string& name, std::string text, const Stop& stop) const {
+  const Shelf* stored = shelf(stop);
+  if (stored != nullptr && !has_changed_since(opened_, programs_.files))
+    stored->put(digest({"fact", name}), std::move(text));
 }
 
 }  // namespace puri

@@ -15,6 +15,7 @@ class StoredCases {
   StoredCases(const PackPrograms& programs, const Snapshot& opened)
       : programs_(programs), opened_(opened) {}
 
+  [[nodiscard]] std::optional<Case> find(const std::string& name, const Stop& stop) const;
   /// Programs may go by the clock or by chance, and content cannot tell. So the first case of each
   /// `family` is made again, and if it comes out otherwise, all that is stored is dropped.
   std::optional<Case> find(const std::string& name, const std::string& family, const Make& make,
@@ -22,9 +23,9 @@ class StoredCases {
   /// False if it is not kept. A case with a caveat never is, since the trouble may pass.
   bool add(const std::string& name, const Reply<Case>& test, const Stop& stop) const;
 
-  /// The seed at which making cases had become too costly, if it did.
-  [[nodiscard]] std::optional<std::uint64_t> seed_limit(const Stop& stop) const;
-  void set_seed_limit(std::uint64_t seed, const Stop& stop) const;
+  /// Whatever else was costly to learn while making them.
+  [[nodiscard]] std::optional<std::string> fact(const std::string& name, const Stop& stop) const;
+  void set_fact(const std::string& name, std::string text, const Stop& stop) const;
 
  private:
   /// Null if the cache is out of reach.

@@ -1,5 +1,7 @@
 #include "pack/verify.hpp"
 
+#include <set>
+
 #include "base/unicode.hpp"
 #include "pack/checker.hpp"
 #include "pack/texts.hpp"
@@ -27,26 +29,28 @@ Reply<Execution> run_sanitized(const PackPrograms& programs, const fs::path& fil
   return programs.run({.file = file, .input = input, .variant = Variant::sanitized}, context);
 }
 
+// What a program prints when the statement promised that there would be an answer.
+bool looks_like_no_answer(const Case& test) {
+  static const std::set<std::string_view> infinities{
+      "nan",        "-nan",        "inf",        "-inf",       "987654321",           "1000000000",
+      "1061109567", "2147483647",  "-2147483648", "4557430888798830399", "9223372036854775807",
+      "1000000000000000000"};
+  std::string_view rest = test.answer;
+  for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+    if (word.size() > 2 && infinities.contains(word)) return !contains(test.input, word);
+  }
+  return trim(test.answer).empty();
+}
+
 Response doubt(Status status, const fs::path& file, const Text& why) {
   return {.status = status,
           .caveats = {{"doubt " + file.string(), msg::doubtful_answer(shown(file.filename()), why),
                        "doubtful-reference"}}};
 }
 
-}  // namespace
-
-Response verify_reference(const PackPrograms& programs, const References& references,
-                          const Case& test, const RunContext& context) {
-  // The first of these is the one that gave the answer.
-  std::vector<fs::path> agreeing;
-  for (const fs::path& file : programs.files.references) {
-    if (agreeing.size() == most_references_asked) break;
-    const Reply<std::string> answer = references.answer_of(file, test.input, "", context);
-    if (!answer.ok()) continue;
-    if (!agreeing.empty() && !agrees_with(programs, test, answer.value, context))
-      return doubt(Status::broken, agreeing.front(), msg::differs_from(shown(file.filename())));
-    agreeing.push_back(file);
-  }
+// The first of the agreeing references is the one that gave the answer.
+Response check_under_sanitizers(const PackPrograms& programs, const std::vector<fs::path>& agreeing,
+                                const Case& test, const RunContext& context) {
   if (agreeing.empty()) return {};
   const fs::path& file = agreeing.front();
   const Language& language = programs.program(file, context).value.source.language;
@@ -61,6 +65,52 @@ Response verify_reference(const PackPrograms& programs, const References& refere
   if (finding.kind == CrashKind::none || finding.kind == CrashKind::too_deep || agreeing.size() > 1)
     return {};
   return doubt(Status::rejected, file, msg::sanitizer_objects(finding.line.value_or(0)));
+}
+
+}  // namespace
+
+Response verify_reference(const PackPrograms& programs, const References& references,
+                          const Case& test, const RunContext& context) {
+  std::vector<fs::path> agreeing;
+  for (const fs::path& file : programs.files.references) {
+    if (agreeing.size() == most_references_asked) break;
+    const Reply<std::string> answer = references.answer_of(file, test.input, "", context);
+    if (!answer.ok()) continue;
+    if (!agreeing.empty() && !agrees_with(programs, test, answer.value, context))
+      return doubt(Status::broken, agreeing.front(), msg::differs_from(shown(file.filename())));
+    agreeing.push_back(file);
+  }
+  return check_under_sanitizers(programs, agreeing, test, context);
+}
+
+std::optional<Caveat> failure_on_made_case(const fs::path& file, const Execution& run) {
+  if (run.clean()) return std::nullopt;
+  return doubt(Status::rejected, file, msg::it_failed(how_it_failed(run))).caveats.front();
+}
+
+Response verify_made_case(const PackPrograms& programs, const References& references,
+                          const Case& test, Charge charge, const RunContext& context) {
+  std::vector<fs::path> agreeing;
+  for (const fs::path& file : programs.files.references) {
+    if (agreeing.size() == most_references_asked) break;
+    const Reply<Execution> run = references.judged_run(file, test.input, context);
+    if (!run.ok()) continue;
+    if (const auto caveat = failure_on_made_case(file, run.value)) return broken({*caveat});
+    if (!agrees_with(programs, test, run.value.output, context)) {
+      return agreeing.empty() ? doubt(Status::broken, file, msg::differs_between_runs())
+                              : doubt(Status::broken, agreeing.front(),
+                                      msg::differs_from(shown(file.filename())));
+    }
+    // Another right program may well be twice as slow, and this machine slower than the judge's.
+    const Language& language = programs.program(file, context).value.source.language;
+    if (charge == Charge::too_slow && 2 * run.value.cpu_ms > language.allowance(programs.files.limits).time_ms)
+      return doubt(Status::rejected, file, msg::is_near_the_limit());
+    agreeing.push_back(file);
+  }
+  if (agreeing.empty()) return broken();
+  if (charge != Charge::too_slow && looks_like_no_answer(test))
+    return doubt(Status::rejected, agreeing.front(), msg::finds_no_answer());
+  return check_under_sanitizers(programs, agreeing, test, context);
 }
 
 }  // namespace puri

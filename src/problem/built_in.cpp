@@ -24,6 +24,8 @@ std::vector<Case> cases_of(const Definition& definition) {
   }
   for (const std::string& input : designed)
     cases.push_back({input, solve_text(definition.engine, input) + "\n", CaseKind::designed});
+  // The contract of a built-in problem says so.
+  cases.back().full_size = true;
   return cases;
 }
 
@@ -95,7 +97,8 @@ class BuiltInProblem final : public Problem {
   Reply<Generated> generate(std::uint64_t seed, double size,
                             const RunContext& /*context*/) const override {
     Random random(seed);
-    return Generated{definition().generate(random, size < 0.5 ? Size::small : Size::max)};
+    const bool is_max = size >= 0.5;
+    return Generated{definition().generate(random, is_max ? Size::max : Size::small), true, is_max};
   }
 
   Reply<Simplify> simplifier(const RunContext& /*context*/) const override {

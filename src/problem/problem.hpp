@@ -30,18 +30,23 @@ struct ProblemInfo {
   std::optional<double> tolerance;
 };
 
-/// An `unanswered` case takes any output: it can show only a crash or a broken limit.
-enum class CaseKind { saved, sample, designed, fixed, generated, unanswered };
+/// An `unanswered` case takes any output: it can show only a crash or a broken limit. A `made` one
+/// is puri's own work, which the problem's author never saw.
+enum class CaseKind { saved, sample, designed, fixed, generated, unanswered, made };
 
 /// Whether a case of this kind is left out of the count when its input has come before.
 inline bool counts_once(CaseKind kind) {
-  return kind == CaseKind::generated || kind == CaseKind::unanswered;
+  return kind == CaseKind::generated || kind == CaseKind::unanswered || kind == CaseKind::made;
 }
 
 struct Case {
   std::string input;
   std::string answer;
   CaseKind kind = CaseKind::generated;
+  /// It is as large as the problem allows.
+  bool full_size = false;
+  /// For a made case, the seed with which `generate` gives its shape at other sizes.
+  std::uint64_t seed = 0;
 };
 
 /// An input as a person saved it or will type it.
@@ -73,7 +78,13 @@ struct Generated {
   std::string input;
   /// False if the problem's generator chooses its own sizes.
   bool sized = true;
+  bool full_size = false;
+  /// The length of its longest list, or else its largest number. 0 if that is not known.
+  std::int64_t items = 0;
 };
+
+/// How a program failed on a case.
+enum class Charge { wrong_answer, crash, too_slow };
 
 /// What a problem can teach, beyond judging.
 struct Tutor {
@@ -111,6 +122,8 @@ class Problem {
   /// The samples come first, then the other cases from small to large.
   [[nodiscard]] virtual std::size_t case_count() const = 0;
   [[nodiscard]] virtual std::size_t sample_count() const = 0;
+  /// After those come the cases that puri makes, which it takes work even to count.
+  [[nodiscard]] virtual std::size_t made_count(const RunContext&) const { return 0; }
   /// Not ok if that case is left out.
   [[nodiscard]] virtual Reply<Case> case_at(std::size_t index, const RunContext&) const = 0;
   /// The answer to an input in the exact format. Rejected if the input is not valid.
@@ -119,6 +132,15 @@ class Problem {
   /// Checks the result of `answer` before it convicts anyone. Broken if there is another answer,
   /// and rejected if there is only a reason to doubt this one.
   [[nodiscard]] virtual Response verify_answer(const Case&, const RunContext&) const { return {}; }
+  /// The same for a made case, whose input is in doubt as well.
+  [[nodiscard]] virtual Response verify_made(const Case&, Charge, const RunContext&) const {
+    return {};
+  }
+  /// The milliseconds of CPU that its reference takes on a valid input.
+  [[nodiscard]] virtual Reply<std::int64_t> time_reference(const std::string& /*input*/,
+                                                           const RunContext&) const {
+    return broken();
+  }
   /// Whether `output` is right for the case.
   [[nodiscard]] virtual Response check(const Case& test, const std::string& output,
                                        const RunContext&) const = 0;

@@ -7,6 +7,7 @@
 #include "render/json.hpp"
 #include "report/next_steps.hpp"
 #include "report/wording.hpp"
+#include "system/packing.hpp"
 
 namespace puri {
 namespace {
@@ -18,7 +19,7 @@ constexpr auto names_of(Finding::Kind /*tag*/) {
   return std::array{"mistake", "pattern", "hint", "note"};
 }
 constexpr auto names_of(CaseKind /*tag*/) {
-  return std::array{"saved", "sample", "designed", "fixed", "generated", "unanswered"};
+  return std::array{"saved", "sample", "designed", "fixed", "generated", "unanswered", "made"};
 }
 constexpr auto names_of(CrashKind /*tag*/) {
   return std::array{
@@ -26,10 +27,6 @@ constexpr auto names_of(CrashKind /*tag*/) {
       "missing-file", "missing-name", "integer-overflow", "out-of-bounds", "division-by-zero",
       "other"};
 }
-
-// Matches a type whether it is being written, as const, or read.
-template <class Value, class Type>
-concept Is = std::same_as<std::remove_const_t<Value>, Type>;
 
 // The released form of the named mistake, which `findings` now has too.
 struct DiagnosisField {
@@ -105,6 +102,7 @@ void fields(auto& io, Is<Report> auto& report) {
   io.field("verdict", ruling.verdict);
   io.derived("cases_run", ruling.cases_run());
   io.field("cases", ruling.cases);
+  io.field("full_size", ruling.full_size);
   io.field("time_ms", ruling.time_ms);
   io.field("memory_kb", ruling.memory_kb);
   io.field("sandbox", submission.sandbox);

@@ -31,7 +31,7 @@ Text figures_of(const Report& report) {
   const Limits& limits = report.submission.limits;
   if (ruling.verdict == Verdict::CE) return {};
   const std::array names{msg::saved_cases, msg::sample_cases,    msg::designed_cases,
-                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases};
+                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases, msg::made_cases};
   std::vector<Text> kinds;
   kinds.reserve(ruling.cases.size());
   for (const auto& [kind, count] : ruling.cases)
@@ -92,6 +92,12 @@ Text progress_words(const Progress& progress) {
       return msg::making_case(done, total);
     case Phase::running_cases:
       return msg::running_case(done, total);
+    case Phase::studying_validator:
+      return msg::studying_validator();
+    case Phase::checking_reference:
+      return msg::checking_reference();
+    case Phase::measuring_growth:
+      return msg::measuring_growth();
     case Phase::confirming_timeout:
       return msg::confirming_timeout();
     case Phase::seeking_smaller:

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "inputs/reversed.hpp"
 #include "process/process.hpp"
 
 // Some tests run programs from this process, which is then their supervisor too.
 int main(int argc, char** argv) {
   puri::serve_if_supervisor(argc, argv);
+  puri::inputs::serve_if_reversing(argc, argv);
   ::testing::InitGoogleTest(&argc, argv);
   return RUN_ALL_TESTS();
 }

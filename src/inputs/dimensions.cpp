@@ -1,0 +1,151 @@
+#include "inputs/dimensions.hpp"
+
+#include <array>
+#include <cctype>
+
+#include "inputs/draws.hpp"
+
+namespace puri::inputs {
+namespace {
+
+using Kind = Dimension::Kind;
+
+constexpr std::int64_t failures_passed_over = 5000;
+
+// How the other sites change from one run to the next.
+struct Change {
+  std::vector<Site> grown;
+  bool any_shrank = false;
+  bool any_bound_rose = false;
+};
+
+Change change_between(const Transcript& less, const Transcript& more, Site site) {
+  Change change;
+  for (const SiteFacts& after : more.sites) {
+    const SiteFacts& before = less.facts(after.site);
+    if (after.volume > before.volume) change.grown.push_back(after.site);
+    if (after.site != site && before.reads > 0 && after.high > before.high)
+      change.any_bound_rose = true;
+  }
+  for (const SiteFacts& before : less.sites)
+    change.any_shrank = change.any_shrank || more.facts(before.site).volume < before.volume;
+  return change;
+}
+
+std::optional<Dimension> as_dimension(Search& search, const Tried& now, const SiteFacts& facts) {
+  // A number with so few values more likely says which kind of line this is.
+  const std::uint64_t width = Range{facts.low, facts.high}.width();
+  if (facts.kind != SiteKind::number || width == 0 || (width < 3 && facts.reads > 1))
+    return std::nullopt;
+  const auto run_at = [&](std::int64_t reach) {
+    Plan plan = now.plan;
+    Rule& rule = plan.rules[facts.site] = choosing(rule_in(plan, facts.site), Policy::high);
+    rule.reach = reach;
+    return search.attempt(std::move(plan), failures_passed_over).run;
+  };
+  const Transcript least = run_at(1);
+  const Transcript middle = run_at(4);
+  const Change first = change_between(least, middle, facts.site);
+  if (first.any_shrank) return std::nullopt;
+  if (first.grown.empty()) {
+    if (!first.any_bound_rose) return std::nullopt;
+    return Dimension{facts.site, Kind::magnitude};
+  }
+  if (middle.facts(facts.site).largest < facts.high) {
+    const Change second = change_between(middle, run_at(7), facts.site);
+    if (second.any_shrank || second.grown.empty()) return std::nullopt;
+  }
+  return Dimension{.site = facts.site, .kind = Kind::count, .governs = first.grown};
+}
+
+bool has_site(const Dimensions& dimensions, Site site, Kind kind) {
+  return std::ranges::any_of(dimensions, [&](const Dimension& dimension) {
+    return dimension.site == site && dimension.kind == kind;
+  });
+}
+
+bool is_named_for_tests(std::string name) {
+  for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
+  return name == "t" || name == "tc" || name.find("test") != std::string::npos ||
+         name.find("case") != std::string::npos;
+}
+
+// A number that a text's length follows is a count too.
+void add_tied_counts(Tried& valid, Dimensions& dimensions) {
+  for (const SiteFacts& text : valid.run.sites) {
+    const SiteFacts& number = valid.run.facts(rule_in(valid.plan, text.site).length_of);
+    if (number.reads == 0 || number.kind != SiteKind::number) continue;
+    std::erase_if(dimensions, [&](const Dimension& known) {
+      return known.site == number.site && known.kind == Kind::magnitude;
+    });
+    if (!has_site(dimensions, number.site, Kind::count))
+      dimensions.push_back({number.site, Kind::count});
+    std::ranges::find(dimensions, number.site, &Dimension::site)->governs.push_back(text.site);
+    Rule& rule = valid.plan.rules[number.site];
+    if (!rule.is_count) rule.reach = number.largest;
+    if (rule.policy != Policy::equal) rule.policy = Policy::high;
+    rule.is_count = true;
+  }
+}
+
+}  // namespace
+
+void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dimensions& dimensions) {
+  // They differ, so that a text is not taken to follow the wrong one.
+  constexpr std::array first_sizes{6, 8, 10, 4};
+  Rules rules;
+  for (const SiteFacts& facts : tried.run.sites) {
+    if (std::ranges::count(known, facts.site) > 0 || search.is_spent()) continue;
+    Rule rule = rule_in(tried.plan, facts.site);
+    if (facts.kind != SiteKind::text) known.push_back(facts.site);
+    if (rule.is_needed) continue;
+    if (auto dimension = as_dimension(search, tried, facts)) {
+      rule.policy = Policy::high;
+      rule.is_count = dimension->kind == Kind::count;
+      rule.reach = first_sizes.at(dimensions.size() % first_sizes.size());
+      dimensions.push_back(std::move(*dimension));
+    } else {
+      rule.policy = Policy::random;
+      if (facts.kind == SiteKind::text && !tried.plan.rules.contains(facts.site)) rule.reach = 3;
+      if (facts.kind == SiteKind::number && rule.alphabet == Alphabet::any && !rule.is_count)
+        rule.reach = unlimited;
+    }
+    rules[facts.site] = rule;
+  }
+  for (const auto& [site, rule] : rules) tried.plan.rules[site] = rule;
+}
+
+void complete_dimensions(Tried& valid, Dimensions& dimensions) {
+  const std::vector<SiteFacts>& sites = valid.run.sites;
+  add_tied_counts(valid, dimensions);
+  std::erase_if(dimensions, [&](const Dimension& dimension) {
+    const Rule rule = rule_in(valid.plan, dimension.site);
+    return rule.policy != Policy::high || valid.run.facts(dimension.site).reads == 0;
+  });
+  for (const SiteFacts& facts : sites) {
+    const Rule rule = valid.plan.rules[facts.site] = rule_in(valid.plan, facts.site);
+    if (rule.turns > 0) dimensions.push_back({facts.site, Kind::turns});
+    const bool is_drawn = rule.policy < Policy::recall && rule.policy != Policy::equal;
+    if (facts.kind == SiteKind::text && facts.low < facts.high && rule.length_of == 0 && is_drawn)
+      dimensions.push_back({facts.site, Kind::length});
+  }
+  std::ranges::stable_sort(dimensions, {}, [&](const Dimension& dimension) {
+    return std::pair(std::ranges::find(sites, dimension.site, &SiteFacts::site),
+                     dimension.kind != Kind::turns);
+  });
+  if (dimensions.empty()) return;
+  Dimension& first = dimensions.front();
+  const bool is_outermost =
+      first.site == sites.front().site &&
+      (first.kind == Kind::turns ||
+       (first.kind == Kind::count && first.governs.size() + 1 >= sites.size()));
+  const bool is_marked = valid.run.has_tests || is_named_for_tests(sites.front().name);
+  const auto is_nested = [&](const Dimension& other) {
+    return &other != &first && other.kind != Kind::length && other.kind != Kind::magnitude;
+  };
+  first.counts_tests =
+      is_outermost &&
+      (is_marked || (first.kind == Kind::turns && std::ranges::any_of(dimensions, is_nested)));
+}
+
+}  // namespace puri::inputs

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+// What to choose at each read of a grammar. The same plan always gives the same input.
+namespace puri::inputs {
+
+/// One place in a grammar that reads, such as a call of `readInt`. 0 is none.
+using Site = std::uint64_t;
+
+inline constexpr std::int64_t unlimited = INT64_MAX;
+/// Larger inputs are not made.
+inline constexpr std::int64_t largest_made = 24 << 20;
+
+/// For a text, those that need no other site choose each character in the same way.
+enum class Policy : std::uint8_t {
+  random,
+  low,
+  high,
+  /// Either of those two.
+  extremes,
+  /// One value throughout.
+  same,
+  /// Three values.
+  few,
+  lower_half,
+  upper_half,
+  /// Over the whole range, and strictly if there is room.
+  rising,
+  falling,
+  /// In steps of one, from `offset` inside the range.
+  count_up,
+  count_down,
+  /// No value twice.
+  distinct,
+  /// The index of an earlier item, counted from `offset`. In the second, the first item is the root.
+  parent,
+  parent_after_root,
+  /// The ends of edges that make a tree, and then go on with no loop or repeat.
+  edge_start,
+  edge_end,
+  /// A symmetric matrix with nothing on its diagonal.
+  mirrored,
+  /// See `Cells`.
+  cells,
+  /// These go by the last value of the `other` site. `equal` adds `offset`.
+  above,
+  below,
+  apart,
+  equal,
+  /// The pair of that value and this one is new.
+  new_pair,
+  /// Any value that the `other` site has had, and those values in turn.
+  recall,
+  recall_in_order,
+  /// Any of `values`, and those in turn.
+  pick,
+  replay,
+};
+
+/// Where a tree's next vertex hangs.
+enum class Lean : std::uint8_t { anywhere, path, star };
+
+/// Which characters a text prefers, since a pattern often allows more than the checks after it.
+enum class Alphabet : std::uint8_t { any, lower, upper, digits, spaced_digits, number };
+
+/// A grid of a few symbols. Each mask has a bit for each symbol, from the least.
+struct Cells {
+  std::uint32_t common = ~0U;
+  /// These stand once each.
+  std::uint32_t once = 0;
+  std::uint32_t border = 0;
+  /// These take one cell in ten.
+  std::uint32_t rare = 0;
+  /// Every second symbol of `once` stands in the last row, and not in the first.
+  bool far_apart = true;
+
+  bool operator==(const Cells&) const = default;
+};
+
+inline constexpr int most_symbols = 12;
+
+struct Rule {
+  Policy policy = Policy::random;
+  /// About how far from 0 a number may go, or how long a text is. The bounds come first.
+  std::int64_t reach = unlimited;
+  Site other = 0;
+  std::int64_t offset = 0;
+  Lean lean = Lean::anywhere;
+  /// The vertices are renumbered, and the ends of edges come in either order.
+  bool scrambled = false;
+  Cells cells;
+  std::vector<std::string> values;
+
+  Alphabet alphabet = Alphabet::any;
+  /// A text is as long as this site's last value or text, times `length_factor`, plus
+  /// `length_offset`.
+  Site length_of = 0;
+  std::int64_t length_factor = 1;
+  std::int64_t length_offset = 0;
+  /// Otherwise `reach` is only the longest.
+  bool fills_reach = true;
+
+  /// Its value is the number of things that follow, which start afresh after it.
+  bool is_count = false;
+  /// If not 0, the site ends a loop with `terminator` after so many turns.
+  std::int64_t turns = 0;
+  std::string terminator;
+  /// A check failed until it was chosen.
+  bool is_needed = false;
+
+  bool operator==(const Rule&) const = default;
+};
+
+using Rules = std::map<Site, Rule>;
+
+struct Plan {
+  std::uint64_t seed = 1;
+  Rules rules;
+  /// For any other site. It must keep an input small, since such a site may be a count.
+  Rule usual{.reach = 6};
+  /// How often to draw again, by the number of the read.
+  std::map<std::int64_t, std::int64_t> redraws;
+  /// If set, nothing is chosen: the grammar reads this.
+  std::optional<std::string> input;
+  /// The input has one value on each line. The grammar spaces them, and keeps them within bounds.
+  bool is_bare = false;
+
+  /// A run is cut short past these.
+  std::int64_t most_bytes = largest_made;
+  std::int64_t most_failures = 1;
+  bool wants_text = false;
+  bool wants_tokens = false;
+};
+
+}  // namespace puri::inputs

@@ -1,0 +1,78 @@
+#include "inputs/reversed.hpp"
+
+#include "base/strings.hpp"
+#include "inputs/bytes.hpp"
+#include "program/lexing.hpp"
+
+namespace puri::inputs {
+namespace {
+
+constexpr std::size_t most_words = 40;
+constexpr std::size_t most_examples = 500;
+
+// The strings that stand beside == or !=, or in a list.
+Words compared_words(const std::string& code) {
+  const Lexemes lexemes = lex(code, Family::c);
+  Words words;
+  bool is_in_list = false;
+  for (std::size_t i = 1; i < lexemes.size() && words.size() < most_words; ++i) {
+    const std::string_view before = lexemes[i - 1].text;
+    if (!lexemes[i].text.starts_with('"') || !lexemes[i].is_string()) continue;
+    is_in_list = before == "{" || (is_in_list && before == "," && lexemes[i - 2].is_string());
+    const std::string word(lexemes[i].unquoted());
+    const bool is_compared = before == "=" || text_at(lexemes, i + 1) == "=";
+    if ((is_compared || is_in_list) && !contains(word, "\\") && std::ranges::count(words, word) == 0)
+      words.push_back(word);
+  }
+  return words;
+}
+
+}  // namespace
+
+std::optional<Program> build_reversed(const Toolbox& toolbox, SourceFile validator,
+                                      const Stop& stop) {
+  Language& language = validator.language;
+  if (language.standard.empty() || !contains(validator.code, "testlib.h")) return std::nullopt;
+  for (const auto& [name, content] : reversed_headers())
+    validator.headers[std::string(name)] = content;
+  std::erase(language.compile, "-static");
+  language.compile.insert(language.compile.end(), {"-shared", "-fPIC", "-Og", "-w"});
+  language.precompile.clear();
+  Program program = build(toolbox, validator, Variant::usual, {.stop = stop});
+  if (program.error) return std::nullopt;
+  return program;
+}
+
+Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& stop) {
+  const Launch launch{
+      .command = {own_program, reversing_flag, reversed.entry.folder / "main"},
+      .readable = {own_program, reversed.entry.folder},
+      .limits = {.cpu_ms = 15'000, .wall_ms = 20'000, .memory_kb = 2 << 20, .stack_kb = 256 << 10,
+                 .output_bytes = 512 << 20}};
+  return [&toolbox, launch, entry = reversed.entry, stop](const Plan& plan) {
+    const Outcome outcome = toolbox.run(launch, packed(plan), stop);
+    const bool was_slow = outcome.exceeded != Exceeded::nothing;
+    return unpacked<Transcript>(outcome.output)
+        .value_or(Transcript{.end = was_slow ? End::out_of_time : End::crashed});
+  };
+}
+
+Leads leads_for(const Program& validator, const Grammar& grammar,
+                const std::vector<std::string>& examples) {
+  Leads leads{compared_words(validator.source.code)};
+  for (const std::string& example : examples) {
+    const Transcript run = grammar({.input = example, .wants_tokens = true});
+    if (!run.is_valid()) continue;
+    for (const Token& token : run.tokens) {
+      if (token.site >= run.sites.size() || token.start > example.size()) break;
+      const SiteFacts& facts = run.sites[token.site];
+      Words& values = leads.examples[facts.site];
+      if (values.size() == most_examples) continue;
+      values.push_back(facts.kind == SiteKind::number ? std::to_string(token.value)
+                                                      : example.substr(token.start, token.size));
+    }
+  }
+  return leads;
+}
+
+}  // namespace puri::inputs

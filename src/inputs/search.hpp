@@ -1,0 +1,32 @@
+#pragma once
+
+#include "inputs/transcript.hpp"
+
+namespace puri::inputs {
+
+/// A plan with what came of it.
+struct Tried {
+  Plan plan;
+  Transcript run;
+};
+
+/// Runs a grammar for as long as a budget lasts. The budget counts small runs and not time, so a
+/// search comes out the same on a busy machine.
+class Search {
+ public:
+  /// The grammar must outlive it.
+  Search(const Grammar& grammar, std::int64_t budget) : grammar_(grammar), budget_(budget) {}
+
+  Tried attempt(Plan plan, std::int64_t most_failures = 1);
+  /// The same, but where a few checks fail it draws the values before them again, until none does.
+  Tried settle(Plan plan);
+
+  [[nodiscard]] bool is_spent() const { return budget_ <= 0; }
+  void renew(std::int64_t budget) { budget_ = budget; }
+
+ private:
+  const Grammar& grammar_;
+  std::int64_t budget_;
+};
+
+}  // namespace puri::inputs

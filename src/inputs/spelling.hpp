@@ -1,0 +1,20 @@
+#pragma once
+
+#include "inputs/draws.hpp"
+#include "inputs/pattern.hpp"
+#include "inputs/reversed/reads.hpp"
+
+namespace puri::inputs {
+
+/// The pattern with only the characters that the alphabet prefers and the extent can hold.
+Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent);
+
+/// The characters of its longest piece.
+std::string_view main_characters(const Pattern& pattern);
+
+/// A text that has one of the forms, and is as near to `length` as that allows. The spot is that of
+/// the whole text among its site's.
+std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length, Spot spot,
+                      Memory& memory);
+
+}  // namespace puri::inputs
