@@ -14,6 +14,16 @@ bool is_recall(Policy policy) {
   return policy == Policy::recall || policy == Policy::recall_in_order;
 }
 
+std::int64_t draw_with_parity(const Rule& rule, Range range, const Spot& spot, Memory& memory) {
+  if (rule.parity == Parity::any || rule.other != 0 || range.width() == 0)
+    return draw(rule, range, spot, memory);
+  const int odd = rule.parity == Parity::odd ? 1 : 0;
+  const auto fits = [&](std::int64_t value) { return (value & 1) == odd; };
+  const Range halves{(range.low + (fits(range.low) ? 0 : 1)) >> 1,
+                     (range.high - (fits(range.high) ? 0 : 1)) >> 1};
+  return 2 * draw(rule, halves, spot, memory) + odd;
+}
+
 }  // namespace
 
 const Rule& Chooser::add(Site site) {
@@ -104,8 +114,7 @@ std::int64_t Chooser::number(std::size_t site, std::int64_t read, Range bounds) 
   } else if (const std::string* given = listed(state, spot)) {
     value = bounds.clamp(number_from(*given));
   } else {
-    const Range range = within_reach(bounds, rule.reach);
-    value = draw(rule, range, spot, state.memory);
+    value = draw_with_parity(rule, within_reach(bounds, rule.reach), spot, state.memory);
     if (rule.turns > 0 && value == number_from(rule.terminator))
       value = value < bounds.high ? value + 1 : bounds.clamp(value - 1);
   }

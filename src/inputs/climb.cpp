@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "inputs/pattern.hpp"
+#include "inputs/shapes.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -20,8 +21,12 @@ std::int64_t bound_of(const Transcript& run, const Dimension& dimension) {
   return std::min(high, dimension.kind == Dimension::Kind::length ? most_length : most_count);
 }
 
-bool is_at_bound(const Tried& valid, const Dimension& dimension) {
-  return size_reached(valid.plan, valid.run, dimension) >= bound_of(valid.run, dimension);
+// An even size may be one short, and a repair may have tied one size to another.
+bool has_reached(const Tried& valid, const Dimension& dimension, std::int64_t wanted) {
+  const Rule rule = rule_in(valid.plan, dimension.site);
+  return rule.length_of != 0 || rule.policy == Policy::equal ||
+         size_reached(valid.plan, valid.run, dimension) >=
+             std::min(wanted, bound_of(valid.run, dimension)) - (rule.parity == Parity::any ? 0 : 1);
 }
 
 Plan resized(Plan plan, const Dimension& dimension, std::int64_t size) {
@@ -40,8 +45,11 @@ bool fails_on_size(const Tried& tried, const Dimension& dimension) {
     const std::int64_t turns = tried.run.facts(dimension.site).reads - 1;
     return turns > 0 && turns % 10 == 0;
   }
-  const bool is_size = rule.is_count || rule.policy == Policy::high || rule.length_of != 0;
-  return last == dimension.site || is_size || tried.run.facts(last).reads == 1;
+  const auto is_governed = [&](Site site) { return std::ranges::count(dimension.governs, site) > 0; };
+  const auto since = std::ranges::find(tried.run.recent, dimension.site);
+  // The sizes of its items may have a bound on their sum.
+  return rule.is_count || std::none_of(tried.run.recent.begin(), since, is_governed) ||
+         (tried.run.facts(last).kind == SiteKind::text && tried.run.failures.front().end > 1000);
 }
 
 // The largest size at which the run passes for as long as it is followed.
@@ -71,12 +79,34 @@ std::int64_t largest_passing(Search& search, const Tried& valid, const Dimension
     return size > good && search.attempt(resized(plan, dimension, size)).run.failures.empty();
   };
   const auto power = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(wanted)));
-  for (const std::int64_t size : {wanted - 1, wanted - 2, wanted - 3}) {
-    if (passes(size)) return size;
+  // A number may have to be prime.
+  const bool is_alone = dimension.kind == Dimension::Kind::magnitude && failed.run.bytes < 100;
+  for (std::int64_t less = 1; less <= (is_alone ? 80 : 3); ++less) {
+    if (passes(wanted - less)) return wanted - less;
   }
   if (passes(power) && !passes(power + 1) && !passes(power + 2)) return power;
   if (!passes(good + 1) && !passes(good + 2)) return good;
   return bisect(search, plan, dimension, good, wanted, true);
+}
+
+// Each try of a large input is costly. What fails there only now and then, as when two values meet,
+// fails as well in a small input with few values to choose from.
+Tried repair_large(Search& search, Plan plan, const Leads& leads) {
+  constexpr std::int64_t few_items = 20;
+  constexpr std::int64_t few_values = 24;
+  Tried settled = search.settle(plan);
+  if (settled.run.is_valid()) return settled;
+  if (settled.run.bytes > 50'000 && !settled.run.failures.empty()) {
+    Plan crowded = plan;
+    for (auto& [site, rule] : crowded.rules) {
+      const bool is_text = settled.run.facts(site).kind == SiteKind::text;
+      rule.reach = std::min(rule.reach, rule.is_count ? few_items : is_text ? 1 : few_values);
+      rule.turns = std::min(rule.turns, few_items);
+    }
+    const Tried mended = repair(search, crowded, leads, false);
+    if (mended.run.is_valid()) plan = in_shape(plan, mended.plan.rules);
+  }
+  return repair(search, plan, leads, false);
 }
 
 }  // namespace
@@ -88,7 +118,10 @@ Summit raise(Search& search, Tried valid, const Dimension& dimension, std::int64
   if (good >= wanted) return {std::move(valid)};
   if (search.is_spent()) return {std::move(valid), false, true};
   Tried first = search.attempt(resized(valid.plan, dimension, wanted));
-  if (first.run.is_valid()) return {std::move(first)};
+  if (first.run.is_valid()) {
+    const bool is_full = has_reached(first, dimension, wanted);
+    return {std::move(first), is_full};
+  }
 
   const bool is_limit = fails_on_size(first, dimension);
   const bool is_text = dimension.kind == Dimension::Kind::length;
@@ -96,15 +129,16 @@ Summit raise(Search& search, Tried valid, const Dimension& dimension, std::int64
   if (!is_limit || is_text || dimension.kind == Dimension::Kind::magnitude) {
     Tried mended = is_limit && is_text ? search.settle(first.plan)
                                        : repair(search, first.plan, leads, false);
-    const bool kept = size_reached(mended.plan, mended.run, dimension) >= wanted;
-    if (mended.run.is_valid() && kept) return {std::move(mended)};
+    if (mended.run.is_valid() && has_reached(mended, dimension, wanted)) return {std::move(mended)};
   }
   std::int64_t size = wanted;
   if (is_limit) size = largest_passing(search, valid, dimension, first, wanted);
-  if (size <= good) return {std::move(valid), true, true};
+  // A size that stays tiny more likely shows a check that the search cannot meet.
+  const bool is_credible = size >= 10 || size >= wanted / 2 || (is_text && valid.run.facts(dimension.site).reads > 1);
+  if (size <= good) return {std::move(valid), is_credible, true};
   if (is_limit) {
     Tried highest = repair(search, resized(valid.plan, dimension, size), leads, false);
-    if (highest.run.is_valid()) return {std::move(highest), true, true};
+    if (highest.run.is_valid()) return {std::move(highest), is_credible, true};
   }
   size = bisect(search, valid.plan, dimension, good, size, false);
   Tried lower = size > good ? search.settle(resized(valid.plan, dimension, size)) : valid;
@@ -123,10 +157,11 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       size = std::max(size, is_bounded ? level
                                        : std::min(level, bound_of(summit.valid.run, dimension)));
     }
-    Tried all = search.settle(plan);
+    plan.redraws.clear();
+    Tried all = search.attempt(plan);
     const auto blocks = [&](const Dimension& any) { return fails_on_size(all, any); };
-    if (!all.run.is_valid() && !std::ranges::any_of(dimensions, blocks))
-      all = repair(search, plan, leads, false);
+    if (!all.run.failures.empty() && !std::ranges::any_of(dimensions, blocks))
+      all = repair_large(search, plan, leads);
     if (all.run.is_valid()) {
       summit = {std::move(all)};
       continue;
@@ -144,12 +179,7 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       }
     }
   }
-  // A repair may have tied one size to another.
-  const auto is_short = [&](const Dimension& dimension) {
-    const Rule rule = rule_in(summit.valid.plan, dimension.site);
-    const bool follows = rule.length_of != 0 || rule.policy == Policy::equal;
-    return !follows && !is_at_bound(summit.valid, dimension);
-  };
+  const auto is_short = [&](const Dimension& any) { return !has_reached(summit.valid, any, unlimited); };
   if (!summit.was_stopped && std::ranges::any_of(dimensions, is_short)) summit.is_full = false;
   return summit;
 }

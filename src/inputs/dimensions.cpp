@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "inputs/draws.hpp"
+#include "inputs/pattern.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -97,14 +98,17 @@ void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dime
   for (const SiteFacts& facts : tried.run.sites) {
     if (std::ranges::count(known, facts.site) > 0 || search.is_spent()) continue;
     Rule rule = rule_in(tried.plan, facts.site);
-    if (facts.kind != SiteKind::text) known.push_back(facts.site);
-    if (rule.is_needed) continue;
+    // A text may yet become a number, and a run that breaks off does not show what is counted.
+    if (facts.kind != SiteKind::text && tried.run.end == End::complete) known.push_back(facts.site);
+    if (rule.is_needed || rule.is_count) continue;
+    std::erase_if(dimensions, [&](const Dimension& old) { return old.site == facts.site; });
     if (auto dimension = as_dimension(search, tried, facts)) {
       rule.policy = Policy::high;
       rule.is_count = dimension->kind == Kind::count;
       rule.reach = first_sizes.at(dimensions.size() % first_sizes.size());
       dimensions.push_back(std::move(*dimension));
     } else {
+      if (tried.run.end != End::complete && facts.kind == SiteKind::number) continue;
       rule.policy = Policy::random;
       if (facts.kind == SiteKind::text && !tried.plan.rules.contains(facts.site)) rule.reach = 3;
       if (facts.kind == SiteKind::number && rule.alphabet == Alphabet::any && !rule.is_count)
@@ -115,37 +119,49 @@ void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dime
   for (const auto& [site, rule] : rules) tried.plan.rules[site] = rule;
 }
 
-void complete_dimensions(Tried& valid, Dimensions& dimensions) {
+bool complete_dimensions(Tried& valid, Dimensions& dimensions) {
   const std::vector<SiteFacts>& sites = valid.run.sites;
+  bool is_whole = true;
   add_tied_counts(valid, dimensions);
   std::erase_if(dimensions, [&](const Dimension& dimension) {
     const Rule rule = rule_in(valid.plan, dimension.site);
-    return rule.policy != Policy::high || valid.run.facts(dimension.site).reads == 0;
+    const bool is_read = valid.run.facts(dimension.site).reads > 0;
+    if (is_read && rule.policy == Policy::high) return false;
+    is_whole = is_whole && is_read && (rule.policy == Policy::equal || !rule.is_count);
+    return true;
   });
   for (const SiteFacts& facts : sites) {
     const Rule rule = valid.plan.rules[facts.site] = rule_in(valid.plan, facts.site);
     if (rule.turns > 0) dimensions.push_back({facts.site, Kind::turns});
-    const bool is_drawn = rule.policy < Policy::recall && rule.policy != Policy::equal;
-    if (facts.kind == SiteKind::text && facts.low < facts.high && rule.length_of == 0 && is_drawn)
+    const Pattern pattern = parse_pattern(rule.form.empty() ? facts.pattern : rule.form);
+    if (facts.kind != SiteKind::text || !can_stretch(pattern) || rule.length_of != 0) continue;
+    if (rule.policy < Policy::recall && rule.policy != Policy::equal) {
       dimensions.push_back({facts.site, Kind::length});
+    } else if (rule.other == 0 && sites.size() <= 2) {
+      // A word of a list is most likely a command, unless there is nothing else to the input.
+      is_whole = false;
+    }
   }
   std::ranges::stable_sort(dimensions, {}, [&](const Dimension& dimension) {
     return std::pair(std::ranges::find(sites, dimension.site, &SiteFacts::site),
                      dimension.kind != Kind::turns);
   });
-  if (dimensions.empty()) return;
+  if (dimensions.empty()) return is_whole;
   Dimension& first = dimensions.front();
-  const bool is_outermost =
-      first.site == sites.front().site &&
-      (first.kind == Kind::turns ||
-       (first.kind == Kind::count && first.governs.size() + 1 >= sites.size()));
-  const bool is_marked = valid.run.has_tests || is_named_for_tests(sites.front().name);
+  if (first.site != sites.front().site) return is_whole;
   const auto is_nested = [&](const Dimension& other) {
-    return &other != &first && other.kind != Kind::length && other.kind != Kind::magnitude;
+    return &other != &first && (other.kind == Kind::count || other.kind == Kind::turns);
   };
-  first.counts_tests =
-      is_outermost &&
-      (is_marked || (first.kind == Kind::turns && std::ranges::any_of(dimensions, is_nested)));
+  if (first.kind == Kind::turns)
+    first.counts_tests = valid.run.has_tests || std::ranges::any_of(dimensions, is_nested);
+  // It must count all that follows, and not only the first list.
+  if (first.kind == Kind::count && std::ranges::count(first.governs, sites.at(1 % sites.size()).site) > 0) {
+    const bool governs_all = std::ranges::all_of(dimensions, [&](const Dimension& other) {
+      return &other == &first || std::ranges::count(first.governs, other.site) > 0;
+    });
+    first.counts_tests = governs_all && (valid.run.has_tests || is_named_for_tests(sites.front().name));
+  }
+  return is_whole;
 }
 
 }  // namespace puri::inputs

@@ -11,7 +11,7 @@ namespace puri::inputs {
 void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dimensions& dimensions);
 
 /// Adds the dimensions that only a valid input shows, drops those that now follow another, and
-/// marks those that count tests.
-void complete_dimensions(Tried& valid, Dimensions& dimensions);
+/// marks those that count tests. False if some size had to be given up to make the input valid.
+bool complete_dimensions(Tried& valid, Dimensions& dimensions);
 
 }  // namespace puri::inputs

@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "inputs/pattern.hpp"
+#include "inputs/spelling.hpp"
+#include "shrink/shrink.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -28,6 +29,10 @@ class Mover {
       if (reach > 0 && reach != now && reach >= facts_.low && reach <= facts_.high)
         add_with(&Rule::reach, reach);
     }
+  }
+
+  void add_parities() {
+    for (const Parity parity : {Parity::even, Parity::odd}) add_with(&Rule::parity, parity);
   }
 
   // As when there must be one edge fewer than there are vertices.
@@ -63,7 +68,7 @@ class Mover {
     const Pattern pattern = parse_pattern(facts_.pattern);
     if (matches(pattern, "1") && matches(pattern, "12")) {
       for (const std::int64_t reach : {6, 1000}) {
-        Rule rule = choosing(rule_, random);
+        Rule rule = rule_;
         rule.alphabet = Alphabet::number;
         rule.reach = reach;
         add(rule);
@@ -74,6 +79,16 @@ class Mover {
       return !matches(pattern, word) || word == rule_.terminator;
     });
     if (words.size() > 1) add_list(pick, words);
+    if (facts_.low == 0) add_list(pick, {""});
+    // One kind of command, such as a removal, may be too hard to get right.
+    const std::vector<std::string> kinds = rule_.policy == pick ? rule_.values : words_in(pattern);
+    for (std::size_t i = 0; i < kinds.size() && kinds.size() > 2 && i < 10; ++i)
+      add_list(pick, without(kinds, {i, i + 1}));
+    for (const std::string& form : leads.forms) {
+      Memory memory;
+      const std::string example = draw_text({}, parse_pattern(form), 5, {}, memory);
+      if (matches(pattern, example) && facts_.symbols.empty()) add_with(&Rule::form, form);
+    }
     for (const Alphabet alphabet : {Alphabet::lower, Alphabet::upper, Alphabet::digits})
       if (facts_.symbols.empty()) add_with(&Rule::alphabet, alphabet);
     for (std::int64_t count = 2; count <= 4 && takes_spaces(); ++count) {
@@ -91,6 +106,14 @@ class Mover {
     if (!earlier_.empty() && could_be_edges(*earlier_.front(), facts_)) {
       moves_.push_back(
           edge_rules(failed_.plan, earlier_.front()->site, facts_.site, Lean::anywhere, false));
+      // No value comes twice in either list.
+      Rules apart_lists;
+      for (const auto& [site, parity] : {std::pair{earlier_.front()->site, Parity::odd}, {facts_.site, Parity::even}}) {
+        Rule& rule = apart_lists[site] = choosing(rule_in(failed_.plan, site), distinct);
+        rule.parity = parity;
+        rule.is_needed = true;
+      }
+      moves_.push_back(apart_lists);
     }
     for (const SiteFacts* other : nearest(facts_.kind, 3)) {
       for (const Policy policy : {apart, above, below, new_pair, recall, equal}) {
@@ -117,6 +140,7 @@ class Mover {
     for (const Policy policy : {random, lower_half, upper_half, low, high, same})
       add(choosing(rule_, policy));
     if (facts_.kind != SiteKind::number) return;
+    add_parities();
     for (const std::int64_t reach : {1'000'000, 1000, 10}) {
       if (reach >= facts_.high && -reach <= facts_.low) continue;
       add_with(&Rule::reach, reach);
@@ -232,6 +256,7 @@ std::vector<Rules> moves_after(const Tried& failed, const Leads& leads, bool may
     const SiteFacts& facts = failed.run.facts(site);
     Mover mover(failed, facts, moves);
     if (rule_in(failed.plan, site).is_count) {
+      mover.add_parities();
       if (may_resize) mover.add_sizes();
       mover.add_counts_that_follow();
       continue;

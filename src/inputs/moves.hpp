@@ -8,6 +8,9 @@ namespace puri::inputs {
 struct Leads {
   /// The texts that its source compares something with.
   std::vector<std::string> words;
+  /// Patterns that its source checks by other means: with a regular expression, or by comparing
+  /// each character.
+  std::vector<std::string> forms;
   /// What each site read in a few inputs that are known to be valid.
   std::map<Site, std::vector<std::string>> examples;
 };

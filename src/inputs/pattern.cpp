@@ -86,8 +86,8 @@ class PatternParser {
     Pattern forms(1);
     while (peek() != '\0' && peek() != '|' && (depth == 0 || peek() != ')')) {
       const bool is_group = depth < deepest_group && takes('(');
-      const Pattern tails = is_group ? alternatives(depth + 1) : Pattern{{piece()}};
-      if (is_group) takes(')');
+      Pattern tails = is_group ? alternatives(depth + 1) : Pattern{{piece()}};
+      if (is_group && takes(')') && takes('?')) tails.emplace_back();
       Pattern longer;
       for (const Form& head : forms) {
         for (std::size_t i = 0; i < tails.size() && longer.size() < most_forms; ++i) {
@@ -117,6 +117,22 @@ bool matches(const Pattern& pattern, std::string_view text) {
     }
     return rest.empty();
   });
+}
+
+bool can_stretch(const Pattern& pattern) {
+  return std::ranges::any_of(pattern, [](const Form& form) { return shortest(form) < longest(form); });
+}
+
+std::vector<std::string> words_in(const Pattern& pattern) {
+  std::vector<std::string> words;
+  for (const Form& form : pattern) {
+    std::string& word = words.emplace_back();
+    for (const Piece& piece : form) {
+      if (piece.characters.size() != 1 || piece.least != 1 || piece.most != 1) return {};
+      word += piece.characters;
+    }
+  }
+  return words;
 }
 
 std::int64_t shortest(const Form& form) {

@@ -28,6 +28,11 @@ Pattern parse_pattern(std::string_view source);
 /// As in testlib, each piece takes all that it can and never gives any back.
 bool matches(const Pattern& pattern, std::string_view text);
 
+/// Whether some piece may have more than one length.
+bool can_stretch(const Pattern& pattern);
+/// The texts of a pattern such as `push|pop`. Empty for any other kind.
+std::vector<std::string> words_in(const Pattern& pattern);
+
 std::int64_t shortest(const Form& form);
 std::int64_t longest(const Form& form);
 

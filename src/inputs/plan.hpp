@@ -65,6 +65,8 @@ enum class Policy : std::uint8_t {
 /// Where a tree's next vertex hangs.
 enum class Lean : std::uint8_t { anywhere, path, star };
 
+enum class Parity : std::uint8_t { any, even, odd };
+
 /// Which characters a text prefers, since a pattern often allows more than the checks after it.
 enum class Alphabet : std::uint8_t { any, lower, upper, digits, spaced_digits, number };
 
@@ -90,6 +92,7 @@ struct Rule {
   std::int64_t reach = unlimited;
   Site other = 0;
   std::int64_t offset = 0;
+  Parity parity = Parity::any;
   Lean lean = Lean::anywhere;
   /// The vertices are renumbered, and the ends of edges come in either order.
   bool scrambled = false;
@@ -97,6 +100,8 @@ struct Rule {
   std::vector<std::string> values;
 
   Alphabet alphabet = Alphabet::any;
+  /// If not empty, a narrower pattern than the site's own.
+  std::string form;
   /// A text is as long as this site's last value or text, times `length_factor`, plus
   /// `length_offset`.
   Site length_of = 0;

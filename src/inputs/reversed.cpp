@@ -27,6 +27,27 @@ Words compared_words(const std::string& code) {
   return words;
 }
 
+// The arguments of `regex`, and a class of the characters that stand beside == or !=.
+Words checked_forms(const std::string& code) {
+  const Lexemes lexemes = lex(code, Family::c);
+  Words forms;
+  std::string characters;
+  for (std::size_t i = 3; i < lexemes.size() && forms.size() < most_words; ++i) {
+    if (!lexemes[i].is_string()) continue;
+    std::string text(lexemes[i].unquoted());
+    const bool is_equality = lexemes[i - 1].text == "=" && contains("=!", lexemes[i - 2].text);
+    if (lexemes[i].text.starts_with('\'') && text.size() == 1 && is_equality) characters += "\\" + text;
+    if (lexemes[i - 2].text != "regex" && lexemes[i - 3].text != "regex") continue;
+    text = replace_all(replace_all(text, "\\\\", "\\"), "\\d", "[0-9]");
+    if (text.starts_with('^')) text.erase(0, 1);
+    if (text.ends_with('$')) text.pop_back();
+    forms.push_back(replace_all(text, " ", "\\ "));
+  }
+  if (!characters.empty()) forms.push_back("[" + characters + "]+");
+  forms.insert(forms.end(), {"[1-9]\\.[0-9][1-9]", "[1-9]\\.[1-9]"});
+  return forms;
+}
+
 }  // namespace
 
 std::optional<Program> build_reversed(const Toolbox& toolbox, SourceFile validator,
@@ -59,7 +80,7 @@ Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& 
 
 Leads leads_for(const Program& validator, const Grammar& grammar,
                 const std::vector<std::string>& examples) {
-  Leads leads{compared_words(validator.source.code)};
+  Leads leads{compared_words(validator.source.code), checked_forms(validator.source.code)};
   for (const std::string& example : examples) {
     const Transcript run = grammar({.input = example, .wants_tokens = true});
     if (!run.is_valid()) continue;

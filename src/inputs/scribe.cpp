@@ -108,7 +108,8 @@ const char* Scribe::text(int line, const char* name, const char* pattern, Extent
   SiteFacts& facts = transcript_.sites[site];
   if (seen.pattern.empty() || seen.source != pattern) {
     seen.source = pattern;
-    seen.pattern = narrowed(parse_pattern(pattern), seen.rule->alphabet, extent);
+    const std::string& form = seen.rule->form.empty() ? seen.source : seen.rule->form;
+    seen.pattern = narrowed(parse_pattern(form), seen.rule->alphabet, extent);
   }
   if (facts.reads == 1) {
     facts.pattern = pattern;

@@ -1,5 +1,7 @@
 #include "inputs/survey.hpp"
 
+#include <span>
+
 #include "inputs/climb.hpp"
 #include "inputs/dimensions.hpp"
 #include "inputs/shapes.hpp"
@@ -35,17 +37,56 @@ std::optional<Tried> first_valid(Search& search, const Leads& leads, Dimensions&
     if (round > 0 && tried.run.end == End::too_long) tried = end_loops(search, tried.plan, leads);
     tried = repair(search, std::move(tried.plan), leads, true);
   }
+  // A few numbers may meet any check by luck.
+  for (int turn = 0; turn < 300 && !tried.run.is_valid() && tried.run.bytes < 100; ++turn) {
+    ++tried.plan.seed;
+    tried = search.attempt(std::move(tried.plan));
+  }
   if (!tried.run.is_valid()) return std::nullopt;
   return tried;
 }
 
+// A number of tests that have no size of their own is an ordinary count, if it is stated.
+void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
+  Dimension& first = dimensions.front();
+  if (first.kind == Dimension::Kind::count && dimensions.size() == 1 &&
+      small.run.facts(first.site).high != stand_in_for_no_bound)
+    first.counts_tests = false;
+  if (first.kind != Dimension::Kind::turns || first.counts_tests || first.site != small.run.sites.front().site)
+    return;
+  Plan plan = small.plan;
+  size_in(plan, first) = stand_in_for_no_bound + 1;
+  // Other checks may fail here and there, but this one fails only on the last turn.
+  const Transcript run = search.attempt(plan, unlimited).run;
+  const auto is_new_at_the_end = [&](const Failure& failure) {
+    return 100 * failure.end > 99 * stand_in_for_no_bound &&
+           std::ranges::count(run.failures, failure.check, &Failure::check) <= 2;
+  };
+  const std::span last(run.failures.end() - std::min<std::ptrdiff_t>(5, std::ssize(run.failures)), run.failures.end());
+  first.counts_tests = run.end == End::complete && std::ranges::any_of(last, is_new_at_the_end);
+}
+
 // Such an input is as large as its numbers are.
-void add_magnitudes(Tried& valid, Dimensions& dimensions) {
+void add_magnitudes(const Tried& valid, Dimensions& dimensions) {
+  const bool has_tests = !dimensions.empty() && dimensions.front().counts_tests;
+  const std::int64_t most_reads = has_tests ? 1 + size_reached(valid.plan, valid.run, dimensions.front()) : 1;
   for (const SiteFacts& facts : valid.run.sites) {
-    Rule& rule = valid.plan.rules[facts.site];
-    if (facts.kind != SiteKind::number || facts.reads > 1 || rule.is_needed) continue;
-    dimensions.push_back({facts.site, Dimension::Kind::magnitude});
+    const bool is_known = std::ranges::any_of(dimensions, [&](const Dimension& dimension) {
+      return dimension.site == facts.site && dimension.kind != Dimension::Kind::turns;
+    });
+    if (facts.kind == SiteKind::number && facts.reads <= most_reads && !is_known &&
+        !rule_in(valid.plan, facts.site).is_needed)
+      dimensions.push_back({facts.site, Dimension::Kind::magnitude});
   }
+}
+
+// Whether the number with the highest bound has come near that.
+bool is_near_its_bound(const Tried& valid) {
+  const auto bound = [&](const SiteFacts& facts) {
+    return facts.kind == SiteKind::number && !rule_in(valid.plan, facts.site).is_count ? facts.high : 0;
+  };
+  const auto widest = std::ranges::max_element(valid.run.sites, {}, bound);
+  return widest == valid.run.sites.end() || bound(*widest) < 1000 || widest->largest >= widest->high / 10;
 }
 
 // One test as large as it can be, if there are tests.
@@ -100,7 +141,7 @@ std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
   std::optional<Tried> found = first_valid(search, leads, dimensions);
   if (!found) return std::nullopt;
   Tried small = *found;
-  complete_dimensions(small, dimensions);
+  const bool is_whole = complete_dimensions(small, dimensions);
   search.renew(climbing_budget);
   small = repair(search, small.plan, leads, true);
   if (!small.run.is_valid()) {
@@ -110,17 +151,18 @@ std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
   }
   small.plan.most_bytes = largest_made;
 
-  // A stated number of tests that have no size of their own is an ordinary count.
-  if (dimensions.size() == 1 && dimensions.front().kind == Dimension::Kind::count &&
-      small.run.facts(dimensions.front().site).high != stand_in_for_no_bound)
-    dimensions.front().counts_tests = false;
+  if (!dimensions.empty()) recount_tests(search, small, dimensions);
   const bool has_open = drop_open(search, small, dimensions);
-  if (dimensions.empty()) add_magnitudes(small, dimensions);
+  const bool has_only_numbers = std::ranges::none_of(dimensions, [](const Dimension& dimension) {
+    return !dimension.counts_tests && dimension.kind != Dimension::Kind::magnitude;
+  });
+  if (has_only_numbers) add_magnitudes(small, dimensions);
 
   Summit summit = longest_test(search, small, dimensions, leads);
+  const bool has_large_number = !has_only_numbers || summit.was_stopped || is_near_its_bound(summit.valid);
   Survey survey{.small = small.plan,
                 .largest = summit.valid.plan,
-                .is_full = summit.is_full && !has_open,
+                .is_full = summit.is_full && is_whole && !has_open && has_large_number,
                 .largest_bytes = summit.valid.run.bytes};
   const bool has_tests = !dimensions.empty() && dimensions.front().counts_tests;
   if (summit.was_stopped && dimensions.size() > (has_tests ? 2 : 1)) {
