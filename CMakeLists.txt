@@ -44,7 +44,7 @@ if(PURI_COMMAND)
   puri_layer(store STATIC USES system PRIVATE nlohmann_json::nlohmann_json)
   puri_layer(program STATIC USES process)
   puri_embed(puri_program puri language_files ${PROJECT_SOURCE_DIR}/src/program
-             servers/*.* languages.toml)
+             inspectors/*.* servers/*.* languages.toml)
   puri_layer(inputs STATIC USES program shrink PRIVATE ${CMAKE_DL_LIBS})
   puri_embed(puri_inputs puri::inputs reversed_headers ${PROJECT_SOURCE_DIR}/src/inputs/reversed *.*)
   puri_layer(pack STATIC USES problem inputs PRIVATE puri::yaml-cpp)

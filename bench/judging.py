@@ -14,7 +14,8 @@ from timing import Command, medians, timed_rounds
 
 
 def judge(problem: str | Path, source: Path, before: Callable[[], object] = lambda: None) -> Command:
-    return Command([PURI, "judge", problem, source, "--json"], '"AC"', before=before)
+    """It ends at the verdict, without the check for luck that follows one."""
+    return Command([PURI, "judge", problem, source, "--reveal", "verdict", "--json"], '"AC"', before=before)
 
 
 def edit(*sources: Path) -> None:

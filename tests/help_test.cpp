@@ -82,9 +82,9 @@ TEST_F(SlowHelp, TellsALoopThatNeverEndsFromAMethodThatIsTooSlow) {
     fs::remove_all(workspace.path() / ".cache/puri/counterexamples");
     return findings_of(judged(workspace, "moo", "a.c", moo_in_c("", statements + "puts(answer);")));
   };
-  EXPECT_EQ(findings("for (;;) {}"), "endless-loop");
-  EXPECT_EQ(findings("for (volatile int i = 0; n == 10;) i++;"), "endless-loop");
-  EXPECT_EQ(findings("for (volatile long i = 0; i < 20 * n; i++) {}"), "too-slow");
+  EXPECT_EQ(findings("for (;;) {}"), "endless-loop:8");
+  EXPECT_EQ(findings("for (volatile int i = 0; n == 10;) i++;"), "endless-loop:8");
+  EXPECT_EQ(findings("for (volatile long i = 0; i < 20 * n; i++) {}"), "too-slow:8 hot-line:8");
 }
 
 TEST_F(Help, TheSanitizersRunForEveryKindOfFailureAndSpeakKorean) {

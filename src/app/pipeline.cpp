@@ -2,6 +2,7 @@
 
 #include "app/texts.hpp"
 #include "diagnose/investigate.hpp"
+#include "diagnose/luck.hpp"
 #include "program/compile_advice.hpp"
 #include "program/precompiled.hpp"
 #include "program/sandbox_runner.hpp"
@@ -52,6 +53,20 @@ Judgement judge_refused(const Toolbox& toolbox, const Problem& problem, const Pr
   return judgement;
 }
 
+// The verdict has been announced, and stands whatever becomes of this.
+Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                          const std::vector<Case>& cases) {
+  if (source.language.family != Family::c || cases.empty()) return {};
+  try {
+    precompile_for_sanitizers(toolbox, source, tester.context);
+    return check_luck(tester, cases);
+  } catch (const Stopped&) {
+    return {};
+  } catch (const SystemError&) {
+    return {};
+  }
+}
+
 Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Program& program,
                         const JudgeOptions& options, const RunContext& context) {
   const CounterexampleFile kept(toolbox.cache(), problem.id(), problem.version(),
@@ -68,6 +83,10 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
   Judgement judgement = options.reveal == Reveal::verdict
                             ? as_examined(problem, program.source, examination)
                             : investigate(tester, program.source, examination, budget);
+  if (!examination.failure && options.remember && options.reveal >= Reveal::hint) {
+    add_findings(judgement.findings,
+                 warnings_of_luck(toolbox, tester, program.source, cases_for_luck(examination)));
+  }
   if (judgement.counterexample && options.remember && toolbox.cache().lasting())
     keep_counterexample(kept, options.retry, judgement);
   return judgement;

@@ -11,7 +11,8 @@ struct JudgeOptions {
   std::string input_file;
   /// At `verdict`, there is no shrinking and no diagnosis.
   Reveal reveal = Reveal::hint;
-  /// Keep the counterexample in a file.
+  /// The source is judged by itself, and not as one of a folder's. Its counterexample is kept in a
+  /// file, and accepted C or C++ is checked for luck.
   bool remember = true;
   /// Try the one that was kept last time first.
   bool retry = true;

@@ -121,9 +121,6 @@ std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evid
                           .crash = crash.name + " " + crash.detail + " " + inspected.detail,
                           .out_of_resources = failure.is_costly(),
                           .extra_memory_kb = failure.run.memory_kb - lightest_kb};
-  if (crash.kind == CrashKind::too_deep || inspected.kind == CrashKind::too_deep)
-    return Finding::mistake("recursion-depth", msg::recursion_depth(),
-                            crash.line ? crash.line : inspected.line);
   const KnownMistakes* known = tester.problem.known_mistakes();
   if (known == nullptr) return std::nullopt;
   for (const Mistake& mistake : known->mistakes) {

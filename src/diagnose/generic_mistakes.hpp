@@ -14,7 +14,7 @@ Findings uses_local_files(const Tester& tester, const SourceFile& source, const 
 /// Prints one thing whatever it is given, or the answer amid other things.
 Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& failure);
 
-/// Recursion that is too deep, or one of the problem's own mistakes that has symptoms.
+/// One of the problem's own mistakes that has symptoms.
 std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evidence,
                                       const Trial& failure, const Crash& inspected);
 

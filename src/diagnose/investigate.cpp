@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "diagnose/faults.hpp"
 #include "diagnose/generic_mistakes.hpp"
+#include "diagnose/hot_spots.hpp"
 #include "diagnose/models.hpp"
 #include "diagnose/one_run.hpp"
 #include "diagnose/pattern.hpp"
 #include "diagnose/texts.hpp"
 #include "diagnose/timeouts.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
@@ -17,8 +20,12 @@ struct Inquiry {
   std::optional<Shrunk> shrunk;
   Findings findings;
   std::optional<Divergence> divergence;
-  /// What a run under the sanitizers found.
+  /// What an inspection found, and on which input.
   Crash checked;
+  std::optional<std::string> checked_input;
+  /// For a timeout, what kind it is and where the time goes.
+  std::optional<Finding> timing;
+  Findings hot_spots;
   Caveats caveats;
 };
 
@@ -38,19 +45,38 @@ Text pattern_of(const Tester& tester, Evidence& evidence) {
   return find_pattern(observations);
 }
 
-void inspect_failure(const Tester& tester, const Evidence& evidence, Inquiry& inquiry) {
+void inspect_failure(const Tester& tester, const Examination& examination, Inquiry& inquiry) {
   const Trial& failure = inquiry.shrunk->trial;
-  std::optional<Crash> inspected = run_checked(tester, failure);
-  inquiry.checked = inspected.value_or(Crash());
-  if (!inquiry.findings.empty()) return;
-  if (!inspected && failure.verdict == Verdict::MLE)
-    inspected = tester.inspect(Inspection::small_stack, failure.test);
-  if (const auto shown = match_symptoms(tester, evidence, failure, inspected.value_or(Crash())))
-    inquiry.findings.push_back(*shown);
+  if (inquiry.checked_input == failure.test.input) return;
+  inquiry.checked = find_fault(tester, failure, examination.passed);
+  inquiry.checked_input = failure.test.input;
 }
 
-void diagnose(const Tester& tester, const SourceFile& source, Evidence& evidence,
-              Inquiry& inquiry) {
+// Whether each run takes so long that shrinking may leave no time for anything else.
+bool is_heavy(const Trial& failure) {
+  constexpr std::size_t large_input = 64 << 10;
+  constexpr std::int64_t long_run_ms = 500;
+  return failure.test.input.size() > large_input || failure.run.cpu_ms > long_run_ms ||
+         failure.is_costly();
+}
+
+// The two inspections each need a build, so they go side by side.
+void inspect_first(const Tester& tester, const SourceFile& source, const Examination& examination,
+                   Inquiry& inquiry) {
+  const RunContext& context = tester.context;
+  context.progress({Phase::diagnosing});
+  find_first(0, 2, context.jobs, context.stop, [&](std::size_t task, const Stop& /*stop*/) {
+    if (task == 0) {
+      inquiry.hot_spots = find_hot_spots(tester, source.language.family, *examination.failure);
+    } else {
+      inspect_failure(tester, examination, inquiry);
+    }
+    return false;
+  });
+}
+
+void diagnose(const Tester& tester, const SourceFile& source, const Examination& examination,
+              Evidence& evidence, Inquiry& inquiry) {
   const Trial& failure = inquiry.shrunk->trial;
   Findings& findings = inquiry.findings;
   tester.context.progress({Phase::diagnosing});
@@ -64,8 +90,14 @@ void diagnose(const Tester& tester, const SourceFile& source, Evidence& evidence
     inquiry.divergence = std::move(match.divergence);
   }
   // A mistake that accounts for a wrong answer leaves nothing for the sanitizers to explain.
-  if (findings.empty() || failure.verdict != Verdict::WA)
-    inspect_failure(tester, evidence, inquiry);
+  if (findings.empty() || failure.verdict != Verdict::WA) {
+    inspect_failure(tester, examination, inquiry);
+  } else {
+    inquiry.checked = {};
+  }
+  if (!findings.empty() || name_recursion(failure.run, inquiry.checked)) return;
+  if (const auto shown = match_symptoms(tester, evidence, failure, inquiry.checked))
+    findings.push_back(*shown);
   if (!findings.empty() || !can_probe) return;
   if (const Text pattern = pattern_of(tester, evidence); !pattern.empty())
     findings.push_back(Finding::pattern("pattern", pattern));
@@ -74,21 +106,20 @@ void diagnose(const Tester& tester, const SourceFile& source, Evidence& evidence
 void inquire(const Tester& tester, const SourceFile& source, const Examination& examination,
              std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
+  if (is_heavy(failure)) inspect_first(tester, source, examination, inquiry);
   Evidence evidence = evidence_from(tester, examination);
   // Every input near a slow method's limit is slow too, and says no more than the first.
   const bool is_timeout = failure.verdict == Verdict::TLE;
-  if (!is_timeout || (failure.run.exceeded == Exceeded::cpu && !time_was_rising(examination))) {
+  const bool is_plainly_slow =
+      is_timeout && (time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots));
+  if (!is_timeout || (failure.run.exceeded == Exceeded::cpu && !is_plainly_slow)) {
     const auto patience = failure.is_costly() ? budget / 5 : 3 * budget / 5;
     inquiry.shrunk = shrink_failure(tester, evidence, examination, patience);
   }
   inquiry.caveats = inquiry.shrunk->caveats;
-  const auto timing =
-      is_timeout ? explain_timeout(examination, evidence, *inquiry.shrunk) : std::nullopt;
-  inquiry.shrunk->hints = timing ? Findings{*timing} : inquiry.shrunk->hints;
+  if (is_timeout) inquiry.timing = explain_timeout(examination, evidence, *inquiry.shrunk);
   throw_if(tester.context.stop);
-  diagnose(tester, source, evidence, inquiry);
-  // Once memory is corrupt, how the time goes says nothing about the method.
-  if (timing && inquiry.checked.kind == CrashKind::out_of_bounds) inquiry.shrunk->hints.clear();
+  diagnose(tester, source, examination, evidence, inquiry);
   add_caveats(inquiry.caveats, evidence.caveats());
 }
 
@@ -111,10 +142,16 @@ Judgement judgement_of(const Problem& problem, const SourceFile& source,
                                 .crash = located_crash(trial, inquiry.checked),
                                 .shrunk = shrunk->complete,
                                 .words_before_shrinking = shrunk->words_before};
+    const auto recursion = name_recursion(trial.run, inquiry.checked);
+    if (recursion && first_of_kind(judgement.findings, Finding::Kind::mistake) == nullptr)
+      judgement.findings.insert(judgement.findings.begin(), *recursion);
     if (shrunk->unstable)
       judgement.findings.push_back(Finding::pattern("unstable", msg::unstable()));
     add_findings(judgement.findings, hints_on(source, trial, inquiry.checked));
-    add_findings(judgement.findings, shrunk->hints);
+    add_findings(judgement.findings, inquiry.timing ? Findings() : shrunk->hints);
+    // Once memory is corrupt, how the time goes says nothing about the method.
+    if (inquiry.checked.kind != CrashKind::out_of_bounds)
+      add_findings(judgement.findings, with_hot_spots(inquiry.timing, inquiry.hot_spots));
   }
   Caveats caveats = examination.caveats;
   add_caveats(caveats, inquiry.caveats);

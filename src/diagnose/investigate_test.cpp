@@ -68,7 +68,9 @@ TEST(Investigate, NamesTheMistakesOfAnyProblem) {
 
 TEST(Investigate, ASanitizersLineStaysANumber) {
   FakeRunner runner(computing([](long n) { return n > 50 ? -n : 2 * n; }));
-  runner.sanitized = {CrashKind::integer_overflow, "undefined-behaviour", "overflow", 26};
+  runner.inspections[Inspection::checks] = [](long, const RunRequest&) {
+    return Inspected{{{CrashKind::integer_overflow, "undefined-behaviour", "overflow", 26}}};
+  };
   const Findings findings = judged_in_memory(Doubling(), runner).findings;
   ASSERT_EQ(ids_of(findings), Words{"integer-overflow"});
   EXPECT_EQ(findings[0].line, 26);

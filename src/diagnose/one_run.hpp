@@ -8,9 +8,6 @@
 // What one failing run shows by itself.
 namespace puri {
 
-/// What the sanitizers find on the same case. Nothing if the language has none.
-std::optional<Crash> run_checked(const Tester& tester, const Trial& failure);
-
 /// The run's crash, with the line that the sanitizers give where the runtime gave none.
 Crash located_crash(const Trial& failure, const Crash& checked);
 

@@ -37,7 +37,7 @@ Trial Tester::run(Case test, Pace pace, const Stop& stop) const {
   return {std::move(test), std::move(execution), verdict, cut};
 }
 
-std::optional<Crash> Tester::inspect(Inspection inspection, const Case& test) const {
+std::optional<Inspected> Tester::inspect(Inspection inspection, const Case& test) const {
   return runner.inspect(inspection, request_for(*this, test, Pace::fresh), context);
 }
 

@@ -55,7 +55,7 @@ struct Tester {
   [[nodiscard]] Trial run(Case test, Pace pace = Pace::fresh) const {
     return run(std::move(test), pace, context.stop);
   }
-  [[nodiscard]] std::optional<Crash> inspect(Inspection inspection, const Case& test) const;
+  [[nodiscard]] std::optional<Inspected> inspect(Inspection inspection, const Case& test) const;
 };
 
 }  // namespace puri

@@ -36,6 +36,7 @@ Words compile_command(const Language& language, Variant variant) {
 
 std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
                                        Variant variant, const RunContext& context) {
+  if (variant == Variant::sanitized) return precompiled_for_sanitizers(toolbox, source);
   if (variant != Variant::usual && variant != Variant::hasty) return std::nullopt;
   return precompiled_for(toolbox, source, variant == Variant::hasty ? Words{hasty_flag} : Words(),
                          context);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
+#include <map>
 
 #include "base/strings.hpp"
 
@@ -24,6 +25,19 @@ std::string up_to(const std::string& text, const char* ends) {
 }
 std::size_t number_after(std::string_view text, const std::string& marker) {
   return std::strtoul(following(text, marker).c_str(), nullptr, 10);
+}
+
+// The line that a stack trace has most often after `marker`, if it has any twice. The innermost
+// frame of a stack that overflows may be any function that the recursive one calls.
+std::optional<std::size_t> recurring_line(const std::string& trace, const std::string& marker) {
+  std::map<std::size_t, std::size_t> counts;
+  for (const std::string& frame : split(trace, '\n')) {
+    if (const std::size_t line = number_after(frame, marker); line > 0) ++counts[line];
+  }
+  const auto commonest =
+      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+  if (commonest == counts.end() || commonest->second < 2) return std::nullopt;
+  return commonest->first;
 }
 
 // A line such as "IndexError: list index out of range", which Python and node both print.
@@ -170,7 +184,15 @@ Crash read_crash(const Language& language, const Outcome& outcome) {
   const bool thread_crashed = contains(outcome.errors, "Exception in thread");
   if ((outcome.clean() && !thread_crashed) || outcome.exceeded != Exceeded::nothing) return {};
   const Clues clues = read_runtime(language, outcome.errors);
-  if (!clues.name.empty()) return crash_of(clues);
+  if (!clues.name.empty()) {
+    Crash crash = crash_of(clues);
+    const std::string marker =
+        language.source + (language.family == Family::python ? "\", line " : ":");
+    if (crash.kind == CrashKind::too_deep) {
+      if (const auto call = recurring_line(outcome.errors, marker)) crash.line = call;
+    }
+    return crash;
+  }
   if (outcome.clean()) return {};
   return crash_of({signal_name(outcome.signal),
                    outcome.signal == 0 ? "exit " + std::to_string(outcome.exit_code) : ""});
@@ -187,7 +209,22 @@ Crash read_sanitizer(const Language& language, const std::string& errors) {
   const std::string name = up_to(following(report, "AddressSanitizer: "), " :");
   if (contains(errors, "Assertion '"))
     return crash_of({"OutOfBounds", "Assertion " + following(errors, "Assertion "), line});
+  if (name == "stack-overflow") {
+    // With no call that recurs, a local array is too large.
+    const auto call = recurring_line(report, language.source + ":");
+    return call ? crash_of({name, name, *call}) : crash_of({"LargeFrame", "", line});
+  }
   return crash_of({name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name, line});
+}
+
+std::vector<Crash> read_java_checks(const std::string& data) {
+  std::vector<Crash> events;
+  for (const std::string& event : split(data, '\n')) {
+    const std::string words = following(event, " ");
+    events.push_back(crash_of(
+        {up_to(words, " "), following(words, " "), std::strtoul(event.c_str(), nullptr, 10)}));
+  }
+  return events;
 }
 
 }  // namespace puri

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "process/process.hpp"
 #include "program/language.hpp"
@@ -32,7 +33,7 @@ struct Crash {
   std::string name;
   /// The runtime's own words, on one line.
   std::string detail;
-  /// In the source, from 1.
+  /// In the source, from 1. For recursion that is too deep, the line of the recursive call.
   std::optional<std::size_t> line;
 };
 
@@ -42,5 +43,12 @@ Crash read_crash(const Language& language, const Outcome& outcome);
 
 /// The first thing that ASan, UBSan or the standard library's checks reported, if anything.
 Crash read_sanitizer(const Language& language, const std::string& errors);
+
+/// The names of what Java's checked run reports. Java defines both, so neither ends the run.
+inline constexpr std::string_view wrapped_around = "wrapped";
+inline constexpr std::string_view boxed_comparison = "boxed-comparison";
+
+/// The events that inspectors/Checks.java sent.
+std::vector<Crash> read_java_checks(const std::string& data);
 
 }  // namespace puri

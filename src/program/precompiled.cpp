@@ -98,6 +98,19 @@ std::optional<CacheEntry> precompile(const Toolbox& toolbox, const Language& lan
   }
 }
 
+// The language with the flags of `sanitize` in `precompile`, if the source has a use for that.
+std::optional<Language> sanitizing_language(const Toolbox& toolbox, const SourceFile& source) {
+  Language language = source.language;
+  const auto header = shared_header(source);
+  const auto flags_end = std::ranges::find(language.sanitize, "{source}");
+  if (!can_precompile(toolbox, language) || !header || header->name != big_header ||
+      flags_end == language.sanitize.end())
+    return std::nullopt;
+  language.precompile.assign(language.sanitize.begin(), flags_end);
+  language.precompile.insert(language.precompile.end(), {"-x", "c++-header", "{source}"});
+  return language;
+}
+
 }  // namespace
 
 Words opening_headers(const std::string& code) {
@@ -142,6 +155,21 @@ void precompile_opening(const Toolbox& toolbox, const SourceFile& source,
   if (!can_precompile(toolbox, source.language) || shared_header(source)) return;
   if (const auto header = opening_header(source))
     precompile(toolbox, source.language, *header, context);
+}
+
+std::optional<Precompiled> precompiled_for_sanitizers(const Toolbox& toolbox,
+                                                      const SourceFile& source) {
+  const auto language = sanitizing_language(toolbox, source);
+  if (!language) return std::nullopt;
+  const auto entry = toolbox.cache().find(key_of(*language, shared_header(source).value()));
+  if (!entry) return std::nullopt;
+  return Precompiled{*entry, {"-I" + entry->folder.string()}};
+}
+
+void precompile_for_sanitizers(const Toolbox& toolbox, const SourceFile& source,
+                               const RunContext& context) {
+  if (const auto language = sanitizing_language(toolbox, source))
+    precompile(toolbox, *language, shared_header(source).value(), context);
 }
 
 }  // namespace puri

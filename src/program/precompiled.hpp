@@ -33,4 +33,11 @@ std::optional<Precompiled> precompiled_for(const Toolbox& toolbox, const SourceF
 void precompile_opening(const Toolbox& toolbox, const SourceFile& source,
                         const RunContext& context);
 
+/// <bits/stdc++.h> for the `sanitize` command. It is used only after `precompile_for_sanitizers`,
+/// since the search for a mistake has no time to make it.
+std::optional<Precompiled> precompiled_for_sanitizers(const Toolbox& toolbox,
+                                                      const SourceFile& source);
+void precompile_for_sanitizers(const Toolbox& toolbox, const SourceFile& source,
+                               const RunContext& context);
+
 }  // namespace puri

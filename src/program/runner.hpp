@@ -3,9 +3,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/run_context.hpp"
 #include "program/crash.hpp"
+#include "program/profile.hpp"
 
 namespace puri {
 
@@ -41,9 +43,21 @@ struct Execution : Outcome {
 
 /// Another way to run a program, which shows more than a judge's run does.
 enum class Inspection {
-  sanitizers,
+  /// The sanitizers for C and C++, and for Java a copy with its arithmetic and `==` checked.
+  checks,
   /// With a huge stack, endless recursion runs out of memory before it overflows.
   small_stack,
+  /// Samples of where the time goes.
+  profile,
+};
+
+struct Inspected {
+  /// In the order in which they happened.
+  std::vector<Crash> faults;
+  Profile profile;
+  std::string output;
+
+  [[nodiscard]] Crash first_fault() const { return faults.empty() ? Crash() : faults.front(); }
 };
 
 /// Runs one program under one problem's limits. The judge needs nothing else of the machine, so
@@ -54,10 +68,10 @@ class Runner {
 
   /// Throws SystemError if it fails through the fault of the machine or the toolchain.
   [[nodiscard]] virtual Execution run(const RunRequest& request, const Stop& stop) const = 0;
-  /// What the inspection found, which may be no crash. Nothing if the language does not have it.
-  [[nodiscard]] virtual std::optional<Crash> inspect(Inspection inspection,
-                                                     const RunRequest& request,
-                                                     const RunContext& context) const = 0;
+  /// Nothing if the language does not have the inspection, or the program cannot be built for it.
+  [[nodiscard]] virtual std::optional<Inspected> inspect(Inspection inspection,
+                                                         const RunRequest& request,
+                                                         const RunContext& context) const = 0;
 };
 
 }  // namespace puri

@@ -107,20 +107,14 @@ Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const 
   return execution;
 }
 
-std::optional<Crash> SandboxRunner::inspect(Inspection inspection, const RunRequest& request,
-                                            const RunContext& context) const {
-  const Language& language = program_.source.language;
-  if (inspection == Inspection::sanitizers) {
-    if (language.sanitize.empty()) return std::nullopt;
-    const Program checked = build(toolbox_, program_.source, Variant::sanitized, context);
-    if (checked.error) return Crash();
-    const Launch launch = hurried(checked.launch(limits_), request.most_cpu_ms);
-    return read_sanitizer(language, start(launch, request, context.stop).errors);
-  }
-  if (language.small_stack.size() != 2) return std::nullopt;
-  Launch launch = launch_;
-  std::ranges::replace(launch.command, language.small_stack[0], language.small_stack[1]);
-  return read_crash(language, start(launch, request, context.stop));
+std::optional<Inspected> SandboxRunner::inspect(Inspection inspection, const RunRequest& request,
+                                                const RunContext& context) const {
+  const auto make = [&] { return inspector_for(toolbox_, program_, inspection, limits_, context); };
+  const auto& inspector = inspectors_.get(inspection, make, context.stop);
+  if (!inspector) return std::nullopt;
+  Outcome outcome = start(hurried(inspector->launch, request.most_cpu_ms), request, context.stop);
+  return read_inspection(toolbox_, program_.source.language, inspection, *inspector,
+                         std::move(outcome), context.stop);
 }
 
 }  // namespace puri

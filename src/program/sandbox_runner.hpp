@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "program/inspectors.hpp"
 #include "program/runner.hpp"
 #include "program/shortcuts.hpp"
 
@@ -14,8 +15,8 @@ class SandboxRunner final : public Runner {
   SandboxRunner(const Toolbox& toolbox, Program program, const Limits& limits);
 
   [[nodiscard]] Execution run(const RunRequest& request, const Stop& stop) const override;
-  [[nodiscard]] std::optional<Crash> inspect(Inspection inspection, const RunRequest& request,
-                                             const RunContext& context) const override;
+  [[nodiscard]] std::optional<Inspected> inspect(Inspection inspection, const RunRequest& request,
+                                                 const RunContext& context) const override;
 
  private:
   [[nodiscard]] Outcome start(Launch launch, const RunRequest& request, const Stop& stop) const;
@@ -32,6 +33,7 @@ class SandboxRunner final : public Runner {
   /// Quick runs in a row that had to be repeated afresh. After a few, the shortcut is given up.
   mutable std::atomic<int> wasted_runs_ = 0;
   Once<Outcome> smallest_run_;
+  OnceEach<Inspection, std::optional<Inspector>> inspectors_;
 };
 
 }  // namespace puri

@@ -30,13 +30,14 @@ struct FakeRunner : Runner {
     return execution;
   }
 
-  std::optional<Crash> inspect(Inspection inspection, const RunRequest& /*request*/,
-                               const RunContext& /*context*/) const override {
-    return inspection == Inspection::sanitizers ? sanitized : std::nullopt;
+  std::optional<Inspected> inspect(Inspection inspection, const RunRequest& request,
+                                   const RunContext& /*context*/) const override {
+    if (!inspections.contains(inspection)) return std::nullopt;
+    return inspections.at(inspection)(std::stol(std::string(request.input)), request);
   }
 
   Behaviour behaviour;
-  std::optional<Crash> sanitized;
+  std::map<Inspection, std::function<Inspected(long n, const RunRequest&)>> inspections;
   mutable std::atomic<int> runs = 0;
 };
 
