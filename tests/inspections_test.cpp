@@ -40,8 +40,11 @@ class Inspections : public ::testing::Test {
   // The verdict and the findings, as "WA id:line".
   std::string outcome(const std::string& file, const std::string& code, const Words& flags = {}) {
     report = judged(workspace, "p", file, code, flags);
-    const std::string all = report["verdict"].get<std::string>() + " " + findings_of(report);
-    return std::string(trim(replace_all(all, " not-shrunk", "")));
+    std::string all = report["verdict"];
+    for (const std::string& finding : words_of(findings_of(report))) {
+      if (finding != "not-shrunk" && finding != "no-reference") all += " " + finding;
+    }
+    return all;
   }
 
   // In this process, which is quicker than a judgement and shows every fault.
@@ -283,7 +286,7 @@ Words ids_with_fault(const std::string& name, long from, const std::string& chec
   return ids_of(judged_in_memory(Doubling(), runner).findings);
 }
 
-TEST(Faults, WhatJavaDefinesIsNamedOnlyIfItSetsTheFailureApart) {
+TEST(Blame, WhatJavaDefinesIsNamedOnlyIfItSetsTheFailureApart) {
   EXPECT_EQ(ids_with_fault("wrapped", 501), Words{"integer-overflow"});
   EXPECT_EQ(ids_with_fault("wrapped", 1), Words());
   EXPECT_EQ(ids_with_fault("wrapped", 501, "8"), Words());
@@ -310,7 +313,8 @@ std::string hot_spots_of(std::size_t words, std::int64_t reading_ms, Activity re
 }
 
 TEST(HotSpots, InputAndOutputAreBlamedOnlyForHalfOfTheWholeRun) {
-  EXPECT_EQ(hot_spots_of(100'000, 4000, Activity::computing), "slow-input:1 ");
+  EXPECT_EQ(hot_spots_of(100'000, 4500, Activity::computing), "slow-input:1 ");
+  EXPECT_EQ(hot_spots_of(100'000, 3000, Activity::computing), "slow-input:1 hot-line:2 ");
   EXPECT_EQ(hot_spots_of(100'000, 100, Activity::writing), "slow-output:2 ");
   EXPECT_EQ(hot_spots_of(100'000, 2000, Activity::writing), "slow-input:1 slow-output:2 ");
   EXPECT_EQ(hot_spots_of(100'000, 2000, Activity::computing), "hot-line:2 ");

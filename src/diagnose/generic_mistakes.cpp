@@ -103,7 +103,8 @@ Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& f
       const auto habit = [&](const Trial& trial) {
         return !trial.failed() || has_answer_at(trial, from_end, skip);
       };
-      if (always(tester, evidence, habit))
+      // A large failure is not among the evidence, and would be run again for each place.
+      if (habit(failure) && always(tester, evidence, habit))
         return {Finding::mistake("extra-output", msg::extra_output())};
     }
   }

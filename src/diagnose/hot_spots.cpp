@@ -98,23 +98,27 @@ Findings find_hot_spots(const Tester& tester, Family family, const Trial& timeou
     run = profile_for(tester, test, longest_profile_ms);
 
   if (run.profile.size() < fewest_samples) return {};
-  if (Findings streams = slow_streams(family, test, run); !streams.empty()) return streams;
-  const auto [line, share] = busiest_line(later_half(run.profile));
-  if (share < notable_share) return {};
-  return {Finding::hint("hot-line", msg::hot_line(share), line)};
+  Findings spots = slow_streams(family, test, run);
+  // Slow reading may be followed by a slow method, which then has only what time is left.
+  const auto [line, share] = spots.empty() ? busiest_line(later_half(run.profile))
+                                           : busiest_line(run.profile, Activity::computing);
+  if (share >= notable_share && std::ranges::count(spots, line, &Finding::line) == 0)
+    spots.push_back(Finding::hint("hot-line", msg::hot_line(share), line));
+  return spots;
 }
 
 bool blames_input_or_output(const Findings& hot_spots) {
-  return !hot_spots.empty() && hot_spots.front().id != "hot-line";
+  return !hot_spots.empty() && hot_spots.back().id != "hot-line";
 }
 
 Findings with_hot_spots(std::optional<Finding> timing, Findings hot_spots) {
   if (!timing || blames_input_or_output(hot_spots)) return hot_spots;
   if (hot_spots.empty()) return {*timing};
-  timing->line = hot_spots.front().line;
+  timing->line = hot_spots.back().line;
   timing->text = msg::time_goes_here() + " " + timing->text;
   if (timing->id == "endless-loop") return {*timing};
-  return {*timing, hot_spots.front()};
+  hot_spots.insert(hot_spots.end() - 1, *timing);
+  return hot_spots;
 }
 
 }  // namespace puri

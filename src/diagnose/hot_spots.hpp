@@ -7,10 +7,11 @@
 // Where the time of a timeout goes.
 namespace puri {
 
-/// `slow-input` and `slow-output` if they take half the time, or else `hot-line` if one stands out.
+/// `slow-input` and `slow-output` if they take half the time, and last `hot-line` if another line
+/// stands out.
 Findings find_hot_spots(const Tester& tester, Family family, const Trial& timeout);
 
-/// Whether they put the timeout down to input or output, and so not to the method.
+/// Whether they put the timeout down to input or output alone, and so not to the method.
 bool blames_input_or_output(const Findings& hot_spots);
 
 /// `timing` is `too-slow` or `endless-loop`. It gets the hot line, and whichever of them the other

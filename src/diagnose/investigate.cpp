@@ -123,6 +123,12 @@ void inquire(const Tester& tester, const SourceFile& source, const Examination& 
   add_caveats(inquiry.caveats, evidence.caveats());
 }
 
+bool has_cause(const Inquiry& inquiry) {
+  const Execution& run = inquiry.shrunk->trial.run;
+  return name_fault(inquiry.checked) || name_crash(run, inquiry.checked) ||
+         name_recursion(run, inquiry.checked) || !inquiry.hot_spots.empty();
+}
+
 Inquiry inquiry_into(const Examination& examination) {
   if (!examination.failure) return {};
   return {Shrunk{.trial = *examination.failure, .unstable = examination.ruling.unstable}};
@@ -177,7 +183,7 @@ Judgement investigate(const Tester& tester, const SourceFile& source,
     if (examination.failure) inquire(timed, source, examination, budget, inquiry);
   } catch (const Stopped&) {
     interrupted = tester.context.stop();
-    if (!interrupted)
+    if (!interrupted && !has_cause(inquiry))
       inquiry.findings.push_back(
           Finding::hint("out-of-time", msg::out_of_time(budget.count() / 1000)));
   } catch (const SystemError& trouble) {  // the verdict stands, since it was reached before this

@@ -27,7 +27,7 @@ std::size_t number_after(std::string_view text, const std::string& marker) {
   return std::strtoul(following(text, marker).c_str(), nullptr, 10);
 }
 
-// The line that a stack trace has most often after `marker`, if it has any twice. The innermost
+// The line that a stack trace has most often after `marker`, if any recurs. The innermost
 // frame of a stack that overflows may be any function that the recursive one calls.
 std::optional<std::size_t> recurring_line(const std::string& trace, const std::string& marker) {
   std::map<std::size_t, std::size_t> counts;
@@ -36,7 +36,7 @@ std::optional<std::size_t> recurring_line(const std::string& trace, const std::s
   }
   const auto commonest =
       std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-  if (commonest == counts.end() || commonest->second < 2) return std::nullopt;
+  if (commonest == counts.end() || commonest->second < 3) return std::nullopt;
   return commonest->first;
 }
 

@@ -46,7 +46,8 @@ std::optional<Inspector> with_native_sampler(const Toolbox& toolbox, SourceFile 
   const std::string sampler = "puri_sampler.c";
   source.headers[sampler] = inspector_source(sampler);
   std::erase(language.compile, "-s");
-  language.compile.insert(language.compile.end(), {"-g1", "-no-pie", sampler});
+  // With only -g1, a loop that is optimised to one jump has the line of whatever stands before it.
+  language.compile.insert(language.compile.end(), {"-g", "-no-pie", sampler});
   language.precompile.clear();  // that header has no line numbers
   return built_inspector(toolbox, source, Variant::usual, limits, context);
 }

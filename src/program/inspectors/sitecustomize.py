@@ -11,6 +11,7 @@ from typing import Any
 
 DATA_CHANNEL = 3
 INTERVAL_SECONDS = 0.008
+IS_PYPY = sys.implementation.name == "pypy"
 
 
 def limit_depth(most: int) -> None:
@@ -28,7 +29,11 @@ def show_input_and_print() -> None:
     real_input, real_print = builtins.input, builtins.print
 
     def puri_input(prompt: object = "") -> str:
-        return real_input(prompt)
+        line = real_input(prompt)
+        if IS_PYPY:
+            for _ in range(1):  # its compiled code takes a signal only at the end of a loop
+                pass
+        return line
 
     def puri_print(*values: object, **options: Any) -> None:
         real_print(*values, **options)
@@ -48,7 +53,7 @@ def send_samples() -> None:
     show_input_and_print()
     # PyPy's faulthandler knows only the first line of each function. CPython runs a handler in
     # Python only at the next call or loop, which would blame the wrong line.
-    if sys.implementation.name == "pypy":
+    if IS_PYPY:
         signal.signal(signal.SIGPROF, send_stack)
     else:
         faulthandler.register(signal.SIGPROF, DATA_CHANNEL, all_threads=False)
