@@ -14,9 +14,10 @@ class Caching : public ::testing::Test {
 using SlowCaching = Caching;
 
 TEST_F(SlowCaching, EightJudgesAtOnceShareOneBuild) {
+  // The other entry is the checked build, which they share too.
   EXPECT_THAT(workspace.shell("for i in {1..8}; do " + accepted +
                               " & done; wait; ls .cache/puri/entries | wc -l"),
-              Prints("1\n1\n1\n1\n1\n1\n1\n1\n1\n"));
+              Prints("1\n1\n1\n1\n1\n1\n1\n1\n2\n"));
 }
 
 TEST_F(SlowCaching, ABuildIsReusedUnlessItIsDamaged) {

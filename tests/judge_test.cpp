@@ -86,7 +86,8 @@ TEST_F(SlowJudge, PrecompilesTheBigHeaderWithoutLendingIt) {
   EXPECT_EQ(moo("a.cpp", moo_in_c("static_assert(std::popcount(3U) == 2);", "std::cout << answer;",
                                   "#include <bits/stdc++.h>"))["verdict"],
             "AC");
-  EXPECT_THAT(workspace.shell("find .cache -name '*.gch' | wc -l"), Prints("1\n"));
+  // One is for the checked build, which looks for luck.
+  EXPECT_THAT(workspace.shell("find .cache -name '*.gch' | wc -l"), Prints("2\n"));
   EXPECT_EQ(
       moo("a.cpp", moo_in_c("std::vector<int> v;", "", "// #include <bits/stdc++.h>"))["verdict"],
       "CE");
