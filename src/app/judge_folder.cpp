@@ -91,7 +91,7 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
       }));
   return report_of(
       submission_of(problem, source),
-      {std::move(stored.ruling), std::move(stored.counterexample), std::move(stored.findings)},
+      {.ruling = std::move(stored.ruling), .counterexample = std::move(stored.counterexample), .findings = std::move(stored.findings), .growth = std::move(stored.growth)},
       request.reveal);
 }
 

@@ -16,7 +16,7 @@ namespace {
 void keep_counterexample(const CounterexampleFile& file, bool retry, Judgement& judgement) {
   Counterexample& counterexample = *judgement.counterexample;
   try {
-    counterexample.saved_at = file.write(counterexample.test.input);
+    counterexample.saved_at = file.write(counterexample.test.input, counterexample.test.made_from);
     counterexample.will_retry = retry && counterexample.test.kind != CaseKind::unanswered;
   } catch (const SystemError& error) {
     judgement.findings.push_back(Finding::note("not-saved", error.text));
@@ -30,7 +30,7 @@ void announce(const Problem& problem, const SourceFile& source, const Ruling& ru
 }
 
 // Cases that vanish or change half way could acquit a wrong program, or convict a right one.
-Examination examine(const Tester& tester, const std::vector<std::string>& first) {
+Examination examine(const Tester& tester, const std::vector<SavedInput>& first) {
   const auto require_unchanged = [&] {
     if (tester.problem.has_changed())
       throw SystemError(msg::problem_changed(shown(tester.problem.id())));
@@ -55,11 +55,11 @@ Judgement judge_refused(const Toolbox& toolbox, const Problem& problem, const Pr
 
 // The verdict has been announced, and stands whatever becomes of this.
 Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                          const std::vector<Case>& cases) {
-  if (source.language.family != Family::c || cases.empty()) return {};
+                          const Examination& examination) {
+  if (source.language.family != Family::c) return {};
   try {
     precompile_for_sanitizers(toolbox, source, tester.context);
-    return check_luck(tester, cases);
+    return check_luck(tester, examination);
   } catch (const Stopped&) {
     return {};
   } catch (const SystemError&) {
@@ -71,9 +71,10 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
                         const JudgeOptions& options, const RunContext& context) {
   const CounterexampleFile kept(toolbox.cache(), problem.id(), problem.version(),
                                 program.source.path);
-  std::vector<std::string> first = options.first_inputs;
+  std::vector<SavedInput> first;
   if (auto last = options.remember && options.retry ? kept.read() : std::nullopt)
-    first.insert(first.begin(), std::move(*last));
+    first.push_back({std::move(*last), kept.made_from()});
+  for (const std::string& input : options.first_inputs) first.push_back({input});
 
   const SandboxRunner runner(toolbox, program, problem.info().limits);
   const Tester tester = tester_for(problem, runner, program.source, options.input_file, context);
@@ -85,7 +86,7 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
                             : investigate(tester, program.source, examination, budget);
   if (!examination.failure && options.remember && options.reveal >= Reveal::hint) {
     add_findings(judgement.findings,
-                 warnings_of_luck(toolbox, tester, program.source, cases_for_luck(examination)));
+                 warnings_of_luck(toolbox, tester, program.source, examination));
   }
   if (judgement.counterexample && options.remember && toolbox.cache().lasting())
     keep_counterexample(kept, options.retry, judgement);

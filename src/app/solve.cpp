@@ -27,7 +27,11 @@ std::string make_input(const Session& session, const GenerateRequest& request,
   const auto problem = session.open(request.problem);
   Reply<Generated> made = problem->generate(request.seed, request.size.value_or(0), client.context);
   require_ok(made, *problem, {}, msg::lacks_generator(shown(problem->id())));
-  if (request.size && !made.value.sized) client.notify({msg::size_is_the_generators()});
+  if (request.size && !made.value.sized) {
+    client.notify({msg::size_is_the_generators()});
+  } else if (request.size >= 1 && !made.value.full_size) {
+    client.notify({msg::may_not_be_the_largest()});
+  }
   return std::move(made.value.input);
 }
 

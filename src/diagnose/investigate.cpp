@@ -4,6 +4,7 @@
 
 #include "diagnose/faults.hpp"
 #include "diagnose/generic_mistakes.hpp"
+#include "diagnose/growth_words.hpp"
 #include "diagnose/hot_spots.hpp"
 #include "diagnose/models.hpp"
 #include "diagnose/one_run.hpp"
@@ -26,6 +27,7 @@ struct Inquiry {
   /// For a timeout, what kind it is and where the time goes.
   std::optional<Finding> timing;
   Findings hot_spots;
+  std::optional<Growth> growth;
   Caveats caveats;
 };
 
@@ -103,21 +105,34 @@ void diagnose(const Tester& tester, const SourceFile& source, const Examination&
     findings.push_back(Finding::pattern("pattern", pattern));
 }
 
+void inquire_into_timeout(const Tester& tester, const Examination& examination, Evidence& evidence,
+                          std::chrono::milliseconds budget, Inquiry& inquiry) {
+  const Trial& failure = *examination.failure;
+  const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 4); };
+  const bool seems_slow = failure.test.made_from || time_was_rising(examination) ||
+                          blames_input_or_output(inquiry.hot_spots);
+  if (seems_slow) measure();
+  // Every input near a slow method's limit is slow too, and says no more than the first.
+  const bool is_plainly_slow = inquiry.growth || time_was_rising(examination) ||
+                               blames_input_or_output(inquiry.hot_spots);
+  if (failure.run.exceeded == Exceeded::cpu && !is_plainly_slow)
+    inquiry.shrunk = shrink_failure(tester, evidence, examination, budget / 5);
+  inquiry.timing = explain_timeout(examination, evidence, *inquiry.shrunk, inquiry.growth.has_value());
+  if (!seems_slow && inquiry.timing && inquiry.timing->id == "too-slow") measure();
+}
+
 void inquire(const Tester& tester, const SourceFile& source, const Examination& examination,
              std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
   if (is_heavy(failure)) inspect_first(tester, source, examination, inquiry);
   Evidence evidence = evidence_from(tester, examination);
-  // Every input near a slow method's limit is slow too, and says no more than the first.
-  const bool is_timeout = failure.verdict == Verdict::TLE;
-  const bool is_plainly_slow =
-      is_timeout && (time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots));
-  if (!is_timeout || (failure.run.exceeded == Exceeded::cpu && !is_plainly_slow)) {
+  if (failure.verdict == Verdict::TLE) {
+    inquire_into_timeout(tester, examination, evidence, budget, inquiry);
+  } else {
     const auto patience = failure.is_costly() ? budget / 5 : 3 * budget / 5;
     inquiry.shrunk = shrink_failure(tester, evidence, examination, patience);
   }
   inquiry.caveats = inquiry.shrunk->caveats;
-  if (is_timeout) inquiry.timing = explain_timeout(examination, evidence, *inquiry.shrunk);
   throw_if(tester.context.stop);
   diagnose(tester, source, examination, evidence, inquiry);
   add_caveats(inquiry.caveats, evidence.caveats());
@@ -156,8 +171,13 @@ Judgement judgement_of(const Problem& problem, const SourceFile& source,
     add_findings(judgement.findings, hints_on(source, trial, inquiry.checked));
     add_findings(judgement.findings, inquiry.timing ? Findings() : shrunk->hints);
     // Once memory is corrupt, how the time goes says nothing about the method.
-    if (inquiry.checked.kind != CrashKind::out_of_bounds)
+    if (inquiry.checked.kind != CrashKind::out_of_bounds) {
       add_findings(judgement.findings, with_hot_spots(inquiry.timing, inquiry.hot_spots));
+      judgement.growth = inquiry.growth;
+    }
+    if (judgement.growth) judgement.findings.push_back(growth_hint(*judgement.growth));
+    if (trial.test.made_from)
+      judgement.findings.push_back(Finding::note("made-case", msg::made_case()));
   }
   Caveats caveats = examination.caveats;
   add_caveats(caveats, inquiry.caveats);

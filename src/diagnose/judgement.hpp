@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/finding.hpp"
+#include "diagnose/growth.hpp"
 #include "judge/judge.hpp"
 #include "problem/compare.hpp"
 #include "system/files.hpp"
@@ -35,6 +36,7 @@ struct Judgement {
   Findings findings;
   /// Where the model of the named mistake leaves the right method.
   std::optional<Divergence> divergence;
+  std::optional<Growth> growth;
   /// Stopped after the verdict was known, so the rest is the best so far.
   bool interrupted = false;
 };

@@ -7,20 +7,32 @@
 #include "system/parallel.hpp"
 
 namespace puri {
+namespace {
 
-std::vector<Case> cases_for_luck(const Examination& examination) {
-  constexpr std::size_t most = 6;
-  std::vector<Case> all;
-  for (const Trial& trial : examination.passed) all.push_back(trial.test);
-  std::ranges::stable_sort(all, {}, [](const Case& test) { return test.input.size(); });
-  if (all.size() <= most) return all;
-  std::vector<Case> spread;
-  for (std::size_t i = 0; i < most; ++i) spread.push_back(all[i * (all.size() - 1) / (most - 1)]);
-  return spread;
+std::vector<Case> cases_for_luck(const Tester& tester, const Examination& examination) {
+  constexpr std::size_t most_small = 6;
+  constexpr std::size_t most_large = 2;
+  std::vector<const Case*> small;
+  small.reserve(examination.passed.size());
+  for (const Trial& trial : examination.passed) small.push_back(&trial.test);
+  std::ranges::stable_sort(small, {}, [](const Case* test) { return test->input.size(); });
+  const std::size_t count = std::min(most_small, small.size());
+  std::vector<Case> cases;
+  for (std::size_t i = 0; i < count; ++i)
+    cases.push_back(*small[i * (small.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+  const std::vector<std::size_t>& large = examination.passed_at_full_size;
+  for (std::size_t i = 0; i < std::min(most_large, large.size()); ++i) {
+    Reply<Case> test = tester.problem.case_at(large[i], tester.context);
+    if (test.ok()) cases.push_back(std::move(test.value));
+  }
+  return cases;
 }
 
-Findings check_luck(const Tester& tester, const std::vector<Case>& cases) {
+}  // namespace
+
+Findings check_luck(const Tester& tester, const Examination& examination) {
   constexpr std::int64_t most_cpu_ms = 400;
+  const std::vector<Case> cases = cases_for_luck(tester, examination);
   std::vector<std::optional<Finding>> found(cases.size());
   const auto shows_fault = [&](std::size_t i, const Stop& stop) {
     Tester hasty = tester;

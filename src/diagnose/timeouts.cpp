@@ -24,12 +24,12 @@ bool time_was_rising(const Examination& examination) {
 }
 
 std::optional<Finding> explain_timeout(const Examination& examination, const Evidence& evidence,
-                                       const Shrunk& shrunk) {
+                                       const Shrunk& shrunk, bool has_growth) {
   constexpr std::int64_t noticeable_ms = 60;
   if (shrunk.trial.run.exceeded != Exceeded::cpu || shrunk.unstable) return std::nullopt;
   const std::string& input = shrunk.trial.test.input;
   const std::int64_t start_ms = quickest_pass_ms(evidence.trials());
-  bool is_gradual = time_was_rising(examination) || shrunk.ended_when_smaller;
+  bool is_gradual = has_growth || time_was_rising(examination) || shrunk.ended_when_smaller;
   std::size_t largest_pass = 0;
   for (const Trial& trial : evidence.trials()) {
     if (trial.failed()) continue;

@@ -11,6 +11,6 @@ bool time_was_rising(const Examination& examination);
 
 /// `endless-loop` or `too-slow`, where the runs so far tell which.
 std::optional<Finding> explain_timeout(const Examination& examination, const Evidence& evidence,
-                                       const Shrunk& shrunk);
+                                       const Shrunk& shrunk, bool has_growth);
 
 }  // namespace puri

@@ -63,7 +63,7 @@ Confirmation confirm(const Tester& tester, Trial seen) {
 
 Response verify_failure(const Tester& tester, const Trial& trial) {
   const bool is_wrong = trial.verdict == Verdict::WA;
-  if (trial.test.kind != CaseKind::made || !trial.failed())
+  if (!trial.test.made_from || !trial.failed())
     return is_wrong ? tester.problem.verify_answer(trial.test, tester.context) : Response();
   tester.context.progress({Phase::checking_reference});
   const Charge other = trial.verdict == Verdict::TLE ? Charge::too_slow : Charge::crash;

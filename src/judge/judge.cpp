@@ -15,13 +15,15 @@ constexpr std::size_t cases_in_batch = 256;
 constexpr std::size_t largest_kept = 16 << 10;
 constexpr std::size_t most_kept = 300;
 
-std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<std::string>& inputs) {
+std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<SavedInput>& inputs) {
   std::vector<Reply<Case>> cases;
   for (auto input = inputs.begin(); input != inputs.end(); ++input) {
-    if (std::find(inputs.begin(), input, *input) != input) continue;
-    Reply<std::string> answer = tester.problem.answer(*input, tester.context);
-    if (answer.ok())
-      cases.emplace_back(Case{*input, std::move(answer.value), CaseKind::saved}, answer.caveats);
+    if (std::ranges::find(inputs, input->text, &SavedInput::text) != input) continue;
+    Reply<std::string> answer = tester.problem.answer(input->text, tester.context);
+    if (!answer.ok()) continue;
+    cases.emplace_back(
+        Case{input->text, std::move(answer.value), CaseKind::saved, false, input->made_from},
+        answer.caveats);
   }
   return cases;
 }
@@ -71,8 +73,7 @@ class Pass {
     while (next_ < total_ && !examination_.failure) {
       std::vector<Attempt> batch = run_batch(next_);
       if (batch.back().needs_confirming() && !settle(batch.back())) return false;
-      next_ += batch.size();
-      for (Attempt& one : batch) record(std::move(one));
+      for (Attempt& one : batch) record(std::move(one), next_++);
     }
     return true;
   }
@@ -116,7 +117,7 @@ class Pass {
     return cause != Confirmation::Cause::shortcut || pace_ == Pace::fresh;
   }
 
-  void record(Attempt one) {
+  void record(Attempt one, std::size_t index) {
     add_caveats(examination_.caveats, one.caveats);
     if (!one.trial) return;
     Trial& trial = *one.trial;
@@ -134,6 +135,7 @@ class Pass {
       examination_.failure = std::move(trial);
       return;
     }
+    if (trial.test.full_size) examination_.passed_at_full_size.push_back(index - first_.size());
     examination_.slowest_pass_ms = std::max(examination_.slowest_pass_ms, trial.run.cpu_ms);
     if (!trial.test.input.empty() && examination_.passed.size() < most_kept)
       examination_.passed.push_back(std::move(trial));
@@ -174,7 +176,7 @@ Findings notes_on(const Execution& run) {
   return notes;
 }
 
-Examination run_cases(const Tester& tester, const std::vector<std::string>& first_inputs) {
+Examination run_cases(const Tester& tester, const std::vector<SavedInput>& first_inputs) {
   const std::vector<Reply<Case>> first = first_cases(tester, first_inputs);
   std::optional<Examination> examination = Pass(tester, first, Pace::quick).run();
   if (!examination) {

@@ -38,6 +38,8 @@ struct Examination {
   std::optional<Trial> failure;
   /// Those before it that are small enough to keep as evidence.
   std::vector<Trial> passed;
+  /// Which of the problem's cases were at full size and passed.
+  std::vector<std::size_t> passed_at_full_size;
   std::int64_t slowest_pass_ms = 0;
   /// False if the program behaved differently by the shortcut, so that every case was run afresh.
   bool shortcut_is_sound = true;
@@ -45,9 +47,16 @@ struct Examination {
   Caveats caveats;
 };
 
+/// An input that is tried before the problem's cases.
+struct SavedInput {
+  std::string text;
+  /// See `Case`.
+  std::optional<std::uint64_t> made_from;
+};
+
 /// Runs the valid ones of `first_inputs` and then the problem's cases, up to the first that fails.
 /// Throws BrokenProblem if no case could be used, and Stopped.
-Examination run_cases(const Tester& tester, const std::vector<std::string>& first_inputs = {});
+Examination run_cases(const Tester& tester, const std::vector<SavedInput>& first_inputs = {});
 
 /// What a run shows about the way in which it was confined.
 Findings notes_on(const Execution& run);

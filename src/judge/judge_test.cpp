@@ -32,7 +32,7 @@ TEST(RunCases, StopsWhereAPlainLoopWouldOnAnyNumberOfJobs) {
 TEST(RunCases, TriesEachValidFirstInputOnceBeforeTheRest) {
   const Doubling problem;
   const FakeRunner runner(wrong_from(2000));
-  const Ruling ruling = run_cases({problem, runner}, {"7\n", "0\n", "7\n", "8\n"}).ruling;
+  const Ruling ruling = run_cases({problem, runner}, {{"7\n"}, {"0\n"}, {"7\n"}, {"8\n"}}).ruling;
   EXPECT_EQ(ruling.verdict, Verdict::AC);
   EXPECT_EQ(ruling.cases.at(CaseKind::saved), 2);
   EXPECT_EQ(ruling.cases_run(), 12);
@@ -101,7 +101,7 @@ TEST(RunCases, AnAnswerInDoubtConvictsNobody) {
   problem.doubted_below = 100;
   const FakeRunner runner(
       [](long n, const RunRequest&) { return printing(std::to_string(n < 100 ? 0 : 2 * n)); });
-  const Examination examination = run_cases({problem, runner}, {"7\n"});
+  const Examination examination = run_cases({problem, runner}, {SavedInput{"7\n"}});
   EXPECT_EQ(examination.ruling.verdict, Verdict::AC);
   EXPECT_EQ(examination.caveats.size(), 1);
   const FakeRunner always_wrong(wrong_from(1));
@@ -146,7 +146,7 @@ TEST(Shrinking, SaysWhyItCannotAndAsksForNoAnswerThatACaseHasAlready) {
   problem.can_shrink = false;
   const FakeRunner runner(wrong_from(150));
   const Tester tester{problem, runner};
-  const Examination examination = run_cases(tester, {"950\n"});
+  const Examination examination = run_cases(tester, {SavedInput{"950\n"}});
   Evidence evidence = evidence_from(tester, examination);
   const Shrunk shrunk = shrink_failure(tester, evidence, examination, std::chrono::minutes(1));
   EXPECT_EQ(shrunk.trial.test.input, "200\n");

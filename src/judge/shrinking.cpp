@@ -39,8 +39,8 @@ std::optional<Trial> same_shape_but_smaller(const Tester& tester, Evidence& evid
   constexpr std::size_t least_bytes = 2000;
   const std::string& input = failure.test.input;
   for (double size = 1.0 / (1 << 16); size < 1 && input.size() > least_bytes; size *= 4) {
-    const Reply<Generated> made = tester.problem.generate(failure.test.seed, size, tester.context);
-    if (!made.ok() || made.value.items == 0) continue;
+    const Reply<Generated> made = tester.problem.scaled(*failure.test.made_from, size, tester.context);
+    if (!made.ok()) continue;
     if (!is_simpler(made.value.input, input)) break;
     const auto fails_alike = [&](const Trial& trial) { return trial.fails_like(failure); };
     if (auto found = evidence.search({&made.value.input, 1}, fails_alike)) return found;
@@ -61,7 +61,7 @@ void descend(const Tester& tester, Evidence& evidence, std::chrono::milliseconds
   const Reply<Simplify> simplify = tester.problem.simplifier(tester.context);
   descent.refusal = simplify.reason;
   if (!simplify.ok()) return;
-  if (descent.own.test.kind == CaseKind::made)
+  if (descent.own.test.made_from)
     descent.made = same_shape_but_smaller(tester, evidence, descent.own);
   std::string input = (descent.made ? *descent.made : descent.own).test.input;
   shrink(input, simplify.value,
@@ -106,10 +106,8 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence,
   }
   // The reference may never have met an input like the one that the shrinker made.
   if (descent.made) {
-    if (descent.own.test.kind == CaseKind::made) {
-      descent.made->test.kind = CaseKind::made;
-      descent.made->test.seed = descent.own.test.seed;
-    }
+    descent.made->test.made_from = descent.own.test.made_from;
+    if (descent.made->test.made_from) descent.made->test.kind = CaseKind::made;
     const Response trust = verify_failure(tester, *descent.made);
     best.caveats = trust.caveats;
     if (!trust.ok()) descent = {descent.own};

@@ -119,6 +119,11 @@ class PackProblem final : public Problem {
     return Generated{std::move(input.value), single};
   }
 
+  Reply<Generated> scaled(std::uint64_t seed, double size, const RunContext& context) const override {
+    Reply<Generated> made = maker_.generate(seed, size, context);
+    return made.value.items > 0 ? made : broken();
+  }
+
   Reply<Simplify> simplifier(const RunContext& context) const override {
     if (files().output_only) return rejected(msg::no_input());
     if (files().references.empty()) return rejected(msg::shrinking_needs_reference());

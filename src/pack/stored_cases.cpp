@@ -5,7 +5,7 @@
 namespace puri {
 
 void each_field(Is<Case> auto& test, auto& visit) {
-  visit(test.input, test.answer, test.kind, test.full_size, test.seed);
+  visit(test.input, test.answer, test.kind, test.full_size, test.made_from);
 }
 
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/once.hpp"
+#include "base/strings.hpp"
 #include "problem/compare.hpp"
 #include "problem/definition.hpp"
 #include "problem/solution.hpp"
@@ -27,6 +28,22 @@ std::vector<Case> cases_of(const Definition& definition) {
   // The contract of a built-in problem says so.
   cases.back().full_size = true;
   return cases;
+}
+
+// A lone number is its own size.
+std::int64_t items_in(const std::string& input) {
+  if (count_words(input) == 1) return std::stoll(input);
+  return std::ranges::count_if(input, [](char letter) { return letter > ' '; });
+}
+
+// The largest that is within that share of the last one's size.
+const Case& case_nearest(const std::vector<Case>& cases, double size) {
+  const double most = size * static_cast<double>(items_in(cases.back().input));
+  const auto fit = [&](const Case& test) {
+    const auto items = static_cast<double>(items_in(test.input));
+    return items <= most ? items : -items;
+  };
+  return *std::ranges::max_element(cases, {}, fit);
 }
 
 Tutor tutor_of(const Definition& definition) {
@@ -99,6 +116,12 @@ class BuiltInProblem final : public Problem {
     Random random(seed);
     const bool is_max = size >= 0.5;
     return Generated{definition().generate(random, is_max ? Size::max : Size::small), true, is_max};
+  }
+
+  Reply<Generated> scaled(std::uint64_t /*seed*/, double size,
+                          const RunContext& /*context*/) const override {
+    const std::string& input = case_nearest(cases(), size).input;
+    return Generated{input, true, size >= 1, items_in(input)};
   }
 
   Reply<Simplify> simplifier(const RunContext& /*context*/) const override {

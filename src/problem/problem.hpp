@@ -45,8 +45,9 @@ struct Case {
   CaseKind kind = CaseKind::generated;
   /// It is as large as the problem allows.
   bool full_size = false;
-  /// For a made case, the seed with which `generate` gives its shape at other sizes.
-  std::uint64_t seed = 0;
+  /// Set if puri made it, even if it has been saved since. With this seed, `scaled` gives its
+  /// shape at other sizes.
+  std::optional<std::uint64_t> made_from;
 };
 
 /// An input as a person saved it or will type it.
@@ -148,6 +149,11 @@ class Problem {
   /// problem takes the nearest that it can make.
   [[nodiscard]] virtual Reply<Generated> generate(std::uint64_t seed, double size,
                                                   const RunContext&) const = 0;
+  /// The same, but only from a source that follows the size closely and knows its `items`.
+  [[nodiscard]] virtual Reply<Generated> scaled(std::uint64_t /*seed*/, double /*size*/,
+                                                const RunContext&) const {
+    return broken();
+  }
   /// How to make an input simpler. Rejected, with the reason, if its inputs must not be shrunk.
   [[nodiscard]] virtual Reply<Simplify> simplifier(const RunContext&) const = 0;
 

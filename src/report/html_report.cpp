@@ -4,6 +4,7 @@
 #include "render/page_data.hpp"
 #include "render/safe_text.hpp"
 #include "report/comparison.hpp"
+#include "report/growth_chart.hpp"
 #include "report/next_steps.hpp"
 #include "report/texts.hpp"
 #include "report/wording.hpp"
@@ -78,13 +79,14 @@ Html counterexample_html(const Writer& writer, const Counterexample& failure,
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, interrupted, reveal] =
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted, reveal] =
       report;
   const bool accepted = ruling.verdict == Verdict::AC;
   Html html =
       Html::element(
           "h2", {{"class", accepted ? "verdict good" : "verdict bad"}},
           writer.say((accepted ? "✓ " : "✗ ") + verdict_words(ruling.verdict, ruling.reason))) +
+      (report.passed_only_small() ? Html::element("p", {{"class", "not-full-size"}}, writer.say(not_full_size_words())) : Html()) +
       Html::element("p", {{"class", "legend"}},
                     writer.say(shown(submission.source) + " · " + submission.language_label)) +
       Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
@@ -96,6 +98,7 @@ Html report_html(const Report& report, Locale locale, Room room) {
   if (counterexample) html += counterexample_html(writer, *counterexample, submission.source, room);
   if (const Finding* mistake = report.mistake())
     html += callout(writer, msg::diagnosis_heading(mistake->id), finding_words(*mistake));
+  if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);
   for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},
                                       {Finding::Kind::hint, msg::hints_heading()},

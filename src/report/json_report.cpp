@@ -93,6 +93,21 @@ void fields(auto& io, Is<Counterexample> auto& counterexample) {
   io.field("first_difference", counterexample.difference);
 }
 
+void fields(auto& io, Is<Timing> auto& timing) {
+  io.field("size", timing.items);
+  io.field("ms", timing.ms);
+}
+
+void fields(auto& io, Is<Growth> auto& growth) {
+  io.field("exponent", growth.exponent);
+  io.field("reference_exponent", growth.reference_exponent);
+  io.field("estimated_ms", growth.estimated_ms);
+  io.field("largest_size", growth.largest);
+  io.field("full_size", growth.is_full);
+  io.field("curve", growth.curve);
+  io.field("reference_curve", growth.reference_curve);
+}
+
 void fields(auto& io, Is<Report> auto& report) {
   auto& submission = report.submission;
   auto& ruling = report.ruling;
@@ -120,6 +135,7 @@ void fields(auto& io, Is<Report> auto& report) {
   io.derived("notes", words_of_kind(report.findings, Finding::Kind::note));
   io.field("unstable", ruling.unstable);
   io.field("interrupted", report.interrupted);
+  io.field("growth", report.growth);
   io.field("findings", report.findings);
   io.derived("next_steps", next_steps(report));
   io.field("reveal", report.reveal);

@@ -13,6 +13,7 @@ Report report_of(Submission submission, Judgement judgement, Reveal reveal) {
     if (finding.level <= reveal) report.findings.push_back(std::move(finding));
   }
   if (reveal >= Reveal::input) report.counterexample = std::move(judgement.counterexample);
+  if (reveal >= Reveal::hint) report.growth = std::move(judgement.growth);
   if (reveal >= Reveal::trace) {
     report.divergence = std::move(judgement.divergence);
     if (report.counterexample && !report.divergence)

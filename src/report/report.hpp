@@ -30,9 +30,14 @@ struct Report {
   std::optional<Counterexample> counterexample;
   Findings findings;
   std::optional<Divergence> divergence;
+  std::optional<Growth> growth;
   bool interrupted = false;
   Reveal reveal = Reveal::hint;
 
+  /// It was accepted, but on no case as large as the problem allows.
+  [[nodiscard]] bool passed_only_small() const {
+    return ruling.verdict == Verdict::AC && !ruling.full_size;
+  }
   /// Null if none is named.
   [[nodiscard]] const Finding* mistake() const {
     return first_of_kind(findings, Finding::Kind::mistake);

@@ -198,12 +198,13 @@ std::string report_head(const Report& report, const Terminal& terminal) {
   const Ruling& ruling = report.ruling;
   const std::string title = title_text(report.submission, terminal);
   if (ruling.verdict == Verdict::CE) return title + compile_error_text(ruling, terminal);
-  return title + verdict_text(ruling.verdict, ruling.reason, terminal) + "\n";
+  return title + verdict_text(ruling.verdict, ruling.reason, terminal) + "\n" +
+         (report.passed_only_small() ? terminal.paragraph(not_full_size_words(), "  ") : "");
 }
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, interrupted, reveal] =
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted, reveal] =
       report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");

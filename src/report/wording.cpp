@@ -39,11 +39,14 @@ Text figures_of(const Report& report) {
   const bool is_runtimes_memory =
       ruling.verdict != Verdict::MLE && ruling.memory_kb > 1024 * std::int64_t{limits.memory_mb};
   return msg::cases_run(ruling.cases_run(), join(kinds, ", ")) + "\n" +
+         (ruling.verdict == Verdict::AC && ruling.full_size ? msg::full_size() + "\n" : Text()) +
          msg::usage(grouped(ruling.time_ms), grouped(limits.time_ms), grouped(ruling.memory_kb),
                     grouped(limits.memory_mb)) +
          (is_runtimes_memory ? "\n" + msg::runtime_memory() : Text()) +
          (ruling.unstable ? "\n" + msg::only_sometimes() : Text());
 }
+
+Text not_full_size_words() { return msg::not_full_size(); }
 
 Text counterexample_title(const Counterexample& counterexample) {
   return counterexample.shrunk ? msg::smallest_input() : msg::failing_input();

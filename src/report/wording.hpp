@@ -9,6 +9,8 @@ namespace puri {
 Text verdict_words(Verdict verdict, const std::string& reason = "");
 /// "14 cases run: 6 samples, 8 designed", then the time and memory beside their limits.
 Text figures_of(const Report& report);
+/// For a report that has `passed_only_small`.
+Text not_full_size_words();
 Text counterexample_title(const Counterexample& counterexample);
 /// "IndexError at a.py, line 2: list index out of range". It holds the program's own words.
 Text crash_words(const Crash& crash, const fs::path& source);

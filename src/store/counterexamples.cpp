@@ -1,5 +1,7 @@
 #include "store/counterexamples.hpp"
 
+#include <cstdlib>
+
 namespace puri {
 
 CounterexampleFile::CounterexampleFile(const Cache& cache, const std::string& problem,
@@ -10,9 +12,21 @@ CounterexampleFile::CounterexampleFile(const Cache& cache, const std::string& pr
           (fs::path(problem).filename().string() + "-" + owner + ".txt");
 }
 
-fs::path CounterexampleFile::write(const std::string& input) const {
+std::optional<std::uint64_t> CounterexampleFile::made_from() const {
+  const std::optional<std::string> seed = try_read(seed_path());
+  if (!seed) return std::nullopt;
+  return std::strtoull(seed->c_str(), nullptr, 10);
+}
+
+fs::path CounterexampleFile::write(const std::string& input,
+                                   std::optional<std::uint64_t> made_from) const {
   std::error_code ignored;
   fs::create_directories(path_.parent_path(), ignored);
+  if (made_from) {
+    replace_file(seed_path(), std::to_string(*made_from));
+  } else {
+    fs::remove(seed_path(), ignored);
+  }
   replace_file(path_, input);
   return path_;
 }

@@ -15,10 +15,15 @@ class CounterexampleFile {
                      const fs::path& source);
 
   [[nodiscard]] std::optional<std::string> read() const { return try_read(path_); }
+  /// The seed of the last one, if puri made it.
+  [[nodiscard]] std::optional<std::uint64_t> made_from() const;
   /// Returns its path, or throws SystemError.
-  [[nodiscard]] fs::path write(const std::string& input) const;
+  [[nodiscard]] fs::path write(const std::string& input,
+                               std::optional<std::uint64_t> made_from = std::nullopt) const;
 
  private:
+  [[nodiscard]] fs::path seed_path() const { return fs::path(path_).replace_extension(".seed"); }
+
   fs::path path_;
 };
 

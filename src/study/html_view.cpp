@@ -24,8 +24,7 @@ Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& ce
                            {{"href", "#" + anchor(index)},
                             {"class", verdict == Verdict::AC ? "good" : "bad"},
                             {"title", verdict_words(verdict).in(writer.locale)}},
-                           Html::text((verdict == Verdict::AC ? "✓ " : "✗ ") +
-                                      verdict_code(verdict) + (has_notes(report) ? "*" : "")));
+                           writer.say((verdict == Verdict::AC ? "✓ " : "✗ ") + verdict_mark(report)));
     if (const Finding* mistake = report.mistake())
       links += Html::element("small", Html::text(mistake->id));
   }
@@ -93,7 +92,7 @@ Html study_html(const Study& study, Locale locale) {
   const Summary summary = summarise(study);
   const Html scroll_hint =
       Html::element("p", {{"class", "legend scroll-hint"}}, writer.say(msg::table_scrolls()));
-  const Html key = Html::element("p", {{"class", "legend key"}}, writer.say(msg::legend()));
+  const Html key = Html::element("p", {{"class", "legend key"}}, writer.say(legend_of(study)));
   Html html = writer.section("results", msg::results_heading(),
                              writer.paragraphs(msg::open_a_cell()) + scroll_hint +
                                  table_html(writer, study, summary) + key) +

@@ -54,6 +54,18 @@ Report whole_report(const Study& study, const Entry& entry) {
   return report;
 }
 
+Text verdict_mark(const Report& report) {
+  const bool has_notes = first_of_kind(report.findings, Finding::Kind::note) != nullptr;
+  return verdict_code(report.ruling.verdict) + Text(has_notes ? "*" : "") +
+         (report.passed_only_small() ? " " + msg::only_small() : Text());
+}
+
+Text legend_of(const Study& study) {
+  const bool has_small = std::ranges::any_of(
+      study.entries, [](const Entry& entry) { return entry.report.passed_only_small(); });
+  return join({msg::legend(), has_small ? msg::legend_of_small(msg::only_small()) : ""}, " ");
+}
+
 Summary summarise(const Study& study) {
   Summary summary{problems_of(study)};
   summary.cells.assign(study.members.size(), std::vector<Summary::Cell>(summary.problems.size()));

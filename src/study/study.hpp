@@ -60,9 +60,9 @@ struct Summary {
 
 Summary summarise(const Study& study);
 
-/// Whether the report has a note that its verdict should be read with.
-inline bool has_notes(const Report& report) {
-  return first_of_kind(report.findings, Finding::Kind::note) != nullptr;
-}
+/// Such as "WA*", with a mark for notes and for an AC that is not at full size.
+Text verdict_mark(const Report& report);
+/// What the marks mean.
+Text legend_of(const Study& study);
 
 }  // namespace puri

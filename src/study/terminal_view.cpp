@@ -14,9 +14,8 @@ Text cell_text(const Study& study, const Summary::Cell& cell, const Terminal& te
   for (const std::size_t index : cell.judged) {
     const Report& report = study.entries[index].report;
     const Verdict verdict = report.ruling.verdict;
-    const Text code =
-        terminal.paint(verdict == Verdict::AC ? Ink::good : Ink::bad, verdict_code(verdict)) +
-        (has_notes(report) ? "*" : "");
+    const Ink ink = verdict != Verdict::AC ? Ink::bad : report.passed_only_small() ? Ink::warning : Ink::good;
+    const Text code = terminal.paint(ink, terminal.say(verdict_mark(report)));
     if (std::ranges::count(verdicts, code) == 0) verdicts.push_back(code);
   }
   if (!cell.skipped.empty())
@@ -91,7 +90,7 @@ std::string study_text(const Study& study, const Terminal& terminal) {
   const auto accepted = std::ranges::count_if(
       study.entries, [](const Entry& entry) { return entry.report.ruling.verdict == Verdict::AC; });
   return tables(study, summary, terminal) + "\n" +
-         terminal.paragraph(msg::totals(accepted, study.entries.size()) + " " + msg::legend()) +
+         terminal.paragraph(msg::totals(accepted, study.entries.size()) + " " + legend_of(study)) +
          (mistakes.empty()
               ? ""
               : terminal.heading(msg::mistakes_heading()) + terminal.table(mistakes, 2)) +

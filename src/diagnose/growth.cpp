@@ -1,0 +1,176 @@
+#include "diagnose/growth.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace puri {
+namespace {
+
+// The sizes that `Problem::scaled` is asked for.
+constexpr double least_size = 1e-18;
+constexpr double full_size = 1;
+
+// A longer run would add little to the curve.
+constexpr std::int64_t longest_run_ms = 900;
+// Shorter times are mostly noise. The reference is often quick, so it is timed twice instead.
+constexpr std::int64_t least_trusted_ms = 12;
+constexpr std::int64_t least_trusted_of_reference_ms = 2;
+
+// Gives the milliseconds that an input takes, or nothing if the run does not end well in time.
+using Stopwatch = std::function<std::optional<std::int64_t>(const std::string& input)>;
+
+struct Rung {
+  std::int64_t items = 0;
+  std::optional<std::int64_t> ms;
+  /// No new input lies between it and the next.
+  bool is_closed = false;
+};
+
+// The timings of one program, by the size that was asked for.
+struct Ladder {
+  std::map<double, Rung> rungs;
+  std::int64_t start_ms = 0;
+  std::int64_t trusted_ms = 0;
+
+  [[nodiscard]] double height(const Rung& rung) const {
+    const std::int64_t ms = rung.ms ? *rung.ms - start_ms : longest_run_ms;
+    return std::max(static_cast<double>(ms), static_cast<double>(trusted_ms) / 2);
+  }
+
+  [[nodiscard]] Curve curve() const {
+    Curve timings;
+    for (const auto& [size, rung] : rungs) {
+      const bool is_new = timings.empty() || rung.items > timings.back().items;
+      if (is_new && rung.ms && *rung.ms - start_ms >= trusted_ms)
+        timings.push_back({rung.items, *rung.ms - start_ms});
+    }
+    return timings;
+  }
+};
+
+// Times the size half way up the tallest step. Returns false if no step is tall.
+bool add_rung(const Tester& tester, std::uint64_t seed, const Stopwatch& time, Ladder& ladder) {
+  constexpr double tall_step = 2.6;
+  auto lower = ladder.rungs.end();
+  double tallest = tall_step;
+  for (auto rung = ladder.rungs.begin(); std::next(rung) != ladder.rungs.end(); ++rung) {
+    const double step = ladder.height(std::next(rung)->second) / ladder.height(rung->second);
+    if (step <= tallest || rung->second.is_closed) continue;
+    tallest = step;
+    lower = rung;
+  }
+  if (lower == ladder.rungs.end()) return false;
+  const auto upper = std::next(lower);
+  const double size = std::sqrt(lower->first * upper->first);
+  const Reply<Generated> made = tester.problem.scaled(seed, size, tester.context);
+  if (!made.ok() || upper->first < 1.02 * lower->first) {
+    lower->second.is_closed = true;
+  } else if (made.value.items <= lower->second.items) {
+    ladder.rungs[size] = lower->second;
+  } else if (made.value.items >= upper->second.items) {
+    ladder.rungs[size] = {upper->second.items, upper->second.ms};
+  } else {
+    ladder.rungs[size] = {made.value.items, time(made.value.input)};
+  }
+  return true;
+}
+
+// The slope of the least-squares line through the last points, on logarithmic axes.
+std::optional<double> exponent_of(const Curve& curve) {
+  constexpr std::size_t most_points = 4;
+  const auto last = std::span(curve).last(std::min(most_points, curve.size()));
+  if (last.size() < 2 || last.back().ms < 3 * last.front().ms) return std::nullopt;
+  double x = 0;
+  double y = 0;
+  double xx = 0;
+  double xy = 0;
+  for (const auto& [items, ms] : last) {
+    x += std::log(items);
+    y += std::log(ms);
+    xx += std::log(items) * std::log(items);
+    xy += std::log(items) * std::log(ms);
+  }
+  const auto count = static_cast<double>(last.size());
+  return std::round(100 * (count * xy - x * y) / (count * xx - x * x)) / 100;
+}
+
+struct Ends {
+  Generated least;
+  Generated largest;
+};
+
+// `top_ms` is the time on the largest input.
+Ladder climb_ladder(const Tester& tester, std::uint64_t seed, const Ends& ends,
+                    const Stopwatch& time, std::optional<std::int64_t> top_ms,
+                    std::int64_t trusted_ms, const Stop& is_late) {
+  const std::optional<std::int64_t> first_ms = time(ends.least.input);
+  if (!first_ms) return {};
+  const std::int64_t start_ms = std::min(*first_ms, time(ends.least.input).value_or(*first_ms));
+  // What a runtime takes to start varies too.
+  Ladder ladder{{{least_size, {ends.least.items, start_ms}}, {full_size, {ends.largest.items, top_ms}}},
+                start_ms,
+                trusted_ms + start_ms / 2};
+  while (!is_late() && add_rung(tester, seed, time, ladder)) {
+  }
+  return ladder;
+}
+
+Curve reference_curve(const Tester& tester, std::uint64_t seed, const Ends& ends,
+                      const Stop& is_late) {
+  constexpr std::int64_t brief_ms = 100;
+  const Stopwatch time = [&](const std::string& input) -> std::optional<std::int64_t> {
+    const Reply<std::int64_t> first = tester.problem.time_reference(input, tester.context);
+    if (!first.ok()) return std::nullopt;
+    if (first.value > brief_ms) return first.value;
+    const Reply<std::int64_t> second = tester.problem.time_reference(input, tester.context);
+    return second.ok() ? std::min(first.value, second.value) : first.value;
+  };
+  const std::optional<std::int64_t> top_ms = time(ends.largest.input);
+  if (!top_ms) return {};
+  return climb_ladder(tester, seed, ends, time, top_ms, least_trusted_of_reference_ms, is_late)
+      .curve();
+}
+
+}  // namespace
+
+std::optional<Growth> measure_growth(const Tester& tester, const Trial& timeout,
+                                     std::chrono::milliseconds patience) {
+  constexpr double longest_estimate_ms = 1e15;
+  if (timeout.run.exceeded != Exceeded::cpu) return std::nullopt;
+  const std::uint64_t seed = timeout.test.made_from.value_or(0);
+  Reply<Generated> least = tester.problem.scaled(seed, least_size, tester.context);
+  if (!least.ok()) return std::nullopt;
+  tester.context.progress({Phase::measuring_growth});
+  Reply<Generated> largest = tester.problem.scaled(seed, full_size, tester.context);
+  if (largest.value.items <= least.value.items) return std::nullopt;
+  const Ends ends{std::move(least.value), std::move(largest.value)};
+
+  Tester hasty = tester;
+  hasty.most_cpu_ms = longest_run_ms;
+  const Stopwatch time = [&](const std::string& input) -> std::optional<std::int64_t> {
+    const Trial trial = hasty.run({input, "", CaseKind::unanswered}, Pace::alone);
+    return trial.failed() ? std::nullopt : std::optional(trial.run.cpu_ms);
+  };
+  const Ladder ladder = climb_ladder(tester, seed, ends, time, std::nullopt, least_trusted_ms,
+                                     or_after(never, patience));
+  Growth growth{.largest = ends.largest.items, .is_full = ends.largest.full_size, .curve = ladder.curve()};
+  const std::optional<double> exponent = exponent_of(growth.curve);
+  if (!exponent || growth.curve.size() < 3) return std::nullopt;
+  growth.exponent = *exponent;
+  const auto [items, ms] = growth.curve.back();
+  const double rise = std::pow(static_cast<double>(growth.largest) / static_cast<double>(items), *exponent);
+  growth.estimated_ms =
+      ladder.start_ms + std::llround(std::min(longest_estimate_ms, static_cast<double>(ms) * rise));
+  // Then something else made it slow, such as another shape or a loop that never ends.
+  if (2 * growth.estimated_ms < timeout.run.cpu_ms) return std::nullopt;
+  // The run that was cut short took at least that long.
+  growth.estimated_ms = std::max(growth.estimated_ms, timeout.run.cpu_ms);
+
+  growth.reference_curve = reference_curve(tester, seed, ends, or_after(never, patience / 2));
+  growth.reference_exponent = exponent_of(growth.reference_curve);
+  return growth;
+}
+
+}  // namespace puri
