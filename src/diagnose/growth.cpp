@@ -14,12 +14,21 @@ constexpr double full_size = 1;
 
 // A longer run would add little to the curve.
 constexpr std::int64_t longest_run_ms = 900;
-// Shorter times are mostly noise. The reference is often quick, so it is timed twice instead.
+// Shorter times are mostly noise. A reference is often quick, so less must do for it.
 constexpr std::int64_t least_trusted_ms = 12;
 constexpr std::int64_t least_trusted_of_reference_ms = 2;
 
 // Gives the milliseconds that an input takes, or nothing if the run does not end well in time.
 using Stopwatch = std::function<std::optional<std::int64_t>(const std::string& input)>;
+
+// Other work only ever adds time, so the lesser of two runs is the truer.
+Stopwatch best_of_two(Stopwatch once) {
+  constexpr std::int64_t brief_ms = 300;
+  return [time = std::move(once)](const std::string& input) {
+    const std::optional<std::int64_t> first = time(input);
+    return first && *first <= brief_ms ? std::min(*first, time(input).value_or(*first)) : first;
+  };
+}
 
 struct Rung {
   std::int64_t items = 0;
@@ -52,7 +61,7 @@ struct Ladder {
 
 // Times the size half way up the tallest step. Returns false if no step is tall.
 bool add_rung(const Tester& tester, std::uint64_t seed, const Stopwatch& time, Ladder& ladder) {
-  constexpr double tall_step = 2.6;
+  constexpr double tall_step = 3.5;
   auto lower = ladder.rungs.end();
   double tallest = tall_step;
   for (auto rung = ladder.rungs.begin(); std::next(rung) != ladder.rungs.end(); ++rung) {
@@ -77,10 +86,10 @@ bool add_rung(const Tester& tester, std::uint64_t seed, const Stopwatch& time, L
   return true;
 }
 
-// The slope of the least-squares line through the last points, on logarithmic axes.
+// The slope of the least-squares line through the later points, on logarithmic axes.
 std::optional<double> exponent_of(const Curve& curve) {
-  constexpr std::size_t most_points = 4;
-  const auto last = std::span(curve).last(std::min(most_points, curve.size()));
+  const auto is_late = [&](const Timing& timing) { return 40 * timing.ms >= curve.back().ms; };
+  const std::span last(std::ranges::find_if(curve, is_late), curve.end());
   if (last.size() < 2 || last.back().ms < 3 * last.front().ms) return std::nullopt;
   double x = 0;
   double y = 0;
@@ -96,6 +105,22 @@ std::optional<double> exponent_of(const Curve& curve) {
   return std::round(100 * (count * xy - x * y) / (count * xx - x * x)) / 100;
 }
 
+// A case of the problem's own has no seed, so this looks for a shape on which the program is slow.
+std::optional<std::pair<std::uint64_t, Generated>> slow_shape(const Tester& tester, const Trial& timeout, const Stopwatch& time,
+                                                              const Stop& is_late) {
+  constexpr std::uint64_t shapes_tried = 6;
+  const std::optional<std::uint64_t> known = timeout.test.made_from;
+  for (std::uint64_t turn = 0; turn < shapes_tried && !is_late(); ++turn) {
+    const std::uint64_t seed = known.value_or(turn);
+    Reply<Generated> largest = tester.problem.scaled(seed, full_size, tester.context);
+    if (!largest.ok()) break;
+    tester.context.progress({Phase::measuring_growth});
+    if (known || largest.value.input == timeout.test.input || !time(largest.value.input))
+      return {{seed, std::move(largest.value)}};
+  }
+  return std::nullopt;
+}
+
 struct Ends {
   Generated least;
   Generated largest;
@@ -105,9 +130,9 @@ struct Ends {
 Ladder climb_ladder(const Tester& tester, std::uint64_t seed, const Ends& ends,
                     const Stopwatch& time, std::optional<std::int64_t> top_ms,
                     std::int64_t trusted_ms, const Stop& is_late) {
-  const std::optional<std::int64_t> first_ms = time(ends.least.input);
-  if (!first_ms) return {};
-  const std::int64_t start_ms = std::min(*first_ms, time(ends.least.input).value_or(*first_ms));
+  const std::optional<std::int64_t> least_ms = time(ends.least.input);
+  if (!least_ms) return {};
+  const std::int64_t start_ms = *least_ms;
   // What a runtime takes to start varies too.
   Ladder ladder{{{least_size, {ends.least.items, start_ms}}, {full_size, {ends.largest.items, top_ms}}},
                 start_ms,
@@ -119,14 +144,10 @@ Ladder climb_ladder(const Tester& tester, std::uint64_t seed, const Ends& ends,
 
 Curve reference_curve(const Tester& tester, std::uint64_t seed, const Ends& ends,
                       const Stop& is_late) {
-  constexpr std::int64_t brief_ms = 100;
-  const Stopwatch time = [&](const std::string& input) -> std::optional<std::int64_t> {
-    const Reply<std::int64_t> first = tester.problem.time_reference(input, tester.context);
-    if (!first.ok()) return std::nullopt;
-    if (first.value > brief_ms) return first.value;
-    const Reply<std::int64_t> second = tester.problem.time_reference(input, tester.context);
-    return second.ok() ? std::min(first.value, second.value) : first.value;
-  };
+  const Stopwatch time = best_of_two([&](const std::string& input) {
+    const Reply<std::int64_t> ms = tester.problem.time_reference(input, tester.context);
+    return ms.ok() ? std::optional(ms.value) : std::nullopt;
+  });
   const std::optional<std::int64_t> top_ms = time(ends.largest.input);
   if (!top_ms) return {};
   return climb_ladder(tester, seed, ends, time, top_ms, least_trusted_of_reference_ms, is_late)
@@ -139,21 +160,19 @@ std::optional<Growth> measure_growth(const Tester& tester, const Trial& timeout,
                                      std::chrono::milliseconds patience) {
   constexpr double longest_estimate_ms = 1e15;
   if (timeout.run.exceeded != Exceeded::cpu) return std::nullopt;
-  const std::uint64_t seed = timeout.test.made_from.value_or(0);
-  Reply<Generated> least = tester.problem.scaled(seed, least_size, tester.context);
-  if (!least.ok()) return std::nullopt;
-  tester.context.progress({Phase::measuring_growth});
-  Reply<Generated> largest = tester.problem.scaled(seed, full_size, tester.context);
-  if (largest.value.items <= least.value.items) return std::nullopt;
-  const Ends ends{std::move(least.value), std::move(largest.value)};
-
   Tester hasty = tester;
   hasty.most_cpu_ms = longest_run_ms;
   const Stopwatch time = [&](const std::string& input) -> std::optional<std::int64_t> {
     const Trial trial = hasty.run({input, "", CaseKind::unanswered}, Pace::alone);
     return trial.failed() ? std::nullopt : std::optional(trial.run.cpu_ms);
   };
-  const Ladder ladder = climb_ladder(tester, seed, ends, time, std::nullopt, least_trusted_ms,
+  auto shape = slow_shape(tester, timeout, time, or_after(never, patience));
+  if (!shape) return std::nullopt;
+  const std::uint64_t seed = shape->first;
+  const Ends ends{tester.problem.scaled(seed, least_size, tester.context).value, std::move(shape->second)};
+  if (ends.least.items == 0 || ends.least.items >= ends.largest.items) return std::nullopt;
+
+  const Ladder ladder = climb_ladder(tester, seed, ends, best_of_two(time), std::nullopt, least_trusted_ms,
                                      or_after(never, patience));
   Growth growth{.largest = ends.largest.items, .is_full = ends.largest.full_size, .curve = ladder.curve()};
   const std::optional<double> exponent = exponent_of(growth.curve);

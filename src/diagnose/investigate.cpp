@@ -54,11 +54,12 @@ void inspect_failure(const Tester& tester, const Examination& examination, Inqui
   inquiry.checked_input = failure.test.input;
 }
 
+bool is_large(const Case& test) { return test.input.size() > (64 << 10); }
+
 // Whether each run takes so long that shrinking may leave no time for anything else.
 bool is_heavy(const Trial& failure) {
-  constexpr std::size_t large_input = 64 << 10;
   constexpr std::int64_t long_run_ms = 500;
-  return failure.test.input.size() > large_input || failure.run.cpu_ms > long_run_ms ||
+  return is_large(failure.test) || failure.run.cpu_ms > long_run_ms ||
          failure.is_costly();
 }
 
@@ -108,8 +109,8 @@ void diagnose(const Tester& tester, const SourceFile& source, const Examination&
 void inquire_into_timeout(const Tester& tester, const Examination& examination, Evidence& evidence,
                           std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
-  const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 4); };
-  const bool seems_slow = failure.test.made_from || time_was_rising(examination) ||
+  const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 5); };
+  const bool seems_slow = is_large(failure.test) || failure.test.made_from || time_was_rising(examination) ||
                           blames_input_or_output(inquiry.hot_spots);
   if (seems_slow) measure();
   // Every input near a slow method's limit is slow too, and says no more than the first.

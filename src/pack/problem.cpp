@@ -121,7 +121,8 @@ class PackProblem final : public Problem {
 
   Reply<Generated> scaled(std::uint64_t seed, double size, const RunContext& context) const override {
     Reply<Generated> made = maker_.generate(seed, size, context);
-    return made.value.items > 0 ? made : broken();
+    if (made.value.items == 0) return broken();
+    return made;
   }
 
   Reply<Simplify> simplifier(const RunContext& context) const override {
