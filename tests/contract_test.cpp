@@ -1,6 +1,7 @@
 // What every problem promises. A new folder in problems/ is tested here with no change.
 
 #include "base/strings.hpp"
+#include "problem/built_in.hpp"
 #include "problem/solution.hpp"
 #include "support/checks.hpp"
 
@@ -35,6 +36,17 @@ TEST_P(Contract, GeneratedInputsAreValidAndTheEngineEqualsTheOracle) {
     answers.insert(answer);
   }
   EXPECT_GT(answers.size(), 1);
+}
+
+TEST_P(Contract, TheLastCaseIsAsLargeAsAnyThatIsGenerated) {
+  const auto opened = built_in_problem(problem.engine);
+  const Case last = opened->case_at(opened->case_count() - 1, {}).value;
+  EXPECT_TRUE(last.full_size);
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const std::string other = opened->generate(seed, 1, {}).value.input;
+    EXPECT_GE(count_words(last.input), count_words(other));
+    EXPECT_GE(last.input.size(), other.size() * 9 / 10);
+  }
 }
 
 TEST_P(Contract, BothLanguagesHaveTheStatement) {
