@@ -14,7 +14,7 @@ struct Kind {
   std::size_t largest_words;
 };
 
-// The roots of a forest, for the validators of trees and graphs.
+// The roots of a forest. It never ends if it goes on past a cycle, as one that runs backwards does.
 const std::string forest = R"(std::vector<int> up(n + 1);
   auto root = [&](int v) { while (up[v]) v = up[v] = up[up[v]] ? up[up[v]] : up[v]; return v; };
 )";

@@ -109,6 +109,34 @@ Tried repair_large(Search& search, Plan plan, const Leads& leads) {
   return repair(search, plan, leads, false);
 }
 
+// Shorter numbers may bring an input within what can be made.
+Tried with_short_numbers(Search& search, Tried tried) {
+  for (const std::int64_t reach : {9999, 9}) {
+    if (tried.run.end != End::too_long || !tried.run.failures.empty()) break;
+    for (const SiteFacts& facts : tried.run.sites) {
+      Rule rule = rule_in(tried.plan, facts.site);
+      if (facts.kind == SiteKind::number && facts.reads > 100'000 && !rule.is_count)
+        rule.reach = std::min(rule.reach, reach);
+      tried.plan.rules[facts.site] = rule;
+    }
+    tried = search.attempt(std::move(tried.plan));
+  }
+  return tried;
+}
+
+// A repair may have tied a count to another by luck, where no check on the counts asks for that.
+bool has_needless_tie(Search& search, const Tried& valid) {
+  return std::ranges::any_of(valid.run.sites, [&](const SiteFacts& facts) {
+    Rule rule = rule_in(valid.plan, facts.site);
+    if (!rule.is_count || rule.policy != Policy::equal || facts.largest >= facts.high) return false;
+    Plan plan = valid.plan;
+    plan.rules[facts.site] = choosing(rule, Policy::high);
+    plan.rules[facts.site].reach = facts.largest + 1;
+    const Transcript run = search.attempt(std::move(plan)).run;
+    return run.failures.empty() || !rule_in(valid.plan, run.recent.front()).is_count;
+  });
+}
+
 }  // namespace
 
 Summit raise(Search& search, Tried valid, const Dimension& dimension, std::int64_t wanted,
@@ -158,7 +186,7 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
                                        : std::min(level, bound_of(summit.valid.run, dimension)));
     }
     plan.redraws.clear();
-    Tried all = search.attempt(plan);
+    Tried all = with_short_numbers(search, search.attempt(plan));
     const auto blocks = [&](const Dimension& any) { return fails_on_size(all, any); };
     if (!all.run.failures.empty() && !std::ranges::any_of(dimensions, blocks))
       all = repair_large(search, plan, leads);
@@ -181,6 +209,7 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
   }
   const auto is_short = [&](const Dimension& any) { return !has_reached(summit.valid, any, unlimited); };
   if (!summit.was_stopped && std::ranges::any_of(dimensions, is_short)) summit.is_full = false;
+  summit.is_full = summit.is_full && !has_needless_tie(search, summit.valid);
   return summit;
 }
 

@@ -24,6 +24,21 @@ int transcript_fd = STDOUT_FILENO;
   _exit(0);
 }
 
+constexpr int tick_ms = 25;
+int ticks_left = 0;
+
+// Past a failed check, a validator that has stopped reading for long is most likely stuck.
+void on_tick(int /*signal*/) {
+  constexpr std::int64_t bytes_checked_in_a_tick = 50'000;
+  static std::int64_t last_bytes = -1;
+  static std::int64_t idle_ticks = 0;
+  const Transcript& so_far = running_scribe->so_far();
+  idle_ticks = std::exchange(last_bytes, so_far.bytes) == so_far.bytes ? idle_ticks + 1 : 0;
+  if (!so_far.failures.empty() && idle_ticks > so_far.bytes / bytes_checked_in_a_tick)
+    print_transcript(End::crashed);
+  if (--ticks_left == 0) print_transcript(End::out_of_time);
+}
+
 // A validator that goes on past a failed check may well crash or never end. What it has read by
 // then still shows what to mend. Printing it is not safe in a handler, but at worst it is lost.
 void print_whatever_happens(const Plan& plan) {
@@ -32,13 +47,17 @@ void print_whatever_happens(const Plan& plan) {
   sigaltstack(&stack, nullptr);
   struct sigaction action {};
   action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-  action.sa_handler = [](int signal) {
-    print_transcript(signal == SIGPROF ? End::out_of_time : End::crashed);
-  };
-  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF})
+  action.sa_handler = [](int /*signal*/) { print_transcript(End::crashed); };
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT})
     sigaction(signal, &action, nullptr);
-  const itimerval patience{.it_value = {.tv_sec = plan.most_bytes < largest_made ? 1 : 8}};
-  setitimer(ITIMER_PROF, &patience, nullptr);
+
+  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  action.sa_handler = on_tick;
+  sigaction(SIGPROF, &action, nullptr);
+  ticks_left = (plan.most_bytes < largest_made ? 1000 : 8000) / tick_ms;
+  const timeval tick{.tv_usec = 1000L * tick_ms};
+  const itimerval ticking{tick, tick};
+  setitimer(ITIMER_PROF, &ticking, nullptr);
 }
 
 }  // namespace

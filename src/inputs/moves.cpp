@@ -53,6 +53,12 @@ class Mover {
         rule.length_factor = factor;
         rule.length_offset = offset;
         add(rule);
+        // That number was not known to be a size, so it may be far too large for a small input.
+        if (may_resize && other->kind == SiteKind::number && other->largest > 20) {
+          Rule modest = choosing(rule_in(failed_.plan, other->site), high);
+          modest.reach = 6;
+          moves_.push_back({{facts_.site, rule}, {other->site, modest}});
+        }
         if (factor != 1 || offset != 0 || !takes_spaces()) continue;
         rule.alphabet = Alphabet::spaced_digits;
         add(rule);

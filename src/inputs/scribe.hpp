@@ -23,6 +23,7 @@ class Scribe final : public Reads {
   void failed(int line) override;
   void starts_test() override { transcript_.has_tests = true; }
 
+  [[nodiscard]] const Transcript& so_far() const { return transcript_; }
   /// Call it once.
   Transcript finish(End end);
 

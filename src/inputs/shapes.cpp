@@ -78,6 +78,15 @@ std::vector<Rule> ways_for(const Rule& rule, const SiteFacts& facts, const Shape
   } else if (!rule.is_needed || shape.values != Policy::random) {
     ways.push_back(choosing(rule, shape.values));
   }
+  // What a check wanted may only have been a wall all round.
+  constexpr std::size_t most_walls = 3;
+  const bool may_be_walled = rule.is_needed && facts.symbols.size() > 1 && rule.cells.border == 0;
+  for (std::size_t i = 0; may_be_walled && i < std::min(most_walls, facts.symbols.size()); ++i) {
+    Rule walled = shape.grid == Grid::as_values ? choosing(rule, Policy::cells)
+                                                : grid_rule(rule, facts, shape.grid);
+    walled.cells.border = 1U << i;
+    ways.push_back(walled);
+  }
   return ways;
 }
 
