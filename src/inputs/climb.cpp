@@ -31,7 +31,7 @@ bool has_reached(const Tried& valid, const Dimension& dimension, std::int64_t wa
 
 Plan resized(Plan plan, const Dimension& dimension, std::int64_t size) {
   size_in(plan, dimension) = size;
-  plan.redraws.clear();
+  drop_late_redraws(plan);
   return plan;
 }
 
@@ -124,11 +124,14 @@ Tried with_short_numbers(Search& search, Tried tried) {
   return tried;
 }
 
-// A repair may have tied a count to another by luck, where no check on the counts asks for that.
+// A repair may by luck have tied a count to another or to a parity, though no check on the counts
+// asks for that.
 bool has_needless_tie(Search& search, const Tried& valid) {
   return std::ranges::any_of(valid.run.sites, [&](const SiteFacts& facts) {
     Rule rule = rule_in(valid.plan, facts.site);
-    if (!rule.is_count || rule.policy != Policy::equal || facts.largest >= facts.high) return false;
+    const bool is_tied = rule.policy == Policy::equal || rule.parity != Parity::any;
+    if (!rule.is_count || !is_tied || facts.largest >= facts.high) return false;
+    rule.parity = Parity::any;
     Plan plan = valid.plan;
     plan.rules[facts.site] = choosing(rule, Policy::high);
     plan.rules[facts.site].reach = facts.largest + 1;
@@ -185,7 +188,7 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       size = std::max(size, is_bounded ? level
                                        : std::min(level, bound_of(summit.valid.run, dimension)));
     }
-    plan.redraws.clear();
+    drop_late_redraws(plan);
     Tried all = with_short_numbers(search, search.attempt(plan));
     const auto blocks = [&](const Dimension& any) { return fails_on_size(all, any); };
     if (!all.run.failures.empty() && !std::ranges::any_of(dimensions, blocks))

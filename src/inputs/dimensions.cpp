@@ -47,7 +47,9 @@ std::optional<Dimension> as_dimension(Search& search, const Tried& now, const Si
   const Transcript least = run_at(1);
   const Transcript middle = run_at(4);
   const Change first = change_between(least, middle, facts.site);
-  if (first.any_shrank) return std::nullopt;
+  // Whatever lets a run go on for longer before it crashes would look like a count.
+  const bool only_lasted = least.end == End::crashed && middle.facts(facts.site).reads > least.facts(facts.site).reads;
+  if (first.any_shrank || only_lasted) return std::nullopt;
   if (first.grown.empty()) {
     if (!first.any_bound_rose) return std::nullopt;
     return Dimension{facts.site, Kind::magnitude};

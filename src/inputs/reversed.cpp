@@ -73,8 +73,10 @@ Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& 
   return [&toolbox, launch, entry = reversed.entry, stop](const Plan& plan) {
     const Outcome outcome = toolbox.run(launch, packed(plan), stop);
     const bool was_slow = outcome.exceeded != Exceeded::nothing;
-    return unpacked<Transcript>(outcome.output)
+    Transcript run = unpacked<Transcript>(outcome.output)
         .value_or(Transcript{.end = was_slow ? End::out_of_time : End::crashed});
+    run.cpu_ms = outcome.cpu_ms;
+    return run;
   };
 }
 

@@ -2,12 +2,22 @@
 
 namespace puri::inputs {
 
+void drop_late_redraws(Plan& plan) {
+  constexpr std::int64_t first_reads = 24;
+  plan.redraws.erase(plan.redraws.lower_bound(first_reads), plan.redraws.end());
+}
+
 Tried Search::attempt(Plan plan, std::int64_t most_failures) {
   // About what starting a run costs.
   constexpr std::int64_t bytes_per_run = 40'000;
+  constexpr std::int64_t ms_per_run = 3;
+  // Any grammar that is not slow of itself stays well within these.
+  constexpr std::int64_t usual_ms = 20;
+  constexpr std::int64_t bytes_per_ms = 2000;
   plan.most_failures = most_failures;
   Transcript run = grammar_(plan);
-  budget_ -= 1 + run.bytes / bytes_per_run + (run.end == End::out_of_time ? 150 : 0);
+  const std::int64_t extra_ms = run.cpu_ms - usual_ms - run.bytes / bytes_per_ms;
+  budget_ -= 1 + run.bytes / bytes_per_run + std::max<std::int64_t>(0, extra_ms / ms_per_run);
   return {std::move(plan), std::move(run)};
 }
 
@@ -15,7 +25,7 @@ Tried Search::attempt(Plan plan, std::int64_t most_failures) {
 Tried Search::settle(Plan plan) {
   constexpr std::int64_t most_failures = 3000;
   constexpr std::int64_t most_redrawn = 12;
-  plan.redraws.clear();
+  drop_late_redraws(plan);
   Tried tried = attempt(std::move(plan), most_failures);
   const int most_stalls = tried.run.bytes < 20'000 ? 3 : 1;
   for (int stalls = 0; stalls < most_stalls && !is_spent();) {

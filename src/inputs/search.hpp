@@ -10,8 +10,12 @@ struct Tried {
   Transcript run;
 };
 
-/// Runs a grammar for as long as a budget lasts. The budget counts small runs and not time, so a
-/// search comes out the same on a busy machine.
+/// For a plan whose sizes have changed. Its first reads, such as lone numbers that must fit each
+/// other, stay where they were, but the later ones have moved.
+void drop_late_redraws(Plan& plan);
+
+/// Runs a grammar for as long as a budget lasts. The budget counts small runs, and time only if the
+/// grammar is slow, so a search mostly comes out the same on a busy machine.
 class Search {
  public:
   /// The grammar must outlive it.

@@ -47,7 +47,7 @@ struct Survey {
   std::int64_t largest_bytes = 0;
 };
 
-/// Nothing if no valid input was found. The work is bounded, and the result does not depend on time.
+/// Nothing if no valid input was found. The work is bounded.
 std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads);
 
 /// Where a plan has the dimension's size.

@@ -62,6 +62,8 @@ struct Transcript {
   std::vector<Token> tokens;
   /// The grammar marked the start of a test.
   bool has_tests = false;
+  /// What the run cost. It is not a part of what the run prints.
+  std::int64_t cpu_ms = 0;
 
   [[nodiscard]] bool is_valid() const { return end == End::complete && failures.empty(); }
 
