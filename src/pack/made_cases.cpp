@@ -74,6 +74,8 @@ std::size_t MadeCases::large_count(const inputs::Survey& survey, const RunContex
   const std::string timing = timing_of(name_of_order(Wish()));
   if (!stored_.fact(timing, context.stop)) (void)obtain(Wish(), context);
   const auto ms = unpacked<std::int64_t>(stored_.fact(timing, context.stop).value_or("")).value_or(0);
+  // It is likely a plain reference for small cases, and each try costs the whole time limit.
+  if (ms > reference_ms_in_all) return 2;
   // A short input has each shape twice, since its seeds differ more than its shapes do.
   const std::int64_t all = inputs::shape_count * (survey.largest_bytes < 10'000 ? 2 : 1);
   return std::clamp(std::min(large_bytes_in_all / (survey.largest_bytes + 1), reference_ms_in_all / (ms + 1)),
