@@ -111,6 +111,19 @@ TEST_F(SlowFullSize, AFaultThatPassesByLuckIsLookedForAtFullSize) {
   EXPECT_EQ(findings_of(report), "out-of-bounds:5");
 }
 
+TEST_F(Adding, AWrongFirstReferenceConvictsNobodyOnThePacksOwnCases) {
+  workspace.write("p/correct.py", "a, b = map(int, input().split())\nprint(a + b + (a == 3))");
+  workspace.write("p/correct_other.py", "print(sum(map(int, input().split())))");
+  workspace.write("p/generator.py", "import sys\nprint(sys.argv[1], 5)");
+  const Json right = judge("a.c", adding_in_c(right_sum), {"--cases", "4", "--reveal", "input"});
+  EXPECT_EQ(right["verdict"], "AC");
+  EXPECT_EQ(findings_of(right), "doubtful-reference");
+  // The smaller of its two failures is the one in doubt.
+  workspace.write("p/large.in", "40 50\n");
+  const Json wrong = judge("b.c", adding_in_c("a += a > 9;" + right_sum), {"--cases", "4", "--reveal", "input"});
+  EXPECT_EQ(wrong["counterexample"]["input"], "40 50\n");
+}
+
 TEST_F(Adding, AnAcceptanceWithoutFullSizeSaysSoFirst) {
   EXPECT_EQ(judge("study/kim/a.c", adding_in_c(right_sum), {"--reveal", "verdict"})["full_size"], false);
   const Words lines = split(workspace.puri({"judge", "p", "study/kim/a.c", "--reveal", "verdict"}).out, '\n');

@@ -123,7 +123,10 @@ void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dime
 
 bool complete_dimensions(Tried& valid, Dimensions& dimensions) {
   const std::vector<SiteFacts>& sites = valid.run.sites;
-  bool is_whole = true;
+  // Such a number may be a count with a minus sign, which nothing here would raise.
+  bool is_whole = std::ranges::none_of(sites, [](const SiteFacts& facts) {
+    return facts.kind == SiteKind::number && facts.low < -1 && facts.high <= 0;
+  });
   add_tied_counts(valid, dimensions);
   std::erase_if(dimensions, [&](const Dimension& dimension) {
     const Rule rule = rule_in(valid.plan, dimension.site);

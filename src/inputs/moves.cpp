@@ -92,7 +92,7 @@ class Mover {
       add_list(pick, without(kinds, {i, i + 1}));
     for (const std::string& form : leads.forms) {
       Memory memory;
-      const std::string example = draw_text({}, parse_pattern(form), 5, {}, memory);
+      const std::string example = draw_text({}, parse_pattern(form), std::min<std::int64_t>(5, facts_.high), {}, memory);
       if (matches(pattern, example) && facts_.symbols.empty()) add_with(&Rule::form, form);
     }
     for (const Alphabet alphabet : {Alphabet::lower, Alphabet::upper, Alphabet::digits})
@@ -110,8 +110,9 @@ class Mover {
   void add_relations() {
     const bool is_number = facts_.kind == SiteKind::number;
     if (!earlier_.empty() && could_be_edges(*earlier_.front(), facts_)) {
-      moves_.push_back(
-          edge_rules(failed_.plan, earlier_.front()->site, facts_.site, Lean::anywhere, false));
+      // A path keeps within any bound on degrees.
+      for (const Lean lean : {Lean::anywhere, Lean::path})
+        moves_.push_back(edge_rules(failed_.plan, earlier_.front()->site, facts_.site, lean, false));
       // No value comes twice in either list.
       Rules apart_lists;
       for (const auto& [site, parity] : {std::pair{earlier_.front()->site, Parity::odd}, {facts_.site, Parity::even}}) {
@@ -143,7 +144,7 @@ class Mover {
   }
 
   void add_levels() {
-    for (const Policy policy : {random, lower_half, upper_half, low, high, same})
+    for (const Policy policy : {random, lower_half, upper_half, low, high, same, extremes})
       add(choosing(rule_, policy));
     if (facts_.kind != SiteKind::number) return;
     add_parities();

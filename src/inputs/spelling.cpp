@@ -69,6 +69,7 @@ Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent) {
   for (Form& form : pattern) {
     for (Piece& piece : form) {
       if (extent == Extent::word) std::erase(piece.characters, ' ');
+      if (extent == Extent::character) piece.least = piece.most = 1;
       piece.characters = preferred(piece.characters, alphabet);
     }
     std::erase_if(form, [](const Piece& piece) { return piece.characters.empty(); });

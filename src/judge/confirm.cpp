@@ -61,6 +61,10 @@ Confirmation confirm(const Tester& tester, Trial seen) {
   return {Cause::program, std::move(seen)};
 }
 
+Response verify_own_failure(const Tester& tester, const Trial& trial) {
+  return trial.verdict == Verdict::WA ? tester.problem.verify_own(trial.test, tester.context) : Response();
+}
+
 Response verify_failure(const Tester& tester, const Trial& trial) {
   const bool is_wrong = trial.verdict == Verdict::WA;
   if (!trial.test.made_from || !trial.failed())

@@ -28,5 +28,7 @@ Confirmation confirm(const Tester& tester, Trial seen);
 /// Whether a trial may count against the program, if its input is one that the problem did not
 /// supply. Its caveats say why not.
 Response verify_failure(const Tester& tester, const Trial& trial);
+/// The same for one of the problem's own cases.
+Response verify_own_failure(const Tester& tester, const Trial& trial);
 
 }  // namespace puri

@@ -108,11 +108,10 @@ class Pass {
     auto [cause, trial] = confirm(tester_, std::move(*one.trial));
     one.trial = std::move(trial);
     const CaseKind kind = one.trial->test.kind;
-    if (kind == CaseKind::saved || kind == CaseKind::made) {
-      const Response trust = verify_failure(tester_, *one.trial);
-      add_caveats(one.caveats, trust.caveats);
-      if (!trust.ok()) one.trial.reset();
-    }
+    const bool is_own = kind != CaseKind::saved && kind != CaseKind::made;
+    const Response trust = (is_own ? verify_own_failure : verify_failure)(tester_, *one.trial);
+    add_caveats(one.caveats, trust.caveats);
+    if (!trust.ok()) one.trial.reset();
     examination_.ruling.unstable = one.trial && cause == Confirmation::Cause::unstable_program;
     return cause != Confirmation::Cause::shortcut || pace_ == Pace::fresh;
   }

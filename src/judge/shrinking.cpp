@@ -112,6 +112,11 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence,
     best.caveats = trust.caveats;
     if (!trust.ok()) descent = {descent.own};
   }
+  if (!descent.made && descent.own.test.input != best.trial.test.input) {
+    const Response trust = verify_own_failure(tester, descent.own);
+    add_caveats(best.caveats, trust.caveats);
+    if (!trust.ok()) descent = {best.trial};
+  }
   const Trial& simplest = descent.made ? *descent.made : descent.own;
   const bool is_same = simplest.test.input == best.trial.test.input;
   auto confirmed =

@@ -79,6 +79,11 @@ class PackProblem final : public Problem {
     return verify_reference(programs_, references_, test, context);
   }
 
+  Response verify_own(const Case& test, const RunContext& context) const override {
+    if (files().references.size() < 2 || test.kind == CaseKind::sample) return {};
+    return agreeing_references(programs_, references_, test, context);
+  }
+
   Response verify_made(const Case& test, Charge charge, const RunContext& context) const override {
     return verify_made_case(programs_, references_, test, charge, context);
   }

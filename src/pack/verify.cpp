@@ -34,7 +34,7 @@ bool looks_like_no_answer(const Case& test) {
   static const std::set<std::string_view> infinities{
       "nan",        "-nan",        "inf",        "-inf",       "987654321",           "1000000000",
       "1061109567", "2147483647",  "-2147483648", "4557430888798830399", "9223372036854775807",
-      "1000000000000000000"};
+      "1000000000000000000", "1000000007"};
   std::string_view rest = test.answer;
   for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
     if (word.size() > 2 && infinities.contains(word)) return !contains(test.input, word);
@@ -69,8 +69,9 @@ Response check_under_sanitizers(const PackPrograms& programs, const std::vector<
 
 }  // namespace
 
-Response verify_reference(const PackPrograms& programs, const References& references,
-                          const Case& test, const RunContext& context) {
+Reply<std::vector<fs::path>> agreeing_references(const PackPrograms& programs,
+                                                 const References& references, const Case& test,
+                                                 const RunContext& context) {
   std::vector<fs::path> agreeing;
   for (const fs::path& file : programs.files.references) {
     if (agreeing.size() == most_references_asked) break;
@@ -80,7 +81,14 @@ Response verify_reference(const PackPrograms& programs, const References& refere
       return doubt(Status::broken, agreeing.front(), msg::differs_from(shown(file.filename())));
     agreeing.push_back(file);
   }
-  return check_under_sanitizers(programs, agreeing, test, context);
+  return agreeing;
+}
+
+Response verify_reference(const PackPrograms& programs, const References& references,
+                          const Case& test, const RunContext& context) {
+  const auto agreeing = agreeing_references(programs, references, test, context);
+  if (!agreeing.ok()) return agreeing;
+  return check_under_sanitizers(programs, agreeing.value, test, context);
 }
 
 std::optional<Caveat> failure_on_made_case(const fs::path& file, const Execution& run) {
