@@ -8,7 +8,7 @@
 
 #include "problem/built_in.hpp"
 #include "problem/definition.hpp"
-#include "render/json.hpp"
+#include "base/json.hpp"
 
 int main(int argc, char** argv) try {
   using namespace puri;

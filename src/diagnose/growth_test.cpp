@@ -5,7 +5,7 @@
 #include "diagnose/growth_words.hpp"
 #include "report/html_report.hpp"
 #include "report/json_report.hpp"
-#include "render/json.hpp"
+#include "base/json.hpp"
 #include "support/in_memory.hpp"
 
 namespace puri::testing {

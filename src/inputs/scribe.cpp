@@ -16,14 +16,6 @@ Site site_of(int line, std::string_view name) {
   return site << 16U | static_cast<std::uint16_t>(line);
 }
 
-std::string with_decimals(std::int64_t units, int decimals) {
-  std::string digits = std::to_string(units);
-  if (decimals == 0) return digits;
-  const std::size_t sign = units < 0 ? 1 : 0;
-  while (std::cmp_less_equal(digits.size() - sign, decimals)) digits.insert(sign, "0");
-  return digits.insert(digits.size() - decimals, ".");
-}
-
 // For a text that the validator turns into a number itself.
 Range numbers_of(const Pattern& pattern) {
   std::int64_t digits = 1;

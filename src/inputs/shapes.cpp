@@ -1,59 +1,7 @@
 #include "inputs/shapes.hpp"
 
-#include <array>
-
 namespace puri::inputs {
 namespace {
-
-enum class Grid { as_values, empty, open_with_marks, sparse, full };
-
-struct Shape {
-  /// For lists, and for numbers that stand alone.
-  Policy values;
-  Policy lone;
-  Grid grid = Grid::as_values;
-  /// For the ends of edges, and for parents.
-  std::optional<Lean> lean;
-  bool scrambled = false;
-  /// Of two ends, the first is the least and the second the greatest, as in a query on a whole list.
-  bool spans_all = false;
-};
-
-constexpr std::array<Shape, shape_count> shapes{{
-    {Policy::random, Policy::high},
-    {Policy::high, Policy::high, Grid::as_values, Lean::path},
-    {Policy::low, Policy::high, Grid::open_with_marks, Lean::star},
-    {Policy::rising, Policy::random, Grid::empty, Lean::path, true},
-    {Policy::falling, Policy::high, Grid::sparse, {}, false, true},
-    {Policy::low, Policy::random, Grid::as_values, Lean::path},
-    {Policy::few, Policy::random, Grid::full, Lean::anywhere, true},
-    {Policy::extremes, Policy::low, Grid::open_with_marks, Lean::star, true},
-    {Policy::same, Policy::random, Grid::sparse},
-    {Policy::random, Policy::random},
-    {Policy::count_up, Policy::upper_half, Grid::as_values, Lean::anywhere},
-    {Policy::upper_half, Policy::lower_half, Grid::empty, {}, false, true},
-    {Policy::distinct, Policy::random},
-    {Policy::count_down, Policy::low},
-}};
-
-// The symbol that most likely means an empty cell.
-std::uint32_t blank_symbol(const std::string& symbols) {
-  const std::size_t dot = symbols.find('.');
-  const std::size_t zero = symbols.find('0');
-  return 1U << (dot != std::string::npos ? dot : zero != std::string::npos ? zero : 0);
-}
-
-Rule grid_rule(Rule rule, const SiteFacts& facts, Grid grid) {
-  if (rule.policy != Policy::cells) rule = choosing(rule, Policy::cells);
-  const std::uint32_t allowed = rule.cells.common & ((1U << facts.symbols.size()) - 1);
-  const std::uint32_t blank = blank_symbol(facts.symbols);
-  const std::uint32_t others = allowed & ~blank & ~rule.cells.once;
-  rule.cells.common = grid == Grid::full && others != 0 ? others & -others : blank;
-  if (grid == Grid::sparse) rule.cells.rare = others;
-  // With more, they would be digits and not marks.
-  if (grid == Grid::open_with_marks && facts.symbols.size() <= 5) rule.cells.once |= others;
-  return rule;
-}
 
 bool has_policy(const Rule& rule, std::initializer_list<Policy> policies) {
   return std::ranges::count(policies, rule.policy) > 0;
@@ -70,7 +18,7 @@ std::vector<Rule> ways_for(const Rule& rule, const SiteFacts& facts, const Shape
   if (stands_alone) return {choosing(rule, shape.lone)};
   std::vector<Rule> ways;
   if (facts.symbols.size() > 1 && shape.grid != Grid::as_values)
-    ways.push_back(grid_rule(rule, facts, shape.grid));
+    ways.push_back(grid_rule(rule, facts.symbols, shape.grid));
   if (rule.policy == Policy::cells && !facts.symbols.empty()) {
     Rule plain = rule;
     plain.cells.common = 1U << (shape.values == Policy::high ? facts.symbols.size() - 1 : 0);
@@ -83,7 +31,7 @@ std::vector<Rule> ways_for(const Rule& rule, const SiteFacts& facts, const Shape
   const bool may_be_walled = rule.is_needed && facts.symbols.size() > 1 && rule.cells.border == 0;
   for (std::size_t i = 0; may_be_walled && i < std::min(most_walls, facts.symbols.size()); ++i) {
     Rule walled = shape.grid == Grid::as_values ? choosing(rule, Policy::cells)
-                                                : grid_rule(rule, facts, shape.grid);
+                                                : grid_rule(rule, facts.symbols, shape.grid);
     walled.cells.border = 1U << i;
     ways.push_back(walled);
   }
@@ -186,7 +134,7 @@ Plan in_shape(Plan plan, const Rules& shape) {
 void add_shapes(Search& search, Survey& survey) {
   const Tried modest = modest_input(search, survey);
   survey.sites = modest.run.sites;
-  for (const Shape& shape : shapes)
+  for (const Shape& shape : shape_list)
     survey.shapes.push_back(valid_rules(search, modest.plan, options_for(survey, modest.plan, shape)));
 }
 

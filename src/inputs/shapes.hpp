@@ -1,12 +1,10 @@
 #pragma once
 
+#include "inputs/shape_list.hpp"
 #include "inputs/survey.hpp"
 
-// The forms that an input of one size can take, such as sorted values, a path or an empty grid.
+// Which rules give each shape to the inputs of one grammar.
 namespace puri::inputs {
-
-/// The first is random. Those that break the most programs come next.
-inline constexpr std::size_t shape_count = 14;
 
 /// Gives the survey its `sites` and `shapes`. A site that a shape would make invalid keeps its rule.
 void add_shapes(Search& search, Survey& survey);

@@ -1,6 +1,7 @@
 #include "inputs/spelling.hpp"
 
 #include <array>
+#include <utility>
 
 namespace puri::inputs {
 namespace {
@@ -64,6 +65,14 @@ void remove_odd_spaces(std::string& text, std::string_view characters) {
 }
 
 }  // namespace
+
+std::string with_decimals(std::int64_t units, int decimals) {
+  std::string digits = std::to_string(units);
+  if (decimals == 0) return digits;
+  const std::size_t sign = units < 0 ? 1 : 0;
+  while (std::cmp_less_equal(digits.size() - sign, decimals)) digits.insert(sign, "0");
+  return digits.insert(digits.size() - decimals, ".");
+}
 
 Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent) {
   for (Form& form : pattern) {

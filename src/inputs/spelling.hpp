@@ -6,6 +6,9 @@
 
 namespace puri::inputs {
 
+/// A number that counts in units of its last decimal.
+std::string with_decimals(std::int64_t units, int decimals);
+
 /// The pattern with only the characters that the alphabet prefers and the extent can hold.
 Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent);
 

@@ -1,6 +1,6 @@
 #include "render/json_explanation.hpp"
 
-#include "render/json.hpp"
+#include "base/json.hpp"
 
 namespace puri {
 

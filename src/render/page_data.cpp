@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "render/json.hpp"
+#include "base/json.hpp"
 
 namespace puri {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "render/excerpt.hpp"
-#include "render/json.hpp"
+#include "base/json.hpp"
 #include "report/next_steps.hpp"
 #include "report/wording.hpp"
 #include "system/packing.hpp"

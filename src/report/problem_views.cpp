@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "problem/texts.hpp"
-#include "render/json.hpp"
+#include "base/json.hpp"
 #include "render/safe_text.hpp"
 #include "report/texts.hpp"
 #include "system/files.hpp"

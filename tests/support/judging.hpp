@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/json.hpp"
+#include "base/json.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {
