@@ -26,7 +26,7 @@ Choices choices_for(const std::string& placeholder) {
   } else if (placeholder.front() >= 'a') {
     choices.words = replace_all(placeholder, "|", " ");
   } else {
-    choices.files = !contains(" N MB EPS SECONDS NAME [SEARCH] ", " " + placeholder + " ");
+    choices.files = !contains(" N MB EPS ID SECONDS NAME TEXT [SEARCH] ", " " + placeholder + " ");
   }
   return choices;
 }

@@ -20,6 +20,8 @@ struct ProblemChoice {
   fs::path reference;
   /// How many cases to generate. If not set, as many as are quick to make.
   std::optional<std::size_t> generated_cases;
+  LimitChoice limits;
+  std::optional<double> tolerance;
 };
 
 /// Folders that the user has named for this session. Either may be empty.
@@ -30,8 +32,8 @@ struct Places {
   fs::path include;
 };
 
-/// The problems that can be named. A built-in one wins a clash of ids, then those of
-/// `Places::packs`, then the packs in the order in which they were added. It reads the record of
+/// The problems that can be named. A built-in one wins a clash of ids, then the user's own,
+/// then those of `Places::packs`, then the packs in the order in which they were added. It reads the record of
 /// packs once, so each request has a new one.
 class Catalogue {
  public:
@@ -40,6 +42,7 @@ class Catalogue {
   /// Throws UsageError, with the nearest names, for an unknown problem.
   [[nodiscard]] std::variant<Engine, ProblemFiles> find(const ProblemChoice& choice) const;
   [[nodiscard]] bool knows(const std::string& name) const;
+  [[nodiscard]] bool is_in_a_pack(const std::string& id) const;
   [[nodiscard]] std::string id_of(const ProblemChoice& choice) const;
   /// The built-in problems, then the packs', each in order of number.
   [[nodiscard]] std::vector<ProblemInfo> everything() const;
@@ -55,6 +58,7 @@ class Catalogue {
  private:
   [[nodiscard]] const std::vector<Pack>& packs() const;
   [[nodiscard]] std::optional<ProblemFiles> find_in_packs(const std::string& id) const;
+  [[nodiscard]] std::optional<ProblemFiles> find_added(const std::string& id) const;
 
   Places places_;
   Once<std::vector<Pack>> packs_;

@@ -5,6 +5,14 @@
 
 namespace puri {
 
+InputFormat format_of(const FormatText& format, const std::optional<Words>& parameters) {
+  try {
+    return InputFormat(format.text, parameters);
+  } catch (const BadInput& fault) {
+    throw RefusedInput(format.name, refusal_of(fault));
+  }
+}
+
 InputFile input_at(const fs::path& path, const Client& client) {
   constexpr int most_notes = 5;
   return {shown(path), [path](InputFile::Until /*until*/) { return open_source(path); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
+#include "formats/input_format.hpp"
 
 // Users' inputs, and what becomes of a request whose problem refuses one.
 namespace puri {
@@ -12,6 +13,16 @@ struct RefusedInput : UsageError {
   std::string file;
   std::optional<Location> location;
 };
+
+/// An input format as the user gave it.
+struct FormatText {
+  std::string text;
+  /// Its file or its option, as messages show it.
+  std::string name;
+};
+
+/// Throws RefusedInput, which points at the column.
+InputFormat format_of(const FormatText& format, const std::optional<Words>& parameters);
 
 /// A file that the user named; "-" is standard input. The client hears of its first few headings.
 InputFile input_at(const fs::path& path, const Client& client);

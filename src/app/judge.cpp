@@ -9,12 +9,14 @@
 namespace puri {
 namespace {
 
-std::string problem_in_path(const Catalogue& catalogue, const fs::path& source) {
+std::string problem_in_path(const Toolbox& toolbox, const Catalogue& catalogue, const ProgramChoice& program) {
+  const fs::path& source = program.source;
   const Inference inference = catalogue.infer(source);
   if (inference.candidates.size() == 1) return inference.candidates.front();
-  throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" +
-                   (inference.unknown_number.empty() ? msg::name_the_problem(shown(source))
-                                                     : msg::packs_exist()));
+  Text advice = inference.candidates.empty() ? advice_without_problem(toolbox, program) : Text();
+  if (advice.empty())
+    advice = inference.unknown_number.empty() ? msg::name_the_problem(shown(source)) : msg::packs_exist();
+  throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" + advice);
 }
 
 ProblemFiles files_of(const StressRequest& request, const Toolbox& toolbox) {
@@ -31,7 +33,8 @@ ProblemFiles files_of(const StressRequest& request, const Toolbox& toolbox) {
     return file;
   };
   files.references = {part(request.reference)};
-  files.generators = {part(request.generator)};
+  if (!request.generator.empty()) files.generators = {part(request.generator)};
+  if (request.format) files.format = request.format->text;
   files.validator = part(request.validator);
   files.checker = part(request.checker);
   return files;
@@ -44,7 +47,7 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
   const Catalogue catalogue = session.catalogue();
   require_readable(request.program.source);
   ProblemChoice choice = request.problem;
-  if (choice.name.empty()) choice.name = problem_in_path(catalogue, request.program.source);
+  if (choice.name.empty()) choice.name = problem_in_path(toolbox, catalogue, request.program);
   const auto problem = session.open(catalogue, choice);
   const SourceFile source = read_program(toolbox, request.program, *problem);
 
@@ -66,9 +69,12 @@ Report stress_file(const Session& session, const StressRequest& request, const C
   const Toolbox& toolbox = toolbox_for(session, client);
   const auto problem =
       problem_of_files(toolbox, session.catalogue().with_headers(files_of(request, toolbox)));
+  if (request.format) (void)format_of(*request.format, problem->parameters());
+  const SourceFile source = read_program(toolbox, request.program, *problem);
+  if (std::ranges::count(source.notes, "function-not-called", &Finding::id) > 0)
+    throw UsageError(msg::reference_is_no_function(shown(source.path), shown(request.reference)));
   // One file may be stressed against many problems, so an old counterexample need not fit this one.
-  return judge_source(toolbox, *problem, read_program(toolbox, request.program, *problem),
-                      {.retry = false, .on_verdict = request.on_verdict}, client.context);
+  return judge_source(toolbox, *problem, source, {.reveal = request.reveal, .retry = false, .on_verdict = request.on_verdict}, client.context);
 }
 
 }  // namespace puri

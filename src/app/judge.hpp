@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input.hpp"
 #include "app/submission.hpp"
 
 // The uses that judge one program: judge and stress.
@@ -23,16 +24,18 @@ struct JudgeResult {
 /// Throws Stopped only before the verdict is known. After that, the report is marked interrupted.
 JudgeResult judge_file(const Session&, const JudgeRequest&, const Client&);
 
-/// A problem from loose files. The validator and the checker may be empty.
+/// A problem from loose files. It needs a generator or a format, and the other files may be empty.
 struct StressRequest {
   ProgramChoice program;
   fs::path reference;
   fs::path generator;
   fs::path validator;
   fs::path checker;
+  std::optional<FormatText> format;
   Limits limits{};
-  std::size_t cases = 0;
+  std::optional<std::size_t> cases;
   std::optional<double> tolerance;
+  Reveal reveal = Reveal::hint;
   OnVerdict on_verdict;
 };
 

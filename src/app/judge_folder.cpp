@@ -71,7 +71,7 @@ bool is_lasting(const Report& report) {
 Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assignment& assignment,
                     const FolderRequest& request, const RunContext& context) {
   const Problem& problem = *assignment.problem;
-  const SourceFile source = read_source(solution.path, *solution.language);
+  const SourceFile source = fitted_to(problem, read_source(solution.path, *solution.language));
   // `input` takes as much work as `hint`, so one stored result serves both.
   const JudgeOptions options{
       .first_inputs = assignment.saved_inputs,

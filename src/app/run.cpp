@@ -5,12 +5,17 @@
 #include "pack/problem.hpp"
 #include "program/compile_advice.hpp"
 #include "program/sandbox_runner.hpp"
+#include "program/signature.hpp"
 #include "store/saved_cases.hpp"
 
 namespace puri {
 namespace {
 
 constexpr Limits limits_without_problem{.time_ms = 10'000, .memory_mb = 1024};
+
+bool has_own_answer(const RunFileRequest& request) {
+  return !request.expected.empty() || !request.problem.reference.empty();
+}
 
 // Null if no problem is known.
 std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request,
@@ -21,12 +26,26 @@ std::shared_ptr<const Problem> problem_for(const Session& session, const RunFile
     const Inference inference = catalogue.infer(request.program.source);
     if (inference.candidates.size() != 1) {
       if (request.save) throw UsageError(msg::save_needs());
-      client.notify({msg::just_running(why_unclear(inference)), shown(request.program.source)});
+      if (!has_own_answer(request)) client.notify({msg::just_running(why_unclear(inference)), shown(request.program.source)});
       return nullptr;
     }
     choice.name = inference.candidates.front();
   }
   return session.open(catalogue, choice);
+}
+
+// It has no more than the request gives it.
+std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox, const RunFileRequest& request,
+                                                  const SourceFile& source, const Client& client) {
+  ProblemFiles files{.limits = request.problem.limits.over(limits_without_problem), .tolerance = request.problem.tolerance};
+  if (!request.problem.reference.empty()) files.references = {readable_file(request.problem.reference)};
+  const auto signature = signature_of(source);
+  const bool has_case = request.own_case || has_own_answer(request);
+  if (signature && has_case && (!signature->runs_by_itself || has_own_answer(request))) files.parameters = signature->parameters;
+  const Text advice = has_case ? Text() : advice_without_problem(toolbox, request.program);
+  if (signature && !signature->runs_by_itself && !has_case) throw UsageError(advice);
+  if (!advice.empty()) client.notify({advice});
+  return problem_of_files(toolbox, std::move(files));
 }
 
 Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& request,
@@ -35,19 +54,22 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   const CleanInput input = clean_input(problem, file, client);
   if (!input.official && request.save) throw UsageError(file.name + ": " + msg::outside_bounds());
   if (!input.official) client.notify({msg::outside_bounds(), file.name});
+  const bool is_given = !request.expected.empty();
   const Reply<std::string> answer =
-      input.official ? problem.answer(input.text, client.context)
+      is_given ? read_case_file(request.expected, largest_fixed_case) : input.official ? problem.answer(input.text, client.context)
                      : problem.solve(input_of_text(file.name, input.text), client.context);
   require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id())));
   if (request.save)
     client.notify({msg::case_saved(shown(save_case(problem.id(), problem.origin(), input.text)))});
+  if (is_given) return std::vector<Case>{{input.text, answer.value, CaseKind::fixed}};
   return {{{input.text, answer.value, CaseKind::saved}}, after(problem.caveats(), answer).caveats};
 }
 
 // Many of a pack's problems have no samples.
 Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context) {
   const std::size_t samples = problem.sample_count();
-  const std::size_t count = samples > 0 ? samples : std::min<std::size_t>(problem.case_count(), 3);
+  const std::size_t others = problem.case_count() > 0 ? problem.case_count() : problem.made_count(context);
+  const std::size_t count = samples > 0 ? samples : std::min<std::size_t>(others, 3);
   std::vector<Case> cases;
   Caveats caveats = problem.caveats();
   for (std::size_t i = 0; i < count; ++i) {
@@ -62,10 +84,10 @@ Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const Ru
 
 Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
                                    const RunFileRequest& request, const Client& client) {
-  if (!known)
+  if (!known && !has_own_answer(request))
     return std::vector<Case>{
         {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
-  return request.own_case ? own_case(problem, request, client)
+  return request.own_case || !known || !request.expected.empty() ? own_case(problem, request, client)
                           : samples_or_first_cases(problem, client.context);
 }
 
@@ -77,12 +99,13 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   const Toolbox& toolbox = toolbox_for(session, client);
   require_readable(request.program.source);
   const auto known = problem_for(session, request, client);
-  const auto problem =
-      known ? known : problem_of_files(toolbox, {.limits = limits_without_problem});
-  const SourceFile source = read_program(toolbox, request.program, *problem);
+  SourceFile source = read_chosen(toolbox, request.program, known ? known->language_of(request.program.source) : "");
+  const auto problem = known ? known : problem_of_request(toolbox, request, source, client);
+  source = fitted_to(*problem, std::move(source));
   const auto cases = cases_for(*problem, known != nullptr, request, client);
+  allow_sweas_class(cases.value.front().answer, source);
 
-  RunFileResult result{submission_of(*problem, source), {}, known != nullptr};
+  RunFileResult result{submission_of(*problem, source), {}, known || has_own_answer(request)};
   const Program program = build(toolbox, source, Variant::usual, client.context);
   Findings notes = first_notes(source);
   if (program.error) {

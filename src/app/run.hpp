@@ -14,12 +14,14 @@ struct RunFileRequest {
   bool own_case = false;
   /// Also keep it as a saved case.
   bool save = false;
+  /// If not empty, the file with the answer to `input`.
+  fs::path expected;
 };
 
 struct RunFileResult {
   Submission submission;
   SampleRuns runs;
-  /// There was a problem to compare the output with.
+  /// There was an answer to compare the output with.
   bool compared = true;
 };
 

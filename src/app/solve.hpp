@@ -26,6 +26,8 @@ struct GenerateRequest {
   std::uint64_t seed = 1;
   /// See `Problem::generate`. If not set, a small one.
   std::optional<double> size;
+  /// It stands in for the problem.
+  std::optional<FormatText> format;
 };
 
 std::string make_input(const Session&, const GenerateRequest&, const Client&);

@@ -41,6 +41,7 @@ enum class Phase {
   diagnosing,
   seeking_pattern,
   judging_files,
+  adding_problems,
 };
 
 struct Progress {

@@ -17,6 +17,8 @@ Command explain_command();
 Command run_command();
 Command judge_command();
 Command stress_command();
+Command add_command();
+Command remove_command();
 Command prepare_command();
 Command packs_command();
 Command config_command();
@@ -28,7 +30,7 @@ std::vector<NamedCommand> commands() {
   return {
       {"list", list_command},         {"show", show_command},   {"solve", solve_command},
       {"explain", explain_command},   {"run", run_command},     {"judge", judge_command},
-      {"stress", stress_command},     {"packs", packs_command}, {"prepare", prepare_command},
+      {"stress", stress_command},     {"add", add_command}, {"remove", remove_command}, {"packs", packs_command}, {"prepare", prepare_command},
       {"validate", validate_command}, {"gen", gen_command},     {"config", config_command},
       {"doctor", doctor_command},
   };

@@ -21,6 +21,11 @@ struct Option {
   Text help;
 };
 
+/// Whether a value in the help lists all that is allowed, as "ko|en" does and "TEXT|@FILE" does not.
+inline bool is_choice(const std::string& value) {
+  return value.find('|') != std::string::npos && value.front() >= 'a';
+}
+
 /// A command line that fits its command.
 struct Arguments {
   std::vector<std::string> operands;

@@ -1,10 +1,28 @@
 #include "cli/options.hpp"
 
+#include <cmath>
+
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
+#include "formats/parse.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
+namespace {
+
+std::optional<double> real_option(const Arguments& arguments, const std::string& name,
+                                  double most) {
+  if (!arguments.has(name)) return std::nullopt;
+  const std::string text = *arguments.value(name);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(value) || value <= 0 || value > most) {
+    throw UsageError(msg::bad_real(name, static_cast<int>(most), printable(text)));
+  }
+  return value;
+}
+
+}  // namespace
 
 std::vector<Option> with_program_options(const std::vector<Option>& own) {
   std::vector<Option> options{{"lang", "NAME", msg::lang_help()}, {"jobs", "N", msg::jobs_help()}};
@@ -14,6 +32,27 @@ std::vector<Option> with_program_options(const std::vector<Option>& own) {
 
 std::optional<std::size_t> cases_option(const Arguments& arguments) {
   return arguments.number("cases", 1, 100'000);
+}
+
+std::optional<int> time_limit_option(const Arguments& arguments) {
+  const auto seconds = real_option(arguments, "time-limit", 120);
+  return seconds ? std::optional(static_cast<int>(std::ceil(1000 * *seconds))) : std::nullopt;
+}
+
+LimitChoice limit_options(const Arguments& arguments) {
+  return {time_limit_option(arguments), arguments.number("memory-limit", 1, 65536)};
+}
+
+std::optional<double> tolerance_option(const Arguments& arguments) {
+  return real_option(arguments, "tolerance", 1);
+}
+
+std::optional<FormatText> format_option(const Arguments& arguments) {
+  const auto text = arguments.value("format");
+  if (!text) return std::nullopt;
+  if (!text->starts_with('@')) return FormatText{*text, "--format"};
+  const fs::path file = text->substr(1);
+  return FormatText{read_case_file(file, formats::largest_format), shown(file)};
 }
 
 Reveal reveal_option(const Arguments& arguments) {
@@ -26,7 +65,7 @@ Reveal reveal_option(const Arguments& arguments) {
 
 ProblemChoice problem_choice(const Arguments& arguments) {
   return {arguments.operands.size() == 2 ? arguments.operands[0] : "",
-          arguments.value("reference").value_or(""), cases_option(arguments)};
+          arguments.value("reference").value_or(""), cases_option(arguments), limit_options(arguments), tolerance_option(arguments)};
 }
 
 ProgramChoice program_choice(const Arguments& arguments) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input.hpp"
 #include "app/submission.hpp"
 #include "cli/command.hpp"
 
@@ -10,6 +11,12 @@ namespace puri {
 std::vector<Option> with_program_options(const std::vector<Option>& own);
 
 std::optional<std::size_t> cases_option(const Arguments& arguments);
+/// In milliseconds.
+std::optional<int> time_limit_option(const Arguments& arguments);
+LimitChoice limit_options(const Arguments& arguments);
+std::optional<double> tolerance_option(const Arguments& arguments);
+/// The text itself, or that of the file after an `@`.
+std::optional<FormatText> format_option(const Arguments& arguments);
 Reveal reveal_option(const Arguments& arguments);
 
 /// These two are for `COMMAND [PROBLEM] SOURCE`.

@@ -22,7 +22,7 @@ void check_value(const Option& option, const std::string& value) {
   } else if (value.empty() || value.starts_with("--")) {
     throw UsageError(msg::needs_value(option.name, option.value));
   } else if (const auto choices = split(option.value, '|');
-             choices.size() > 1 && std::ranges::find(choices, value) == choices.end()) {
+             is_choice(option.value) && std::ranges::find(choices, value) == choices.end()) {
     throw UsageError(msg::bad_choice(option.name, join({choices.begin(), choices.end()}, ", "),
                                      printable(value)));
   }

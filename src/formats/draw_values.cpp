@@ -189,7 +189,8 @@ bool Drawer::word(const Item& item, Value& value) {
     } else {
       const inputs::Pattern* pattern = scope_.pattern(item);
       if (pattern == nullptr) break;
-      value.word = text_for(item, *pattern, slack_ + turn);
+      const auto copy = turn == 1 ? word_in_equation(scope_, item) : std::nullopt;
+      value.word = copy ? *copy : text_for(item, *pattern, slack_ + turn);
     }
     if (accepts(item, value)) return true;
   }

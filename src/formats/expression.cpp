@@ -160,7 +160,6 @@ class ExpressionParser {
       return is_digit_at(text, at + 1) && text[at] == sign;
     };
     std::size_t end = digits_from(0);
-    if (goes_on(end, ',')) scanner_.refuse_at(scanner_.place() + end, msg::comma_in_number());
     const std::size_t point = end;
     if (goes_on(end, '.')) end = digits_from(end + 1);
     int decimals = static_cast<int>(end - std::min(end, point + 1));

@@ -85,6 +85,16 @@ bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool s
   return found && (!stays_close || demand.tries(last_passing(*found, wanted, demand.tries)));
 }
 
+std::optional<std::string> word_in_equation(Scope& scope, const Item& item) {
+  for (const auto& [test, text] : item.each) {
+    for (std::size_t side = 0; side < 2 && test.op == Expr::Op::equal; ++side) {
+      const auto other = test.parts[side].is_name_of(item.slot) ? scope.word(test.parts[1 - side]) : std::nullopt;
+      if (other) return std::string(*other);
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Total> totals_of(Scope& scope, const Item& item, Expr::Op op) {
   const auto is_total = [&](const Expr& expr) { return expr.op == op && expr.slot == item.slot; };
   std::vector<Total> totals;

@@ -18,6 +18,9 @@ struct Demand {
 /// Tries numbers until one is accepted. With `stays_close`, it is about the nearest to `wanted`.
 bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool stays_close, std::uint64_t luck);
 
+/// What a condition such as `s = t[i]` says that the item's word is.
+std::optional<std::string> word_in_equation(Scope& scope, const Item& item);
+
 /// The values that a condition such as `sum(A) <= 100` or `count("S") = 1` allows its total.
 struct Total {
   const Expr* expr;

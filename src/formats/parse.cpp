@@ -126,7 +126,13 @@ class FormatParser {
     return item;
   }
 
-  Expr number() { return parse_number(scanner_, {names_, nullptr, indexes_}); }
+  Expr number() {
+    Expr value = parse_number(scanner_, {names_, nullptr, indexes_});
+    const std::string_view rest = scanner_.rest();
+    if (rest.size() > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9') scanner_.refuse(msg::comma_in_number());
+    return value;
+  }
+
   bool takes_dots() { return scanner_.takes("..") || scanner_.takes("~") || scanner_.takes("…"); }
 
   Count count() {
@@ -256,7 +262,11 @@ class FormatParser {
   }
 
   bool condition(Item& item) {
-    if (!scanner_.takes_keyword("where")) return false;
+    // It may stand on a line of its own.
+    Scanner ahead = scanner_;
+    ahead.takes("\n");
+    if (!ahead.takes_keyword("where")) return false;
+    scanner_ = ahead;
     const std::size_t start = scanner_.place();
     Expr test = parse_test(scanner_, {names_, &item, indexes_});
     add_condition(item, std::move(test), printable(trim(scanner_.since(start))));

@@ -23,6 +23,7 @@ class Scope {
 
   std::optional<Number> number(const Expr& expr);
   std::optional<std::int64_t> integer(const Expr& expr);
+  std::optional<std::string_view> word(const Expr& expr);
   /// A condition with no value holds. The result is the first that does not.
   const Condition* first_broken(const std::vector<Condition>& conditions);
 
@@ -51,7 +52,6 @@ class Scope {
   };
 
   const Value* value_of(const Expr& expr);
-  std::optional<std::string_view> word(const Expr& expr);
   std::optional<Number> sum(const Expr& expr);
   std::optional<Number> count(const Expr& expr);
   std::optional<Number> of_two(const Expr& expr);

@@ -89,6 +89,17 @@ std::int64_t largest_passing(Search& search, const Tried& valid, const Dimension
   return bisect(search, plan, dimension, good, wanted, true);
 }
 
+// A sum of many numbers may have to fit in 64 bits, as each of them does.
+Tried with_modest_numbers(Search& search, const Tried& failed) {
+  constexpr std::int64_t modest = 1'000'000'000'000;
+  Plan plan = failed.plan;
+  for (const SiteFacts& facts : failed.run.sites) {
+    if (facts.kind == SiteKind::number && facts.reads > 1 && facts.largest > modest)
+      size_in(plan, {facts.site}) = modest;
+  }
+  return plan.rules == failed.plan.rules ? Tried() : search.attempt(std::move(plan));
+}
+
 // Each try of a large input is costly. What fails there only now and then, as when two values meet,
 // fails as well in a small input with few values to choose from.
 Tried repair_large(Search& search, Plan plan, const Leads& leads) {
@@ -96,6 +107,7 @@ Tried repair_large(Search& search, Plan plan, const Leads& leads) {
   constexpr std::int64_t few_values = 24;
   Tried settled = search.settle(plan);
   if (settled.run.is_valid()) return settled;
+  if (Tried modest = with_modest_numbers(search, settled); modest.run.is_valid()) return modest;
   if (settled.run.bytes > 50'000 && !settled.run.failures.empty()) {
     Plan crowded = plan;
     for (auto& [site, rule] : crowded.rules) {

@@ -184,6 +184,8 @@ std::int64_t draw(const Rule& rule, Range range, const Spot& spot, Memory& memor
       return range.clamp(other);
     case Policy::equal:
       return range.clamp(static_cast<std::int64_t>(static_cast<Bits>(other) + offset));
+    case Policy::split:
+      return (spot.index < other) == (offset == 0) ? range.low : range.high;
     case Policy::new_pair:
       return value_for_new_pair(range, spot, memory);
     default:

@@ -131,6 +131,14 @@ class Mover {
     }
   }
 
+  // As when there must be so many lines of one kind, and so many of another.
+  void add_splits() {
+    for (const SiteFacts* other : earlier_) {
+      if (facts_.symbols.size() != 2 || !rule_in(failed_.plan, other->site).is_count) continue;
+      for (const std::int64_t offset : {0, 1}) add(choosing(rule_, split, other->site, offset));
+    }
+  }
+
   void add_orders() {
     for (const Policy policy : {distinct, rising, falling, count_up, count_down})
       add(choosing(rule_, policy));
@@ -272,6 +280,7 @@ std::vector<Rules> moves_after(const Tried& failed, const Leads& leads, bool may
       mover.add_lengths(may_resize);
       mover.add_spellings(leads);
     }
+    mover.add_splits();
     mover.add_relations();
     if (facts.volume > 1) mover.add_orders();
     if (facts.volume > 1) mover.add_cells();

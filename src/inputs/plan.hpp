@@ -52,6 +52,8 @@ enum class Policy : std::uint8_t {
   below,
   apart,
   equal,
+  /// The least value for as many items as that, and then the greatest. `offset` turns that round.
+  split,
   /// The pair of that value and this one is new.
   new_pair,
   /// Any value that the `other` site has had, and those values in turn.

@@ -63,7 +63,8 @@ Reply<std::string> valid_input(const PackPrograms& programs, const Origin& origi
 Reply<Case> make_case(const PackPrograms& programs, const References& references,
                       const Origin& origin, const RunContext& context) {
   const ProblemFiles& files = programs.files;
-  const auto& [file, answer_file] = origin.source;
+  const fs::path& file = origin.source.file;
+  const fs::path& answer_file = origin.source.answer;
   const fs::path reference = files.references.empty() ? "" : files.references.front();
   if (answer_file.empty() && !reference.empty()) {
     if (Response built = references.any_builds(context); !built.ok()) return built;

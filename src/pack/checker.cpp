@@ -1,6 +1,7 @@
 #include "pack/checker.hpp"
 
 #include "problem/compare.hpp"
+#include "program/calling.hpp"
 
 namespace puri {
 namespace {
@@ -26,6 +27,10 @@ Response ask_checker(const PackPrograms& programs, std::string_view input, std::
 Response check_output(const PackPrograms& programs, const Case& test, const std::string& output,
                       const RunContext& context) {
   const ProblemFiles& files = programs.files;
+  if (files.checker.empty() && programs.parameters()) {
+    constexpr double usual_tolerance = 1e-6;
+    return same_result(test.answer, output, files.tolerance.value_or(usual_tolerance)) ? Response() : rejected();
+  }
   if (files.checker.empty()) {
     const bool right = files.tolerance ? close_enough(test.answer, output, *files.tolerance)
                                        : same_output(test.answer, output);

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/parse.hpp"
 #include "pack/metadata.hpp"
 #include "pack/texts.hpp"
 #include "shrink/shrink.hpp"
@@ -34,6 +35,15 @@ bool is_file_within(const fs::path& file, const fs::path& root) {
   return fs::is_regular_file(file, error) && is_within(fs::canonical(file, error), root);
 }
 
+void read_format(const fs::path& file, ProblemFiles& problem) {
+  try {
+    problem.format = read_case_file(file, formats::largest_format);
+    problem.format_file = file;
+  } catch (const UsageError& error) {
+    problem.caveats.push_back(flaw_in(problem, file, error.text));
+  }
+}
+
 void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem) {
   const std::string name = file.filename();
   const auto with_answer = [&](const std::string& start, const std::string& end) {
@@ -49,6 +59,8 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
     read_metadata(file, problem);
   } else if (name == "description.md") {
     problem.description = file;
+  } else if (name == "format.txt") {
+    read_format(file, problem);
   } else if (file.stem() == "validator") {
     problem.validator = file;
   } else if (file.stem() == "checker") {
@@ -70,7 +82,7 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
 }
 
 std::vector<fs::path> files_in(const ProblemFiles& problem) {
-  std::vector<fs::path> files{problem.validator, problem.checker, problem.description};
+  std::vector<fs::path> files{problem.validator, problem.checker, problem.description, problem.format_file};
   if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
   for (const auto* programs : {&problem.references, &problem.generators})
     files.insert(files.end(), programs->begin(), programs->end());
@@ -87,7 +99,7 @@ bool can_be_judged(const ProblemFiles& problem) {
     return std::ranges::any_of(problem.fixed, has_answer) ||
            std::ranges::any_of(problem.single_generators, has_answer);
   return problem.output_only || !problem.fixed.empty() || !problem.generators.empty() ||
-         !problem.single_generators.empty() || !problem.validator.empty();
+         !problem.single_generators.empty() || !problem.validator.empty() || !problem.format.empty();
 }
 
 std::string version_of(const ProblemFiles& problem) {
@@ -98,6 +110,7 @@ std::string version_of(const ProblemFiles& problem) {
     state += " " + std::to_string(std::bit_cast<std::uint64_t>(*problem.tolerance));
   for (const fs::path& file : files_in(problem))
     state += "\n" + file.filename().string() + " " + digest_of_file(file, largest_fixed_case + 1);
+  state += problem.format;
   for (const Caveat& caveat : problem.caveats) state += caveat.text.en;
   return digest({state});
 }
@@ -117,7 +130,7 @@ std::string state_of_files(const ProblemFiles& problem) {
 }  // namespace
 
 bool is_sample(const FixedCase& test) {
-  return test.file.filename().string().starts_with("sample");
+  return test.is_known_sample || test.file.filename().string().starts_with("sample");
 }
 
 std::string read_case_file(const fs::path& file, std::size_t limit) {

@@ -15,6 +15,8 @@ struct FixedCase {
   fs::path file;
   /// Empty if the reference must give the answer.
   fs::path answer;
+  /// It is a sample, whatever its name.
+  bool is_known_sample = false;
 };
 
 inline constexpr std::size_t largest_fixed_case = 32 << 20;
@@ -40,6 +42,11 @@ struct ProblemFiles {
   std::vector<FixedCase> fixed;
   fs::path validator;
   fs::path checker;
+  /// The text of its input format, and the file that has it, if any does.
+  std::string format;
+  fs::path format_file;
+  /// As the metadata gives them. See `Problem::parameters`.
+  std::optional<std::vector<std::string>> parameters;
   /// Headers that its programs may include, by name.
   std::map<std::string, fs::path> headers;
   /// Language tags, by file name.

@@ -1,6 +1,8 @@
 #include "pack/made_cases.hpp"
 
-#include "inputs/shapes.hpp"
+#include "base/unicode.hpp"
+#include "inputs/shape_list.hpp"
+#include "pack/texts.hpp"
 #include "pack/validator.hpp"
 #include "pack/verify.hpp"
 #include "system/packing.hpp"
@@ -11,40 +13,64 @@ void each_field(Is<Caveat> auto& caveat, auto& visit) {
   visit(caveat.part, caveat.text.en, caveat.text.ko, caveat.id);
 }
 
+void each_field(Is<MadeCases::Cost> auto& cost, auto& visit) { visit(cost.ms, cost.bytes, cost.passed_a_limit); }
+void each_field(Is<Steered> auto& steered, auto& visit) { visit(steered.inputs, steered.dominant); }
+
 namespace {
 
 using inputs::Wish;
 using Frame = Wish::Frame;
 
 constexpr std::size_t small_beside_generator = 20;
-constexpr std::size_t small_without_generator = 120;
+constexpr std::size_t small_without_generator = 150;
+constexpr std::size_t most_rare = 60;
 constexpr std::size_t examples_grown = 2;
+// 0 stands for the small cases.
+constexpr std::array rungs{0.0, 0.001, 0.01, 0.1, 1.0};
 
 // Every judgement runs the large cases, so their number follows what they cost.
 constexpr std::int64_t least_large = 4;
 constexpr std::int64_t large_bytes_in_all = 24 << 20;
-constexpr std::int64_t reference_ms_in_all = 1500;
+constexpr std::int64_t large_ms_in_all = 1500;
+constexpr std::int64_t steering_ms = 4000;
 
-std::string name_of_order(const std::variant<Wish, std::size_t>& order) {
-  const Wish* wish = std::get_if<Wish>(&order);
-  if (wish == nullptr) return "grown " + std::to_string(std::get<std::size_t>(order));
-  return "made " + packed(wish->frame) + packed(wish->size) + packed(wish->seed);
+std::string name_of_order(const MadeCases::Order& order) {
+  if (const auto* grown = std::get_if<MadeCases::Grown>(&order)) return "grown " + packed(grown->example);
+  if (const auto* rare = std::get_if<MadeCases::Rare>(&order)) return "rare " + packed(rare->number);
+  const Wish& wish = std::get<Wish>(order);
+  return "made " + packed(wish.frame) + packed(wish.size) + packed(wish.seed);
 }
 
-// What the reference took on the case, which is kept beside it.
-std::string timing_of(const std::string& name) { return "ms of " + name; }
+// Their sizes do not go by their number, so that a seed is the same case whatever `--cases` says.
+std::vector<Wish> small_wishes(const ProblemFiles& files) {
+  constexpr std::uint64_t sizes = 10;
+  const std::size_t count = files.generators.empty() ? files.generated_cases.value_or(small_without_generator)
+                                                     : small_beside_generator;
+  std::vector<Wish> wishes;
+  for (std::uint64_t seed = 0; seed < count; ++seed)
+    wishes.push_back({Frame::small, seed < 3 ? 0.0 : static_cast<double>(1 + (seed - 3) % sizes), seed});
+  std::ranges::stable_sort(wishes, {}, &Wish::size);
+  return wishes;
+}
 
 }  // namespace
 
 Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const {
   const Wish* wish = std::get_if<Wish>(&order);
-  std::optional<inputs::Made> made =
-      wish != nullptr ? maker_.make(*wish, context) : maker_.grow(std::get<std::size_t>(order), context);
+  const Rare* rare = std::get_if<Rare>(&order);
+  std::optional<inputs::Made> made = wish != nullptr   ? maker_.make(*wish, context)
+                                     : rare != nullptr ? inputs::Made{steered(context).inputs.at(rare->number)}
+                                                       : maker_.grow(std::get<Grown>(order).example, context);
   if (!made) return rejected();
   const fs::path reference = references_.first(context);
   Reply<Execution> run = references_.judged_run(reference, made->text, context);
   if (!run.ok()) return run;
-  stored_.set_fact(timing_of(name_of_order(order)), packed(run.value.cpu_ms), context.stop);
+  if (wish != nullptr && wish->seed == 0) {
+    const Cost cost{run.value.cpu_ms, std::ssize(made->text), run.value.exceeded != Exceeded::nothing};
+    stored_.set_fact("cost of " + name_of_order(order), packed(cost), context.stop);
+    const std::lock_guard lock(mutex_);
+    recent_costs_[name_of_order(order)] = cost;
+  }
   if (const auto caveat = failure_on_made_case(reference, run.value)) return broken({*caveat});
   return Case{std::move(made->text), std::move(run.value.output), CaseKind::made, made->is_full,
               wish != nullptr ? wish->seed : 0};
@@ -70,16 +96,56 @@ Reply<Case> MadeCases::obtain(const Order& order, const RunContext& context) con
   return test;
 }
 
-std::size_t MadeCases::large_count(const inputs::Survey& survey, const RunContext& context) const {
-  const std::string timing = timing_of(name_of_order(Wish()));
-  if (!stored_.fact(timing, context.stop)) (void)obtain(Wish(), context);
-  const auto ms = unpacked<std::int64_t>(stored_.fact(timing, context.stop).value_or("")).value_or(0);
-  // It is likely a plain reference for small cases, and each try costs the whole time limit.
-  if (ms > reference_ms_in_all) return 2;
+const MadeCases::Cost& MadeCases::cost_at(double size, const RunContext& context) const {
+  const auto find = [&] {
+    const Wish first{size > 0 ? Frame::largest : Frame::small, size};
+    const std::string name = name_of_order(first);
+    if (const auto known = stored_.fact("cost of " + name, context.stop)) return unpacked<Cost>(*known).value_or(Cost());
+    (void)obtain(first, context);
+    const std::lock_guard lock(mutex_);
+    return recent_costs_[name];
+  };
+  return costs_.get(size, find, context.stop);
+}
+
+// A reference may be a plain one that is meant for small cases. Each try of a larger one would then
+// cost the whole time limit.
+bool MadeCases::is_affordable(const Wish& wish, const RunContext& context) const {
+  if (wish.frame == Frame::small) return true;
+  for (const double size : rungs) {
+    if (size > wish.size || (size == wish.size && wish.frame != Frame::largest)) break;
+    if (cost_at(size, context).passed_a_limit) return size == wish.size && wish.seed == 0;
+  }
+  if (wish.frame != Frame::largest || wish.size < 1) return true;
+  const auto [ms, bytes, passed_a_limit] = cost_at(1, context);
   // A short input has each shape twice, since its seeds differ more than its shapes do.
-  const std::int64_t all = inputs::shape_count * (survey.largest_bytes < 10'000 ? 2 : 1);
-  return std::clamp(std::min(large_bytes_in_all / (survey.largest_bytes + 1), reference_ms_in_all / (ms + 1)),
-                    least_large, all);
+  const auto all = static_cast<std::int64_t>(inputs::shape_count) * (bytes < 10'000 ? 2 : 1);
+  const std::int64_t count = std::min(large_bytes_in_all / (bytes + 1), large_ms_in_all / (ms + 1));
+  return std::cmp_less(wish.seed, ms > large_ms_in_all ? 2 : std::clamp(count, least_large, all));
+}
+
+const Steered& MadeCases::steered(const RunContext& context) const {
+  const auto search = [&] {
+    const std::string name = "steered " + packed(programs_.files.generated_cases);
+    if (const auto known = stored_.fact(name, context.stop)) return unpacked<Steered>(*known).value_or(Steered());
+    std::vector<Case> cases;
+    for (const Wish& wish : small_wishes(programs_.files)) {
+      if (Reply<Case> test = obtain(wish, context); test.ok()) cases.push_back(std::move(test.value));
+    }
+    context.progress({Phase::preparing_tests});
+    // Starting a program costs something, however little it then does.
+    std::int64_t runs = 0;
+    const std::int64_t start_ms = programs_.cpu_ms();
+    Steered found = steer(*programs_.format().value, cases, [&](const std::string& input) -> std::optional<std::string> {
+      if (programs_.cpu_ms() - start_ms + 2 * ++runs > steering_ms) throw OutOfPatience();
+      if (!validate_input(programs_, input, context).ok()) return std::nullopt;
+      Reply<std::string> answer = references_.answer(input, "", context);
+      return answer.ok() ? std::optional(std::move(answer.value)) : std::nullopt;
+    });
+    stored_.set_fact(name, packed(found), context.stop);
+    return found;
+  };
+  return steered_.get(search, context.stop);
 }
 
 const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context) const {
@@ -90,26 +156,20 @@ const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context
     if (files.output_only || lacks_checker(files) || !has_validator(programs_, context).ok() ||
         references_.first(context).empty())
       return all;
-    const std::optional<inputs::Survey>& survey = maker_.survey(context);
-    if (survey) {
-      const std::size_t small = files.generators.empty()
-                                    ? files.generated_cases.value_or(small_without_generator)
-                                    : small_beside_generator;
-      for (std::uint64_t seed = 0; seed < small; ++seed) {
-        const std::size_t size = seed < 3 ? 0 : 1 + 10 * (seed - 3) / small;
-        all.emplace_back(Wish{Frame::small, static_cast<double>(size), seed});
-      }
-      for (const double size : {0.001, 0.01, 0.1}) {
+    const std::optional<Outlook> outlook = maker_.outlook(context);
+    if (outlook) {
+      for (const Wish& wish : small_wishes(files)) all.emplace_back(wish);
+      for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i) all.emplace_back(Rare{i});
+      for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
         for (std::uint64_t seed = 0; seed < 3; ++seed) all.emplace_back(Wish{Frame::largest, size, seed});
       }
       for (std::uint64_t seed = 0; seed < 2; ++seed) {
-        if (survey->many) all.emplace_back(Wish{Frame::many, 1, 3 * seed});
-        if (survey->wide) all.emplace_back(Wish{Frame::wide, 1, seed});
+        if (outlook->has_many) all.emplace_back(Wish{Frame::many, 1, 3 * seed});
+        if (outlook->has_wide) all.emplace_back(Wish{Frame::wide, 1, seed});
       }
-      for (std::uint64_t seed = 0, large = large_count(*survey, context); seed < large; ++seed)
-        all.emplace_back(Wish{Frame::largest, 1, seed});
+      for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed) all.emplace_back(Wish{Frame::largest, 1, seed});
     }
-    for (std::size_t i = 0; i < examples_grown && !(survey && survey->is_full); ++i) all.emplace_back(i);
+    for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i) all.emplace_back(Grown{i});
     return all;
   };
   return orders_.get(list, context.stop);
@@ -118,7 +178,14 @@ const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context
 std::size_t MadeCases::count(const RunContext& context) const { return orders(context).size(); }
 
 Reply<Case> MadeCases::case_at(std::size_t index, const RunContext& context) const {
-  return obtain(orders(context).at(index), context);
+  const Order& order = orders(context).at(index);
+  if (const Wish* wish = std::get_if<Wish>(&order); wish != nullptr && !is_affordable(*wish, context)) return rejected();
+  if (const Rare* rare = std::get_if<Rare>(&order); rare != nullptr && rare->number >= steered(context).inputs.size()) {
+    const std::optional<std::string>& dominant = steered(context).dominant;
+    if (!dominant) return rejected();
+    return broken({{"answers", msg::one_answer(shortened(printable(*dominant), 30)), "one-answer"}});
+  }
+  return obtain(order, context);
 }
 
 }  // namespace puri

@@ -4,6 +4,7 @@
 
 #include "pack/maker.hpp"
 #include "pack/references.hpp"
+#include "pack/steering.hpp"
 
 namespace puri {
 
@@ -17,15 +18,32 @@ class MadeCases {
             const InputMaker& maker)
       : programs_(programs), references_(references), stored_(stored), maker_(maker) {}
 
+  /// At most so many. Those that turn out to cost too much are left out.
   [[nodiscard]] std::size_t count(const RunContext& context) const;
   [[nodiscard]] Reply<Case> case_at(std::size_t index, const RunContext& context) const;
 
- private:
-  /// A wish, or the number of an example to grow.
-  using Order = std::variant<inputs::Wish, std::size_t>;
+  /// One of the problem's own cases, grown.
+  struct Grown {
+    std::size_t example;
+  };
+  /// One that has a rare answer.
+  struct Rare {
+    std::size_t number;
+  };
+  using Order = std::variant<inputs::Wish, Grown, Rare>;
 
+  /// What the first case of a size came to.
+  struct Cost {
+    std::int64_t ms = 0;
+    std::int64_t bytes = 0;
+    bool passed_a_limit = false;
+  };
+
+ private:
   const std::vector<Order>& orders(const RunContext& context) const;
-  std::size_t large_count(const inputs::Survey& survey, const RunContext& context) const;
+  const Cost& cost_at(double size, const RunContext& context) const;
+  bool is_affordable(const inputs::Wish& wish, const RunContext& context) const;
+  const Steered& steered(const RunContext& context) const;
   Reply<Case> obtain(const Order& order, const RunContext& context) const;
   Reply<Case> make(const Order& order, const RunContext& context) const;
 
@@ -34,6 +52,11 @@ class MadeCases {
   const StoredCases& stored_;
   const InputMaker& maker_;
   Once<std::vector<Order>> orders_;
+  OnceEach<double, Cost> costs_;
+  Once<Steered> steered_;
+  /// For a problem whose cases cannot be stored.
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, Cost> recent_costs_;
 };
 
 }  // namespace puri

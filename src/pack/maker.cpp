@@ -59,11 +59,22 @@ const std::optional<inputs::Survey>& InputMaker::survey(const RunContext& contex
   return survey_.get(find, context.stop);
 }
 
+std::optional<Outlook> InputMaker::outlook(const RunContext& context) const {
+  if (programs_.format().ok()) return Outlook{programs_.format().value->has_tests()};
+  const std::optional<inputs::Survey>& known = survey(context);
+  if (!known) return std::nullopt;
+  return Outlook{known->many.has_value(), known->wide.has_value(), !known->is_full};
+}
+
 std::optional<inputs::Made> InputMaker::make(const inputs::Wish& wish,
                                              const RunContext& context) const {
-  const std::optional<inputs::Survey>& known = survey(context);
-  const auto backwards = known ? grammar(context) : std::nullopt;
-  auto made = backwards ? inputs::make_input(*backwards, *known, wish) : std::nullopt;
+  std::optional<inputs::Made> made;
+  if (programs_.format().ok()) {
+    made = programs_.format().value->make(wish);
+    if (programs_.files.validator.empty()) return made;
+  } else if (const auto backwards = survey(context) ? grammar(context) : std::nullopt) {
+    made = inputs::make_input(*backwards, *survey(context), wish);
+  }
   if (!made || !validate_input(programs_, made->text, context).ok()) return std::nullopt;
   return made;
 }
@@ -87,9 +98,9 @@ Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
       size > 0 ? inputs::Wish{Frame::largest, size, seed} : inputs::Wish{Frame::small, small_size, seed};
   std::optional<inputs::Made> made = make(wish, context);
   // Not every shape can be had at every size.
-  if (!made || (size >= 1 && !made->is_full && survey(context)->is_full))
+  if (!made || (size >= 1 && !made->is_full && !outlook(context)->may_fall_short))
     made = make({wish.frame, wish.size}, context);
-  if (size >= 1 && (!made || !made->is_full)) {
+  if (size >= 1 && (!made || !made->is_full) && !programs_.format().ok()) {
     auto grown = grow(0, context);
     if (grown && (!made || grown->text.size() > made->text.size())) made = std::move(grown);
   }
@@ -99,6 +110,7 @@ Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
 
 Simplify InputMaker::simplifier(const RunContext& context) const {
   return [this, context](const std::string& input) {
+    if (programs_.format().ok()) return programs_.format().value->simplify(input);
     // Guessing is as good for a tiny input, and saves studying the validator.
     constexpr std::size_t tiny_words = 8;
     // It is slow for a large one, where it could not try enough anyway.

@@ -5,7 +5,16 @@
 
 namespace puri {
 
-/// Makes inputs of any size from a problem's validator, which has the last word on each. It may be
+/// Which inputs can be asked for, besides small ones and the largest.
+struct Outlook {
+  bool has_many = false;
+  bool has_wide = false;
+  /// Even the largest that can be made may be far from full size.
+  bool may_fall_short = false;
+};
+
+/// Makes inputs of any size from a problem's format or its validator. A validator has the last word
+/// on each. It may be
 /// used from several threads.
 class InputMaker {
  public:
@@ -13,8 +22,8 @@ class InputMaker {
   InputMaker(const PackPrograms& programs, const StoredCases& stored)
       : programs_(programs), stored_(stored) {}
 
-  /// Nothing if the validator cannot be run backwards, or no valid input came of that.
-  const std::optional<inputs::Survey>& survey(const RunContext& context) const;
+  /// Nothing if no input can be made.
+  std::optional<Outlook> outlook(const RunContext& context) const;
   std::optional<inputs::Made> make(const inputs::Wish& wish, const RunContext& context) const;
   /// One of the problem's own small cases, made as large as the validator lets it be.
   std::optional<inputs::Made> grow(std::size_t example, const RunContext& context) const;
@@ -25,6 +34,8 @@ class InputMaker {
   Simplify simplifier(const RunContext& context) const;
 
  private:
+  /// Nothing if the validator cannot be run backwards, or no valid input came of that.
+  const std::optional<inputs::Survey>& survey(const RunContext& context) const;
   std::optional<inputs::Grammar> grammar(const RunContext& context) const;
   std::vector<std::string> examples(const RunContext& context) const;
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t largest_metadata = 64 << 10;
 
 const Words known_keys{"title",         "externalLink",   "authors",    "timeLimitMs",
-                       "memoryLimitMb", "isSpecialJudge", "outputOnly", "codes"};
+                       "memoryLimitMb", "isSpecialJudge", "outputOnly", "codes", "parameters", "tolerance"};
 
 // 0 stands for the default.
 void read_limit(const YAML::Node& node, int most, int& limit) {
@@ -30,6 +30,11 @@ void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& p
   if (key == "memoryLimitMb") read_limit(value, 4096, problem.limits.memory_mb);
   if (key == "isSpecialJudge") problem.special_judge = value.as<bool>();
   if (key == "outputOnly") problem.output_only = value.as<bool>();
+  if (key == "parameters") problem.parameters = value.as<Words>();
+  if (key == "tolerance") {
+    if (!(value.as<double>() > 0 && value.as<double>() <= 1)) throw YAML::BadConversion(value.Mark());
+    problem.tolerance = value.as<double>();
+  }
   if (key == "codes") problem.languages = value.as<std::map<std::string, std::string>>();
 }
 

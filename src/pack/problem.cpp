@@ -26,7 +26,8 @@ std::string plain_text_of(const InputFile& file) {
 }
 
 Response in_validators_words(Response response) {
-  if (response.status == Status::rejected)
+  // A format points at the place, and speaks for itself.
+  if (response.status == Status::rejected && !response.location)
     response.reason = msg::validator_refuses(response.reason);
   return response;
 }
@@ -45,6 +46,7 @@ class PackProblem final : public Problem {
 
   Caveats caveats() const override {
     Caveats all = files().caveats;
+    add_caveats(all, programs_.format().caveats);
     if (files().references.empty())
       all.push_back({"reference", msg::no_reference(), "no-reference"});
     if (lacks_checker(files())) all.push_back({"checker", msg::no_checker(), "no-checker"});
@@ -162,6 +164,8 @@ class PackProblem final : public Problem {
     return {std::move(answer.value), trust.caveats};
   }
 
+  std::optional<Words> parameters() const override { return programs_.parameters(); }
+
   std::string language_of(const fs::path& file) const override {
     std::error_code ignored;
     const bool is_own = fs::equivalent(fs::absolute(file).parent_path(), files().folder, ignored);
@@ -196,6 +200,15 @@ class PackProblem final : public Problem {
 };
 
 }  // namespace
+
+std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& files) {
+  return PackPrograms(toolbox, files).parameters();
+}
+
+Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files, const RunContext& context) {
+  const PackPrograms programs(toolbox, files);
+  return programs.program(files.references.at(0), context);
+}
 
 std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemFiles files) {
   return std::make_shared<PackProblem>(toolbox, std::move(files));

@@ -11,4 +11,8 @@ namespace puri {
 /// it has made. The toolbox must outlive it.
 std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemFiles files);
 
+/// See `Problem::parameters`.
+std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& files);
+Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files, const RunContext& context);
+
 }  // namespace puri

@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "pack/texts.hpp"
 #include "program/blame.hpp"
+#include "program/calling.hpp"
 #include "program/toolchain.hpp"
 #include "system/parallel.hpp"
 
@@ -37,12 +38,32 @@ SourceFile read_part(const ProblemFiles& files, const fs::path& file, const Lang
   return source;
 }
 
-Reply<Program> build_part(const Toolbox& toolbox, const ProblemFiles& files, const fs::path& file,
-                          Variant variant, const Stop& stop) {
+bool is_solution(const ProblemFiles& files, const fs::path& file) {
+  return std::ranges::count(files.references, file) + std::ranges::count(files.rejected, file) > 0;
+}
+
+// What the metadata says, or else what the first reference shows.
+std::optional<Words> find_parameters(const Toolbox& toolbox, const ProblemFiles& files) {
+  if (files.parameters || files.references.empty() || files.output_only) return files.parameters;
+  try {
+    const Language* language = language_of_part(toolbox, files, files.references.front());
+    const auto signature = language != nullptr ? signature_of(read_source(files.references.front(), *language)) : std::nullopt;
+    // A program may read in a way that its text does not show.
+    if (signature && (!signature->runs_by_itself || files.validator.empty())) return signature->parameters;
+  } catch (const UsageError&) {  // building it will say why
+  }
+  return std::nullopt;
+}
+
+Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Variant variant, const Stop& stop) {
+  const Toolbox& toolbox = programs.toolbox;
+  const ProblemFiles& files = programs.files;
   const Language* language = language_of_part(toolbox, files, file);
   if (language == nullptr) return broken({flaw_in(files, file, msg::unknown_language())});
   try {
-    const SourceFile source = read_part(files, file, *language);
+    SourceFile source = read_part(files, file, *language);
+    if (const auto signature = is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt)
+      source = with_caller(std::move(source), *signature);
     if (variant == Variant::hasty && language->family != Family::c) variant = Variant::usual;
     Program built = build(toolbox, source, variant, {.stop = stop});
     // Some programs link only when an optimiser has removed a use of something.
@@ -73,10 +94,8 @@ bool may_be_from_haste(const Outcome& outcome) {
 }  // namespace
 
 Variant PackPrograms::variant_for(const fs::path& file) const {
-  const bool is_solution =
-      std::ranges::count(files.references, file) + std::ranges::count(files.rejected, file) > 0;
   const std::lock_guard lock(mutex_);
-  return is_solution || hasty_ms_[file] >= most_hasty_ms ? Variant::usual : Variant::hasty;
+  return is_solution(files, file) || hasty_ms_[file] >= most_hasty_ms ? Variant::usual : Variant::hasty;
 }
 
 const Reply<Program>& PackPrograms::built(const fs::path& file, Variant variant,
@@ -84,7 +103,7 @@ const Reply<Program>& PackPrograms::built(const fs::path& file, Variant variant,
   // A learner has no use for the names of a problem's files.
   if (!built_.is_made({file, variant})) context.progress({Phase::preparing_tests});
   return built_.get(
-      {file, variant}, [&] { return build_part(toolbox, files, file, variant, context.stop); },
+      {file, variant}, [&] { return build_part(*this, file, variant, context.stop); },
       context.stop);
 }
 
@@ -102,6 +121,21 @@ void PackPrograms::prepare(std::vector<fs::path> sources, const RunContext& cont
                  program(sources[i], context);
                return false;
              });
+}
+
+const std::optional<Words>& PackPrograms::parameters() const {
+  return parameters_.get([&] { return find_parameters(toolbox, files); });
+}
+
+const Reply<std::shared_ptr<const InputFormat>>& PackPrograms::format() const {
+  return format_.get([&]() -> Reply<std::shared_ptr<const InputFormat>> {
+    if (files.format.empty()) return broken();
+    try {
+      return std::make_shared<const InputFormat>(files.format, parameters());
+    } catch (const BadInput& fault) {
+      return broken({flaw_in(files, files.format_file, msg::at_place(fault.line(), fault.column(), fault.text))});
+    }
+  });
 }
 
 std::string PackPrograms::setup() const {
@@ -150,6 +184,7 @@ Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) 
       built(call.file, call.variant.value_or(variant_for(call.file)), context);
   if (!program.ok()) return program;
   Outcome outcome = start(program.value, call, context.stop);
+  take_result(program.value.source, outcome);
   const bool is_hasty = program.value.variant == Variant::hasty;
   if (is_hasty && (outcome.cpu_ms >= slow_run_ms || may_be_from_haste(outcome))) {
     const std::lock_guard lock(mutex_);

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "formats/input_format.hpp"
 #include "pack/files.hpp"
 #include "program/build.hpp"
 #include "program/runner.hpp"
@@ -35,6 +36,11 @@ class PackPrograms {
   const Reply<Program>& program(const fs::path& file, const RunContext& context) const;
   Reply<Execution> run(const Call& call, const RunContext& context) const;
 
+  /// See `Problem::parameters`.
+  [[nodiscard]] const std::optional<Words>& parameters() const;
+  /// Broken if the problem has none, or a faulty one.
+  [[nodiscard]] const Reply<std::shared_ptr<const InputFormat>>& format() const;
+
   /// Changes whenever the way in which the programs are built or run does.
   [[nodiscard]] std::string setup() const;
   /// What its runs have used so far, apart from what a hasty build has cost them.
@@ -51,6 +57,8 @@ class PackPrograms {
 
   OnceEach<std::pair<fs::path, Variant>, Reply<Program>> built_;
   OnceEach<fs::path, std::optional<Shortcut>> servers_;
+  Once<std::optional<Words>> parameters_;
+  Once<Reply<std::shared_ptr<const InputFormat>>> format_;
   mutable std::atomic<std::int64_t> cpu_ms_ = 0;
   mutable std::mutex mutex_;
   /// What the slow runs of each hasty build have taken.

@@ -17,6 +17,7 @@ doc::Statement statement_of(const ProblemFiles& files) {
                                        files.generators.size() + files.single_generators.size())},
        {msg::folder_label(), shown(files.folder)}},
       {{msg::problem_heading(), story}}};
+  if (!files.format.empty()) statement.sections.push_back({msg::format_heading(), files.format});
   if (!files.fixed.empty() && !files.fixed.front().answer.empty())
     statement.sample = {content(files.fixed.front().file), content(files.fixed.front().answer)};
   return statement;

@@ -1,12 +1,41 @@
 #include "pack/validator.hpp"
 
+#include "base/json.hpp"
+#include "formats/syntax.hpp"
+#include "formats/texts.hpp"
+#include "pack/texts.hpp"
 #include "problem/compare.hpp"
 
 namespace puri {
+namespace {
+
+Reply<std::string> in_exact_format(const PackPrograms& programs, const std::string& input) {
+  try {
+    return programs.format().value->exact(input);
+  } catch (const BadInput& fault) {
+    return refusal_of(fault);
+  }
+}
+
+Response has_exact_format(const PackPrograms& programs, const std::string& input) {
+  const Reply<std::string> exact = in_exact_format(programs, input);
+  if (!exact.ok() || exact.value == input) return exact;
+  const std::size_t at = std::ranges::mismatch(input, exact.value).in1 - input.begin();
+  return refusal_of(formats::fault_at(input, at, msg::spacing_is_not_exact()));
+}
+
+// It is all that can be asked of a function's arguments where there is no format.
+Reply<std::string> as_arguments(const Words& parameters, const std::string& input) {
+  const auto arguments = parse_json(input);
+  if (arguments && arguments->is_array() && arguments->size() == parameters.size()) return dump(*arguments) + "\n";
+  return refusal_of(formats::fault_at(input, 0, msg::arguments_expected(parameters.size())));
+}
+
+}  // namespace
 
 Response has_validator(const PackPrograms& programs, const RunContext& context) {
   const fs::path& file = programs.files.validator;
-  if (file.empty()) return broken();
+  if (file.empty()) return programs.format();
   return programs.program(file, context);
 }
 
@@ -14,6 +43,7 @@ Response validate_input(const PackPrograms& programs, const std::string& input,
                         const RunContext& context) {
   if (Response built = has_validator(programs, context); !built.ok()) return built;
   const fs::path& file = programs.files.validator;
+  if (file.empty()) return has_exact_format(programs, input);
   const Execution run = programs.run({.file = file, .input = input}, context).value;
   if (run.clean()) return {};
   // Validators refuse by crashing too, but never for want of a module or a name.
@@ -29,6 +59,9 @@ Response validate_if_able(const PackPrograms& programs, const std::string& input
 
 Reply<std::string> admit(const PackPrograms& programs, std::string input,
                          const RunContext& context) {
+  if (programs.files.validator.empty() && programs.format().ok()) return in_exact_format(programs, input);
+  if (programs.files.validator.empty() && programs.parameters())
+    return after(programs.format().caveats, as_arguments(*programs.parameters(), input));
   Response validity = validate_if_able(programs, input, context);
   if (validity.status == Status::rejected) {
     std::string tidy = tidied(input);

@@ -4,7 +4,7 @@
 
 namespace puri {
 
-/// Ok if the problem has a validator that builds.
+/// Ok if the problem has a validator that builds, or else a format.
 Response has_validator(const PackPrograms& programs, const RunContext& context);
 
 /// Rejected with the validator's complaint, or broken if there is no validator that can answer.

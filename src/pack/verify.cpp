@@ -93,6 +93,8 @@ Response verify_reference(const PackPrograms& programs, const References& refere
 
 std::optional<Caveat> failure_on_made_case(const fs::path& file, const Execution& run) {
   if (run.clean()) return std::nullopt;
+  if (run.exceeded != Exceeded::nothing)
+    return Caveat{"limit " + file.string(), msg::reference_passes_a_limit(shown(file.filename())), "doubtful-reference"};
   return doubt(Status::rejected, file, msg::it_failed(how_it_failed(run))).caveats.front();
 }
 

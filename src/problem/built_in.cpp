@@ -67,13 +67,13 @@ KnownMistakes known_mistakes_of(const Judging& judging) {
 
 class BuiltInProblem final : public Problem {
  public:
-  explicit BuiltInProblem(Engine engine) : engine_(std::move(engine)) {}
+  BuiltInProblem(Engine engine, LimitChoice limits) : engine_(std::move(engine)), limits_(limits) {}
 
   const std::string& id() const override { return engine_.id(); }
 
   ProblemInfo info() const override {
     const StatementTexts& texts = definition().statement;
-    return {id(), texts.title, definition().limits, true, engine_.names, texts.technique};
+    return {id(), texts.title, limits_.over(definition().limits), true, engine_.names, texts.technique};
   }
 
   doc::Statement statement() const override {
@@ -172,12 +172,12 @@ class BuiltInProblem final : public Problem {
     try {
       return solve_source(engine_, std::move(source), std::move(options)) + "\n";
     } catch (const BadInput& refusal) {
-      return Response{Status::rejected, refusal.text,
-                      Location{refusal.line(), refusal.column(), refusal.excerpt}};
+      return refusal_of(refusal);
     }
   }
 
   Engine engine_;
+  LimitChoice limits_;
   Once<Definition> definition_;
   Once<std::vector<Case>> cases_;
   Once<Tutor> tutor_;
@@ -186,8 +186,8 @@ class BuiltInProblem final : public Problem {
 
 }  // namespace
 
-std::shared_ptr<const Problem> built_in_problem(Engine engine) {
-  return std::make_shared<BuiltInProblem>(std::move(engine));
+std::shared_ptr<const Problem> built_in_problem(Engine engine, LimitChoice limits) {
+  return std::make_shared<BuiltInProblem>(std::move(engine), limits);
 }
 
 }  // namespace puri

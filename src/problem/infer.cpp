@@ -96,11 +96,27 @@ Words titles_in(const std::string& part, const FindProblem& find) {
       },
       '/');
   Words phrases;
+  // The id of a problem that the user has added may have any of those signs.
+  if (part.find_first_not_of(digits) != std::string::npos) phrases.push_back(part);
   for (const std::string& phrase : split(text, '/')) {
     const std::size_t start = phrase.find_first_not_of(" 0123456789");
     if (start != std::string::npos) phrases.push_back(phrase.substr(start));
   }
   return known_among(phrases, find);
+}
+
+// A problem of another site is known only if the user has added it.
+Inference on_other_site(std::string site, const Words& parts, const FindProblem& find) {
+  const bool is_programmers = site == "프로그래머스" || site == "programmers" || site == "pg_";
+  const std::string prefix = is_programmers ? "programmers-" : site.starts_with("sw") ? "swea-" : "?";
+  for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 2); ++i) {
+    const std::string& part = parts[i];
+    const std::size_t start = std::min(part.find_first_of(digits), part.size());
+    const std::string number = part.substr(start, part.find_first_not_of(digits, start) - start);
+    if (const auto id = find(prefix + number)) return {{*id}};
+    if (number != part && find(part) == part) return {{part}};
+  }
+  return {.other_site = std::move(site)};
 }
 
 }  // namespace
@@ -112,7 +128,7 @@ Inference infer_problem(const std::filesystem::path& path, const FindProblem& fi
   drop_hub_title(parts);
   for (const std::string& part : parts) {
     if (std::string site = other_site_in(part); !site.empty())
-      return {.other_site = std::move(site)};
+      return on_other_site(std::move(site), parts, find);
     // What is above a folder of BOJ problems does not matter.
     if (contains(part, "boj") || contains(part, "백준") || contains(part, "baekjoon")) break;
   }

@@ -165,6 +165,10 @@ class Problem {
   [[nodiscard]] virtual Reply<CleanInput> clean(const InputFile&, const RunContext&) const = 0;
   [[nodiscard]] virtual Reply<std::string> solve(const InputFile&, const RunContext&) const = 0;
 
+  /// If it asks for a `solution` function, the names of its parameters. A case is then the JSON
+  /// array of the arguments, and an answer is the JSON of the result.
+  [[nodiscard]] virtual std::optional<std::vector<std::string>> parameters() const { return std::nullopt; }
+
   /// The language that the problem gives one of its own files. Empty for any other file.
   [[nodiscard]] virtual std::string language_of(const std::filesystem::path&) const { return ""; }
 

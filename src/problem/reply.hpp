@@ -55,6 +55,10 @@ struct Response {
 inline Response rejected(Text reason = {}) { return {Status::rejected, std::move(reason)}; }
 inline Response broken(Caveats why = {}) { return {Status::broken, {}, {}, std::move(why)}; }
 
+inline Response refusal_of(const BadInput& fault) {
+  return {Status::rejected, fault.text, Location{fault.line(), fault.column(), fault.excerpt}};
+}
+
 template <class Value>
 struct Reply : Response {
   /// Implicit, so that a function can return a value or a failure as it is.

@@ -48,7 +48,7 @@ struct Language {
   [[nodiscard]] Limits allowance(const Limits& base) const;
 };
 
-/// languages.toml, and the sources in inspectors/ and servers/.
+/// languages.toml, and the sources in callers/, inspectors/ and servers/.
 EmbeddedFiles language_files();
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.

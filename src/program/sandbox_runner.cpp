@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "program/blame.hpp"
+#include "program/calling.hpp"
 #include "program/texts.hpp"
 
 namespace puri {
@@ -35,8 +36,10 @@ Outcome SandboxRunner::start(Launch launch, const RunRequest& request, const Sto
   launch.output_file = request.output_file;
   ScratchFiles files = program_.scratch_for(request.input);
   if (!request.input_file.empty()) files[request.input_file] = request.input;
-  return toolbox_.run(launch, request.input, stop, files,
+  Outcome outcome = toolbox_.run(launch, request.input, stop, files,
                       request.pace == Pace::alone ? Gate::Company::alone : Gate::Company::together);
+  take_result(program_.source, outcome);
+  return outcome;
 }
 
 Execution SandboxRunner::execution_of(Outcome outcome) const {

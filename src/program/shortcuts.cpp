@@ -54,7 +54,7 @@ bool serve_python(const Toolbox& toolbox, const SourceFile& source, const Stop& 
   shortcut.server = written_server(toolbox, "sitecustomize.py", stop);
   shortcut.launch.forks = Forks::by_server;
   shortcut.launch.environment.push_back("PYTHONPATH=" + shortcut.server.folder.string());
-  if (ends_plainly(lex(source.code, Family::python)))
+  if (ends_plainly(lex(source.own_code(), Family::python)))
     shortcut.launch.environment.emplace_back("PURI_ENDS_PLAINLY=1");
   return true;
 }
@@ -76,7 +76,7 @@ bool serve_java(const Toolbox& toolbox, const Program& program, const Stop& stop
   Words& command = shortcut.launch.command;
   const Words usual_end{"-cp", program.entry.folder, source.main_class};
   if (command.size() <= 3 || !std::equal(usual_end.begin(), usual_end.end(), command.end() - 3) ||
-      touches_the_jvm(lex(source.code, Family::java)))
+      touches_the_jvm(lex(source.own_code(), Family::java)))
     return false;
   const Program server = build(
       toolbox, prepare_source("WarmServer.java", source.language, server_source("WarmServer.java")),
@@ -94,7 +94,7 @@ bool serve_node(const Toolbox& toolbox, const Program& program, const Stop& stop
   Words& command = shortcut.launch.command;
   // What node hands to a program belongs to the server's context, and is shared by every case.
   const bool can_tell =
-      mentions(lex(program.source.code, Family::node), {"instanceof", "__proto__", "import"});
+      mentions(lex(program.source.own_code(), Family::node), {"instanceof", "__proto__", "import"});
   if (can_tell || command.back() != program.entry.folder / program.source.language.source)
     return false;
   shortcut.server = written_server(toolbox, "warm_server.cjs", stop);

@@ -22,6 +22,12 @@ struct SourceFile {
   Findings notes;
   /// Other files that the compiler finds beside it, by name.
   std::map<std::string, std::string> headers;
+  /// Set if the code goes on past the user's, with what calls its `solution`.
+  std::optional<std::size_t> own_bytes;
+
+  [[nodiscard]] std::string_view own_code() const {
+    return std::string_view(code).substr(0, own_bytes.value_or(code.size()));
+  }
 };
 
 inline constexpr std::size_t largest_source = 1 << 20;

@@ -148,6 +148,20 @@ void fields(auto& io, Is<Report> auto& report) {
   io.field("run_command", submission.run_command);
 }
 
+void fields(auto& io, const SampleRun& sample) {
+  const auto& [test, run, verdict, output_cut] = sample.trial;
+  io.derived("verdict", verdict);
+  io.derived("input", test.input);
+  io.derived("expected", test.kind == CaseKind::unanswered ? std::nullopt : std::optional(test.answer));
+  io.derived("actual", run.output);
+  io.derived("stderr", run.errors);
+  io.derived("time_ms", run.cpu_ms);
+  io.derived("memory_kb", run.memory_kb);
+  io.derived("crash", run.crash);
+  io.derived("first_difference", sample.difference);
+  io.derived("findings", sample.hints);
+}
+
 template <class Value>
 concept Enum = std::is_enum_v<Value>;
 template <class Value>
@@ -242,6 +256,18 @@ std::string report_json(const Report& report, Locale locale, const std::string* 
   Json document = Encoder{locale}.encode(report);
   if (member != nullptr) document["member"] = *member;
   return dump(document);
+}
+
+std::string runs_json(const Submission& submission, const SampleRuns& all, Locale locale) {
+  Encoder io{locale};
+  io.derived("problem", Text(submission.problem));
+  io.derived("source", submission.source);
+  io.derived("language", submission.language);
+  io.derived("verdict", all.ruling.verdict);
+  io.derived("message", Text(all.ruling.compiler_text + all.ruling.reason));
+  io.derived("runs", all.runs);
+  io.derived("findings", all.notes);
+  return dump(io.object);
 }
 
 std::string report_bytes(const Report& report) {

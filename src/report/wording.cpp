@@ -111,6 +111,8 @@ Text progress_words(const Progress& progress) {
       return msg::diagnosing();
     case Phase::seeking_pattern:
       return msg::seeking_pattern();
+    case Phase::adding_problems:
+      return msg::adding_problem(done, total);
     case Phase::judging_files:
       return msg::judging_files(progress_bar(done, total), done, total);
   }

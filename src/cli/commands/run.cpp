@@ -5,6 +5,7 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "report/json_report.hpp"
 #include "report/terminal_report.hpp"
 
 namespace puri {
@@ -34,21 +35,27 @@ void print_runs(Console& console, const RunFileResult& result) {
 }
 
 Exit run_program(const Arguments& arguments, Console& console) {
+  arguments.forbid_both("expect", "reference");
   Front front(arguments, console);
   const std::string file = arguments.value("input").value_or("-");
   const auto typed = std::make_shared<std::string>();
   const RunFileRequest request{problem_choice(arguments), program_choice(arguments),
                                file == "-" ? replayed(front.input(file), typed) : front.input(file),
-                               arguments.has("input"), arguments.has("save")};
+                               arguments.has("input"), arguments.has("save"), arguments.value("expect").value_or("")};
   const auto watched = [&] {
     std::vector<fs::path> files = files_of_program(front.session(), request.program);
     if (file != "-") files.emplace_back(file);
+    if (!request.expected.empty()) files.push_back(request.expected);
     return files;
   };
   return front.once_or_watching(watched, [&] {
     try {
       const RunFileResult result = front.call(run_file, request);
-      print_runs(console, result);
+      if (arguments.has("json")) {
+        Console::print(runs_json(result.submission, result.runs, console.locale()) + "\n");
+      } else {
+        print_runs(console, result);
+      }
       return exit_for(result.runs.ruling);
     } catch (const RefusedInput&) {
       typed->clear();  // so that the next round asks again
@@ -65,9 +72,12 @@ Command run_command() {
           .details = msg::run_details(),
           .options = with_program_options({{"reference", "FILE", msg::reference_help()},
                                            {"input", "FILE", msg::input_help()},
-                                           {"save", "", msg::save_help()},
+                                           {"expect", "FILE", msg::expect_help()},
+{"tolerance", "EPS", msg::tolerance_help()},
+{"save", "", msg::save_help()},
                                            {"as-file", "NAME", msg::as_file_help()},
-                                           {"watch", "", msg::watch_help()}}),
+                                           {"watch", "", msg::watch_help()},
+{"json", "", msg::json_help()}}),
           .examples = {{"puri run boj_1080.py", msg::run_example_samples()},
                        {"puri run 1080 a.cpp --input - --save", msg::run_example_own()}},
           .run = run_program};

@@ -1,0 +1,185 @@
+#include "app/add.hpp"
+
+#include "app/submission.hpp"
+#include "app/texts.hpp"
+#include "base/unicode.hpp"
+#include "formats/propose.hpp"
+#include "imports/companion.hpp"
+#include "imports/hub.hpp"
+#include "imports/listener.hpp"
+#include "imports/samples.hpp"
+#include "pack/problem.hpp"
+#include "program/signature.hpp"
+#include "system/folders.hpp"
+
+namespace puri {
+namespace {
+
+// Returns its parameters, if it is a function.
+std::optional<Words> add_reference(const fs::path& file, const Language& language, ProblemParts& parts) {
+  const SourceFile source = read_source(file, language);
+  parts.references.emplace_back(file.extension(), read_file(file, largest_source));
+  parts.headers.insert(source.headers.begin(), source.headers.end());
+  const auto signature = signature_of(source);
+  return signature ? std::optional(signature->parameters) : std::nullopt;
+}
+
+ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request) {
+  ProblemParts parts = request.given;
+  if (!request.reference.empty()) {
+    require_readable(request.reference);
+    const Language* language = language_of_file(toolbox.languages(), request.reference);
+    if (language == nullptr) throw UsageError(msg::unknown_part_language(shown(request.reference)));
+    parts.parameters = add_reference(request.reference, *language, parts);
+  }
+  if (request.format) parts.format = request.format->text;
+  if (request.samples.empty()) return parts;
+  ProblemParts read = read_samples(request.samples, parts.parameters);
+  parts.samples = std::move(read.samples);
+  parts.statement = std::move(read.statement);
+  parts.link = std::move(read.link);
+  if (parts.title.empty()) parts.title = std::move(read.title);
+  if (!parts.time_ms) parts.time_ms = read.time_ms;
+  if (!parts.memory_mb) parts.memory_mb = read.memory_mb;
+  if (read.parameters) parts.parameters = std::move(read.parameters);
+  return parts;
+}
+
+// A format that refuses a sample is a wrong one, and its cases could convict a right program.
+void review(const Toolbox& toolbox, const ProblemFiles& files, const AddRequest& request) {
+  if (files.format.empty()) return;
+  const InputFormat format = format_of(request.format.value_or(FormatText{files.format, "format.txt"}),
+                                       parameters_of(toolbox, files));
+  for (std::size_t i = 0; i < files.fixed.size(); ++i) {
+    try {
+      (void)format.exact(read_case_file(files.fixed[i].file, largest_fixed_case));
+    } catch (const BadInput& fault) {
+      Response refusal = refusal_of(fault);
+      refusal.reason = msg::sample_has_other_format(refusal.reason);
+      throw RefusedInput(shown(files.fixed[i].file.filename()), refusal);
+    }
+  }
+}
+
+Added added(const Toolbox& toolbox, const std::string& id, bool is_new) {
+  constexpr std::size_t most_studied = 2 << 20;
+  Added result{own_problem(id).value(), is_new};
+  Words inputs;
+  for (const FixedCase& test : result.files.fixed) {
+    if (fs::file_size(test.file) <= most_studied) inputs.push_back(read_case_file(test.file, most_studied));
+  }
+  if (result.files.format.empty()) result.proposal = propose_format(inputs, parameters_of(toolbox, result.files));
+  return result;
+}
+
+// A reference that does not build, or contradicts a sample, is best heard of now.
+void try_reference(const Toolbox& toolbox, const ProblemFiles& files, const Client& client) {
+  Caveats caveats = after(files.caveats, first_reference_builds(toolbox, files, client.context)).caveats;
+  if (!files.fixed.empty()) add_caveats(caveats, problem_of_files(toolbox, files)->case_at(0, client.context).caveats);
+  for (const Caveat& caveat : caveats) client.notify({caveat.text});
+}
+
+void require_not_built_in(const std::string& id) {
+  if (find_engine(engines(), id)) throw UsageError(msg::id_is_built_in(shown(id)));
+}
+
+Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
+  constexpr std::size_t most_references = 3;
+  ProblemParts code;
+  std::optional<Words> parameters;
+  bool has_query = false;
+  for (const fs::path& file : entries_of(folder)) {
+    has_query = has_query || file.extension() == ".sql";
+    const Language* language = language_of_file(toolbox.languages(), file);
+    if (language == nullptr || !fs::is_regular_file(fs::symlink_status(file)) || code.references.size() == most_references)
+      continue;
+    if (auto own = add_reference(file, *language, code); !parameters) parameters = std::move(own);
+  }
+  Imported problem = read_hub_readme(as_utf8(read_file(folder / "README.md", largest_readme)), parameters);
+  if (problem.id.empty()) return problem;
+  if (has_query) throw UsageError(msg::is_a_query());
+  require_not_built_in(problem.id);
+  ProblemParts& parts = problem.parts;
+  if (!parts.parameters) parts.parameters = parameters;
+  // It is a function in a language whose functions puri cannot call.
+  if (parts.parameters && !parameters) return problem;
+  parts.references = std::move(code.references);
+  parts.headers = std::move(code.headers);
+  return problem;
+}
+
+// Another problem may have the number, as one of SWEA's may have one of Baekjoon's.
+void require_same_problem(const Imported& problem, bool replace) {
+  const auto old = own_problem(problem.id);
+  const auto is_same = [&](const std::string& link) {
+    return link == problem.parts.link || id_for(link, "") == problem.id ||
+           (problem.id.starts_with("swea-") && contains(link, "swexpertacademy.com/"));
+  };
+  if (old && !replace && !is_same(old->link)) throw UsageError(msg::id_is_taken(shown(problem.id)));
+}
+
+}  // namespace
+
+Added add_problem(const Session& session, const AddRequest& request, const Client& client) {
+  const std::string id = compose(request.id);
+  if (!is_plain_id(id)) throw UsageError(msg::bad_id(printable(id)));
+  require_not_built_in(id);
+  const bool is_new = !own_problem(id);
+  if (is_new && !request.replace && session.catalogue().is_in_a_pack(id)) throw UsageError(msg::id_is_in_a_pack(shown(id)));
+  if (is_new && request.reference.empty() && request.samples.empty() && !request.format)
+    throw UsageError(msg::nothing_to_add());
+  const Toolbox& toolbox = toolbox_for(session, client);
+  keep_own_problem(id, parts_of(toolbox, request), request.replace ? OnClash::replace : OnClash::refuse,
+                   [&](const ProblemFiles& files) { review(toolbox, files, request); });
+  Added result = added(toolbox, id, is_new);
+  if (!result.files.references.empty()) try_reference(toolbox, result.files, client);
+  return result;
+}
+
+HubResult add_hub(const Session& session, const HubRequest& request, const Client& client) {
+  HubResult result;
+  const std::vector<fs::path> folders = folders_with_readme(request.folder);
+  for (std::size_t i = 0; i < folders.size(); ++i) {
+    throw_if(client.context.stop);
+    client.context.progress({.phase = Phase::adding_problems, .done = i + 1, .total = folders.size()});
+    try {
+      const Imported problem = hub_problem(session.toolbox(), folders[i]);
+      if (problem.id.empty()) continue;
+      require_same_problem(problem, request.replace);
+      if (!keep_own_problem(problem.id, problem.parts, request.replace ? OnClash::replace : OnClash::keep)) {
+        ++result.unchanged;
+      } else if (std::ranges::count(result.added, problem.id) == 0) {
+        result.added.push_back(problem.id);
+      }
+    } catch (const UsageError& error) {
+      result.skipped.emplace_back(folders[i], error.text);
+    }
+  }
+  if (result.added.empty() && result.unchanged == 0 && result.skipped.empty())
+    throw UsageError(msg::no_hub_in(shown(request.folder)));
+  return result;
+}
+
+void add_by_listening(const Session& session, const ListenRequest& request, const Client& client) {
+  const auto on_post = [&](std::string_view body) {
+    const Imported problem = read_companion_json(body);
+    require_not_built_in(problem.id);
+    require_same_problem(problem, request.replace);
+    const bool is_new = !own_problem(problem.id);
+    if (!keep_own_problem(problem.id, problem.parts, request.replace ? OnClash::replace : OnClash::keep))
+      throw UsageError(msg::is_there_already(shown(problem.id)));
+    request.on_added(added(session.toolbox(), problem.id, is_new));
+  };
+  listen_for_posts(request.port, {request.on_open, on_post, [&](const Text& why) { client.notify({why}); }},
+                   client.context.stop);
+}
+
+void remove_problem(const Session& session, const std::string& id, const Client& /*client*/) {
+  if (remove_own_problem(id)) return;
+  Words ids;
+  for (const ProblemFiles& problem : own_problems()) ids.push_back(problem.id);
+  throw UsageError(session.catalogue().knows(id) ? msg::is_not_your_own(shown(id))
+                                                 : msg::unknown_problem(printable(id)) + did_you_mean(id, ids));
+}
+
+}  // namespace puri

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/input.hpp"
+#include "pack/own_problems.hpp"
+
+// The uses that keep and remove problems of the user's own.
+namespace puri {
+
+struct AddRequest {
+  std::string id;
+  /// Either may be empty.
+  fs::path reference;
+  fs::path samples;
+  std::optional<FormatText> format;
+  /// The title and the limits that were given.
+  ProblemParts given;
+  bool replace = false;
+};
+
+/// A problem as it now stands.
+struct Added {
+  ProblemFiles files;
+  bool is_new = false;
+  /// A format that its samples have, if it has none. It is not used.
+  std::optional<std::string> proposal;
+};
+
+Added add_problem(const Session&, const AddRequest&, const Client&);
+
+struct HubRequest {
+  fs::path folder;
+  bool replace = false;
+};
+
+struct HubResult {
+  Words added;
+  std::size_t unchanged = 0;
+  /// Folders, each with its reason.
+  std::vector<std::pair<fs::path, Text>> skipped;
+};
+
+/// Adds each problem of a BaekjoonHub repository. What a problem has already stays.
+HubResult add_hub(const Session&, const HubRequest&, const Client&);
+
+struct ListenRequest {
+  int port = 0;
+  bool replace = false;
+  std::function<void(int port)> on_open;
+  std::function<void(const Added&)> on_added;
+};
+
+/// Adds what the Competitive Companion extension sends, until it is stopped.
+void add_by_listening(const Session&, const ListenRequest&, const Client&);
+
+void remove_problem(const Session&, const std::string& id, const Client&);
+
+}  // namespace puri

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "process/process.hpp"
+#include "program/signature.hpp"
+
+// A `solution` function as a program, which reads the JSON array of its arguments and prints the
+// JSON of its result. The files that call it are in callers/.
+namespace puri {
+
+/// The source with its caller after its last line, so that its own lines keep their numbers.
+SourceFile with_caller(SourceFile source, const Signature& signature);
+
+/// For such a source, leaves only the result in the output, in one spelling for all languages. What
+/// the function printed joins the errors, and the caller's own lines leave them.
+void take_result(const SourceFile& source, Outcome& outcome);
+
+/// Whether two texts are the same JSON value, where a real number may be a little off.
+bool same_result(std::string_view expected, std::string_view actual, double tolerance);
+
+}  // namespace puri
