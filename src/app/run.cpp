@@ -17,16 +17,15 @@ bool has_own_answer(const RunFileRequest& request) {
   return !request.expected.empty() || !request.problem.reference.empty();
 }
 
-// Null if no problem is known.
-std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request,
-                                           const Client& client) {
+// Null if no problem is known, and then `why` tells why not.
+std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request, Text& why) {
   const Catalogue catalogue = session.catalogue();
   ProblemChoice choice = request.problem;
   if (choice.name.empty()) {
     const Inference inference = catalogue.infer(request.program.source);
     if (inference.candidates.size() != 1) {
       if (request.save) throw UsageError(msg::save_needs());
-      if (!has_own_answer(request)) client.notify({msg::just_running(why_unclear(inference)), shown(request.program.source)});
+      why = why_unclear(inference);
       return nullptr;
     }
     choice.name = inference.candidates.front();
@@ -36,7 +35,7 @@ std::shared_ptr<const Problem> problem_for(const Session& session, const RunFile
 
 // It has no more than the request gives it.
 std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox, const RunFileRequest& request,
-                                                  const SourceFile& source, const Client& client) {
+                                                  const SourceFile& source, const Text& why_unknown, const Client& client) {
   ProblemFiles files{.limits = request.problem.limits.over(limits_without_problem), .tolerance = request.problem.tolerance};
   if (!request.problem.reference.empty()) files.references = {readable_file(request.problem.reference)};
   const auto signature = signature_of(source);
@@ -44,6 +43,7 @@ std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox, const 
   if (signature && has_case && (!signature->runs_by_itself || has_own_answer(request))) files.parameters = signature->parameters;
   const Text advice = has_case ? Text() : advice_without_problem(toolbox, request.program);
   if (signature && !signature->runs_by_itself && !has_case) throw UsageError(advice);
+  if (!has_own_answer(request)) client.notify({msg::just_running(why_unknown), shown(request.program.source)});
   if (!advice.empty()) client.notify({advice});
   return problem_of_files(toolbox, std::move(files));
 }
@@ -98,9 +98,10 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   if (request.save && !request.own_case) throw UsageError(msg::save_needs());
   const Toolbox& toolbox = toolbox_for(session, client);
   require_readable(request.program.source);
-  const auto known = problem_for(session, request, client);
+  Text why_unknown;
+  const auto known = problem_for(session, request, why_unknown);
   SourceFile source = read_chosen(toolbox, request.program, known ? known->language_of(request.program.source) : "");
-  const auto problem = known ? known : problem_of_request(toolbox, request, source, client);
+  const auto problem = known ? known : problem_of_request(toolbox, request, source, why_unknown, client);
   source = fitted_to(*problem, std::move(source));
   const auto cases = cases_for(*problem, known != nullptr, request, client);
   allow_sweas_class(cases.value.front().answer, source);

@@ -136,11 +136,12 @@ std::string text_of(const Layout& layout, Met met) {
   };
   std::vector<Text> parts;
   std::size_t numbers = 0;
+  std::size_t lists = 0;
   for (std::size_t i = 0; i < layout.pieces.size(); ++i) {
     const Piece& piece = layout.pieces[i];
     const Words& words = met[{i, 0}];
     const std::string rows = piece.is_single() ? "" : "[" + length_text(piece.rows, words.size()) + "]";
-    const std::string name = list_names[i] + rows;
+    const std::string name = list_names[piece.is_single() && piece.has_fields() ? 0 : lists++] + rows;
     const std::string width = piece.has_fields() ? "" : length_text(piece.width, words.size());
     std::vector<Text> fields;
     for (std::size_t column = 0; piece.has_fields() && column < piece.columns(); ++column) {

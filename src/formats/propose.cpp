@@ -39,10 +39,13 @@ Words lengths_in(const Examples& lists) {
 std::string propose_arguments(const std::vector<Json>& calls, const Words& parameters) {
   std::map<Words, std::string> sizes;
   std::vector<Text> items;
+  std::size_t named = 0;
   const auto size_of = [&](const Words& lengths) {
     if (!sizes.contains(lengths)) {
-      std::string name = "N";
-      while (contains(join(items, ";").en, name + " ") || std::ranges::count(parameters, name) > 0) name += "N";
+      constexpr std::string_view letters = "NMKLPQ";
+      std::string name = letters[named % letters.size()] + repeat("_", named / letters.size());
+      ++named;
+      while (std::ranges::count(parameters, name) > 0) name = "size_" + name;
       items.emplace_back(name + " " + formats::guess_bounds(lengths));
       sizes[lengths] = name;
     }

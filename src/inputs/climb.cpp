@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <set>
 
 #include "inputs/pattern.hpp"
 #include "inputs/shapes.hpp"
@@ -90,14 +91,21 @@ std::int64_t largest_passing(Search& search, const Tried& valid, const Dimension
 }
 
 // A sum of many numbers may have to fit in 64 bits, as each of them does.
-Tried with_modest_numbers(Search& search, const Tried& failed) {
+std::optional<Tried> with_modest_numbers(Search& search, const Tried& failed) {
   constexpr std::int64_t modest = 1'000'000'000'000;
   Plan plan = failed.plan;
   for (const SiteFacts& facts : failed.run.sites) {
     if (facts.kind == SiteKind::number && facts.reads > 1 && facts.largest > modest)
       size_in(plan, {facts.site}) = modest;
   }
-  return plan.rules == failed.plan.rules ? Tried() : search.attempt(std::move(plan));
+  if (plan.rules == failed.plan.rules) return std::nullopt;
+  return search.settle(std::move(plan));
+}
+
+std::size_t checks_failed(const Tried& tried) {
+  std::set<int> checks;
+  for (const Failure& failure : tried.run.failures) checks.insert(failure.check);
+  return checks.size();
 }
 
 // Each try of a large input is costly. What fails there only now and then, as when two values meet,
@@ -107,7 +115,10 @@ Tried repair_large(Search& search, Plan plan, const Leads& leads) {
   constexpr std::int64_t few_values = 24;
   Tried settled = search.settle(plan);
   if (settled.run.is_valid()) return settled;
-  if (Tried modest = with_modest_numbers(search, settled); modest.run.is_valid()) return modest;
+  if (auto modest = with_modest_numbers(search, settled); modest && checks_failed(*modest) < checks_failed(settled)) {
+    if (modest->run.is_valid()) return std::move(*modest);
+    plan = modest->plan;
+  }
   if (settled.run.bytes > 50'000 && !settled.run.failures.empty()) {
     Plan crowded = plan;
     for (auto& [site, rule] : crowded.rules) {

@@ -44,6 +44,9 @@ std::optional<Tried> best_move(Search& search, const Tried& now, const std::vect
     plan.redraws.clear();
     for (const auto& [site, rule] : move) plan.rules[site] = rule;
     Tried tried = search.attempt(std::move(plan), is_large ? 20 : failures_counted);
+    // What luck had mended is undone with the redraws.
+    if (!is_large && !now.plan.redraws.empty() && !tried.run.is_valid() && failures_of(tried.run, check) == 0)
+      tried = search.settle(std::move(tried.plan));
     if (tried.run.is_valid()) return tried;
     if (best && !badness(best->run, check).first) ++since_passing;
     const auto returns = [&](int old) { return failures_of(tried.run, old) > 0; };

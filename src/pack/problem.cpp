@@ -72,6 +72,7 @@ class PackProblem final : public Problem {
   }
 
   Reply<std::string> answer(const std::string& input, const RunContext& context) const override {
+    if (files().references.empty()) return stored_answer(input, context);
     const Response validity = validate_if_able(programs_, input, context);
     if (!validity.ok()) return in_validators_words(validity);
     return after(validity.caveats, references_.answer(input, "", context));
@@ -174,6 +175,16 @@ class PackProblem final : public Problem {
 
  private:
   const ProblemFiles& files() const { return programs_.files; }
+
+  // With no reference, only the problem's own cases have answers.
+  Reply<std::string> stored_answer(const std::string& input, const RunContext& context) const {
+    for (std::size_t i = 0; i < files().fixed.size(); ++i) {
+      Reply<Case> test = cases_.case_at(i, context);
+      if (test.ok() && test.value.kind != CaseKind::unanswered && tidied(test.value.input) == tidied(input))
+        return std::move(test.value.answer);
+    }
+    return broken();
+  }
 
   // A checker's no counts only if it says yes to a right answer.
   Response confirm_rejection(const Case& test, const std::string& output,
