@@ -6,9 +6,9 @@
 #include <iostream>
 #include <set>
 
+#include "base/json.hpp"
 #include "problem/built_in.hpp"
 #include "problem/definition.hpp"
-#include "base/json.hpp"
 
 int main(int argc, char** argv) try {
   using namespace puri;

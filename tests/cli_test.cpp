@@ -1,6 +1,6 @@
+#include "base/json.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
-#include "base/json.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {

@@ -1,6 +1,6 @@
+#include "base/json.hpp"
 #include "base/strings.hpp"
 #include "problem/solution.hpp"
-#include "base/json.hpp"
 #include "render/json_explanation.hpp"
 #include "render/terminal_explanation.hpp"
 #include "render/terminal_figure.hpp"

@@ -74,7 +74,8 @@ TEST_F(SlowFullSize, CoupledValuesShrinkTogether) {
   const auto finds_a_run = [](const std::string& reaches) {
     return R"(int n = get(), want = get(), best = 0; for (int i = 0; i < n; i++) a[i] = get();
       for (int from = 0, to = 0, sum = 0; to < n; to++)
-        for (sum += a[to]; sum )" + reaches + R"( want; sum -= a[from++])
+        for (sum += a[to]; sum )" +
+           reaches + R"( want; sum -= a[from++])
           if (!best || to - from + 1 < best) best = to - from + 1;
       printf("%d\n", best);)";
   };
@@ -103,10 +104,11 @@ TEST_F(SlowFullSize, AnOwnCaseIsGrownIfTheValidatorCannotRunBackwards) {
 
 TEST_F(SlowFullSize, AFaultThatPassesByLuckIsLookedForAtFullSize) {
   write_problem(workspace, reads_a_list, sums_it);
-  const Json report = judge("static int kept[3000];\nint n = get(), sum = 0;\n"
-                            "for (int i = 1; i <= n; i++) sum += *(volatile int*)&kept[i] = get();\n"
-                            R"(printf("%d\n", sum);)",
-                            "hint");
+  const Json report = judge(
+      "static int kept[3000];\nint n = get(), sum = 0;\n"
+      "for (int i = 1; i <= n; i++) sum += *(volatile int*)&kept[i] = get();\n"
+      R"(printf("%d\n", sum);)",
+      "hint");
   EXPECT_EQ(report["verdict"], "AC");
   EXPECT_EQ(findings_of(report), "out-of-bounds:5");
 }
@@ -120,20 +122,25 @@ TEST_F(Adding, AWrongFirstReferenceConvictsNobodyOnThePacksOwnCases) {
   EXPECT_EQ(findings_of(right), "doubtful-reference");
   // The smaller of its two failures is the one in doubt.
   workspace.write("p/large.in", "40 50\n");
-  const Json wrong = judge("b.c", adding_in_c("a += a > 9;" + right_sum), {"--cases", "4", "--reveal", "input"});
+  const Json wrong =
+      judge("b.c", adding_in_c("a += a > 9;" + right_sum), {"--cases", "4", "--reveal", "input"});
   EXPECT_EQ(wrong["counterexample"]["input"], "40 50\n");
 }
 
 TEST_F(Adding, AnAcceptanceWithoutFullSizeSaysSoFirst) {
-  EXPECT_EQ(judge("study/kim/a.c", adding_in_c(right_sum), {"--reveal", "verdict"})["full_size"], false);
-  const Words lines = split(workspace.puri({"judge", "p", "study/kim/a.c", "--reveal", "verdict"}).out, '\n');
+  EXPECT_EQ(judge("study/kim/a.c", adding_in_c(right_sum), {"--reveal", "verdict"})["full_size"],
+            false);
+  const Words lines =
+      split(workspace.puri({"judge", "p", "study/kim/a.c", "--reveal", "verdict"}).out, '\n');
   EXPECT_THAT(lines.at(2), HasSubstr("not at full size"));
 
   const Result table =
       workspace.puri({"judge", "p", "study", "--html", "page.html", "--csv", "table.csv"});
   EXPECT_THAT(table.out, AllOf(HasSubstr("AC (small)"), HasSubstr("(small) means")));
-  EXPECT_THAT(workspace.read("page.html"), AllOf(HasSubstr("AC (small)"), HasSubstr("not at full size")));
-  EXPECT_THAT(workspace.read("table.csv"), HasSubstr(R"("AC","p: Accepted, but not at full size.")"));
+  EXPECT_THAT(workspace.read("page.html"),
+              AllOf(HasSubstr("AC (small)"), HasSubstr("not at full size")));
+  EXPECT_THAT(workspace.read("table.csv"),
+              HasSubstr(R"("AC","p: Accepted, but not at full size.")"));
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ const std::vector<Kind> kinds{
         printf("%d\n", falls - (BUG && falls == 4999));)",
      5001},
     {"tree",  // a star
-     R"(int n = inf.readInt(2, 5000, "n"); inf.readEoln();)" + forest + R"(for (int i = 1; i < n; i++) {
+     R"(int n = inf.readInt(2, 5000, "n"); inf.readEoln();)" + forest +
+         R"(for (int i = 1; i < n; i++) {
           int u = inf.readInt(1, n, "u"); inf.readSpace();
           int v = inf.readInt(1, n, "v"); inf.readEoln();
           ensuref(root(u) != root(v), "cycle"); up[root(u)] = root(v); })",
@@ -42,7 +43,8 @@ const std::vector<Kind> kinds{
      9999},
     {"graph",  // it has a path through every vertex
      R"(int n = inf.readInt(2, 300, "n"); inf.readSpace();
-        int m = inf.readInt(n - 1, 2000, "m"); inf.readEoln(); std::vector<char> seen(90601); int parts = n;)" + forest +
+        int m = inf.readInt(n - 1, 2000, "m"); inf.readEoln(); std::vector<char> seen(90601); int parts = n;)" +
+         forest +
          R"(for (int i = 0; i < m; i++) {
           int u = inf.readInt(1, n, "u"); inf.readSpace();
           int v = inf.readInt(1, n, "v"); inf.readEoln();

@@ -16,7 +16,8 @@ namespace puri {
 namespace {
 
 // Returns its parameters, if it is a function.
-std::optional<Words> add_reference(const fs::path& file, const Language& language, ProblemParts& parts) {
+std::optional<Words> add_reference(const fs::path& file, const Language& language,
+                                   ProblemParts& parts) {
   const SourceFile source = read_source(file, language);
   parts.references.emplace_back(file.extension(), read_file(file, largest_source));
   parts.headers.insert(source.headers.begin(), source.headers.end());
@@ -48,8 +49,9 @@ ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request) {
 // A format that refuses a sample is a wrong one, and its cases could convict a right program.
 void review(const Toolbox& toolbox, const ProblemFiles& files, const AddRequest& request) {
   if (files.format.empty()) return;
-  const InputFormat format = format_of(request.format.value_or(FormatText{files.format, "format.txt"}),
-                                       parameters_of(toolbox, files));
+  const InputFormat format =
+      format_of(request.format.value_or(FormatText{files.format, "format.txt"}),
+                parameters_of(toolbox, files));
   for (std::size_t i = 0; i < files.fixed.size(); ++i) {
     try {
       (void)format.exact(read_case_file(files.fixed[i].file, largest_fixed_case));
@@ -66,16 +68,20 @@ Added added(const Toolbox& toolbox, const std::string& id, bool is_new) {
   Added result{own_problem(id).value(), is_new};
   Words inputs;
   for (const FixedCase& test : result.files.fixed) {
-    if (fs::file_size(test.file) <= most_studied) inputs.push_back(read_case_file(test.file, most_studied));
+    if (fs::file_size(test.file) <= most_studied)
+      inputs.push_back(read_case_file(test.file, most_studied));
   }
-  if (result.files.format.empty()) result.proposal = propose_format(inputs, parameters_of(toolbox, result.files));
+  if (result.files.format.empty())
+    result.proposal = propose_format(inputs, parameters_of(toolbox, result.files));
   return result;
 }
 
 // A reference that does not build, or contradicts a sample, is best heard of now.
 void try_reference(const Toolbox& toolbox, const ProblemFiles& files, const Client& client) {
-  Caveats caveats = after(files.caveats, first_reference_builds(toolbox, files, client.context)).caveats;
-  if (!files.fixed.empty()) add_caveats(caveats, problem_of_files(toolbox, files)->case_at(0, client.context).caveats);
+  Caveats caveats =
+      after(files.caveats, first_reference_builds(toolbox, files, client.context)).caveats;
+  if (!files.fixed.empty())
+    add_caveats(caveats, problem_of_files(toolbox, files)->case_at(0, client.context).caveats);
   for (const Caveat& caveat : caveats) client.notify({caveat.text});
 }
 
@@ -91,11 +97,13 @@ Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
   for (const fs::path& file : entries_of(folder)) {
     has_query = has_query || file.extension() == ".sql";
     const Language* language = language_of_file(toolbox.languages(), file);
-    if (language == nullptr || !fs::is_regular_file(fs::symlink_status(file)) || code.references.size() == most_references)
+    if (language == nullptr || !fs::is_regular_file(fs::symlink_status(file)) ||
+        code.references.size() == most_references)
       continue;
     if (auto own = add_reference(file, *language, code); !parameters) parameters = std::move(own);
   }
-  Imported problem = read_hub_readme(as_utf8(read_file(folder / "README.md", largest_readme)), parameters);
+  Imported problem =
+      read_hub_readme(as_utf8(read_file(folder / "README.md", largest_readme)), parameters);
   if (problem.id.empty()) return problem;
   if (has_query) throw UsageError(msg::is_a_query());
   require_not_built_in(problem.id);
@@ -125,11 +133,13 @@ Added add_problem(const Session& session, const AddRequest& request, const Clien
   if (!is_plain_id(id)) throw UsageError(msg::bad_id(printable(id)));
   require_not_built_in(id);
   const bool is_new = !own_problem(id);
-  if (is_new && !request.replace && session.catalogue().is_in_a_pack(id)) throw UsageError(msg::id_is_in_a_pack(shown(id)));
+  if (is_new && !request.replace && session.catalogue().is_in_a_pack(id))
+    throw UsageError(msg::id_is_in_a_pack(shown(id)));
   if (is_new && request.reference.empty() && request.samples.empty() && !request.format)
     throw UsageError(msg::nothing_to_add());
   const Toolbox& toolbox = toolbox_for(session, client);
-  keep_own_problem(id, parts_of(toolbox, request), request.replace ? OnClash::replace : OnClash::refuse,
+  keep_own_problem(id, parts_of(toolbox, request),
+                   request.replace ? OnClash::replace : OnClash::refuse,
                    [&](const ProblemFiles& files) { review(toolbox, files, request); });
   Added result = added(toolbox, id, is_new);
   if (!result.files.references.empty()) try_reference(toolbox, result.files, client);
@@ -141,12 +151,14 @@ HubResult add_hub(const Session& session, const HubRequest& request, const Clien
   const std::vector<fs::path> folders = folders_with_readme(request.folder);
   for (std::size_t i = 0; i < folders.size(); ++i) {
     throw_if(client.context.stop);
-    client.context.progress({.phase = Phase::adding_problems, .done = i + 1, .total = folders.size()});
+    client.context.progress(
+        {.phase = Phase::adding_problems, .done = i + 1, .total = folders.size()});
     try {
       const Imported problem = hub_problem(session.toolbox(), folders[i]);
       if (problem.id.empty()) continue;
       require_same_problem(problem, request.replace);
-      if (!keep_own_problem(problem.id, problem.parts, request.replace ? OnClash::replace : OnClash::keep)) {
+      if (!keep_own_problem(problem.id, problem.parts,
+                            request.replace ? OnClash::replace : OnClash::keep)) {
         ++result.unchanged;
       } else if (std::ranges::count(result.added, problem.id) == 0) {
         result.added.push_back(problem.id);
@@ -166,11 +178,13 @@ void add_by_listening(const Session& session, const ListenRequest& request, cons
     require_not_built_in(problem.id);
     require_same_problem(problem, request.replace);
     const bool is_new = !own_problem(problem.id);
-    if (!keep_own_problem(problem.id, problem.parts, request.replace ? OnClash::replace : OnClash::keep))
+    if (!keep_own_problem(problem.id, problem.parts,
+                          request.replace ? OnClash::replace : OnClash::keep))
       throw UsageError(msg::is_there_already(shown(problem.id)));
     request.on_added(added(session.toolbox(), problem.id, is_new));
   };
-  listen_for_posts(request.port, {request.on_open, on_post, [&](const Text& why) { client.notify({why}); }},
+  listen_for_posts(request.port,
+                   {request.on_open, on_post, [&](const Text& why) { client.notify({why}); }},
                    client.context.stop);
 }
 
@@ -178,8 +192,9 @@ void remove_problem(const Session& session, const std::string& id, const Client&
   if (remove_own_problem(id)) return;
   Words ids;
   for (const ProblemFiles& problem : own_problems()) ids.push_back(problem.id);
-  throw UsageError(session.catalogue().knows(id) ? msg::is_not_your_own(shown(id))
-                                                 : msg::unknown_problem(printable(id)) + did_you_mean(id, ids));
+  throw UsageError(session.catalogue().knows(id)
+                       ? msg::is_not_your_own(shown(id))
+                       : msg::unknown_problem(printable(id)) + did_you_mean(id, ids));
 }
 
 }  // namespace puri

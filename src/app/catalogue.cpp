@@ -28,9 +28,11 @@ std::optional<ProblemFiles> problem_of_samples(const fs::path& folder) {
   std::error_code ignored;
   if (!fs::is_directory(folder, ignored)) return std::nullopt;
   const fs::path real = fs::canonical(folder);
-  ProblemFiles files = is_problem_folder(real) ? problem_in_folder(real)
-                                               : ProblemFiles{.id = real.filename(), .folder = real, .origin = real};
-  if (files.fixed.empty() && files.references.empty() && files.generators.empty()) files.fixed = sample_files_in(real);
+  ProblemFiles files = is_problem_folder(real)
+                           ? problem_in_folder(real)
+                           : ProblemFiles{.id = real.filename(), .folder = real, .origin = real};
+  if (files.fixed.empty() && files.references.empty() && files.generators.empty())
+    files.fixed = sample_files_in(real);
   return is_problem_folder(real) || !files.fixed.empty() ? std::optional(files) : std::nullopt;
 }
 

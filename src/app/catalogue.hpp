@@ -33,8 +33,8 @@ struct Places {
 };
 
 /// The problems that can be named. A built-in one wins a clash of ids, then the user's own,
-/// then those of `Places::packs`, then the packs in the order in which they were added. It reads the record of
-/// packs once, so each request has a new one.
+/// then those of `Places::packs`, then the packs in the order in which they were added. It reads
+/// the record of packs once, so each request has a new one.
 class Catalogue {
  public:
   explicit Catalogue(Places places) : places_(std::move(places)) {}

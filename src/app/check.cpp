@@ -47,7 +47,8 @@ std::vector<Text> faults_of(const Toolbox& toolbox, const ProblemFiles& files,
   } catch (const SystemError& error) {
     faults.push_back(error.text);
   }
-  if (files.validator.empty() && files.format.empty() && !files.output_only) faults.push_back(msg::has_no_validator());
+  if (files.validator.empty() && files.format.empty() && !files.output_only)
+    faults.push_back(msg::has_no_validator());
   for (const Caveat& caveat : caveats) faults.push_back(caveat.text);
   return faults;
 }

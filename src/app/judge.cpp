@@ -9,13 +9,15 @@
 namespace puri {
 namespace {
 
-std::string problem_in_path(const Toolbox& toolbox, const Catalogue& catalogue, const ProgramChoice& program) {
+std::string problem_in_path(const Toolbox& toolbox, const Catalogue& catalogue,
+                            const ProgramChoice& program) {
   const fs::path& source = program.source;
   const Inference inference = catalogue.infer(source);
   if (inference.candidates.size() == 1) return inference.candidates.front();
   Text advice = inference.candidates.empty() ? advice_without_problem(toolbox, program) : Text();
   if (advice.empty())
-    advice = inference.unknown_number.empty() ? msg::name_the_problem(shown(source)) : msg::packs_exist();
+    advice = inference.unknown_number.empty() ? msg::name_the_problem(shown(source))
+                                              : msg::packs_exist();
   throw UsageError(shown(source) + ": " + why_unclear(inference) + "\n" + advice);
 }
 
@@ -74,7 +76,9 @@ Report stress_file(const Session& session, const StressRequest& request, const C
   if (std::ranges::count(source.notes, "function-not-called", &Finding::id) > 0)
     throw UsageError(msg::reference_is_no_function(shown(source.path), shown(request.reference)));
   // One file may be stressed against many problems, so an old counterexample need not fit this one.
-  return judge_source(toolbox, *problem, source, {.reveal = request.reveal, .retry = false, .on_verdict = request.on_verdict}, client.context);
+  return judge_source(toolbox, *problem, source,
+                      {.reveal = request.reveal, .retry = false, .on_verdict = request.on_verdict},
+                      client.context);
 }
 
 }  // namespace puri

@@ -18,7 +18,8 @@ bool has_own_answer(const RunFileRequest& request) {
 }
 
 // Null if no problem is known, and then `why` tells why not.
-std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request, Text& why) {
+std::shared_ptr<const Problem> problem_for(const Session& session, const RunFileRequest& request,
+                                           Text& why) {
   const Catalogue catalogue = session.catalogue();
   ProblemChoice choice = request.problem;
   if (choice.name.empty()) {
@@ -34,16 +35,22 @@ std::shared_ptr<const Problem> problem_for(const Session& session, const RunFile
 }
 
 // It has no more than the request gives it.
-std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox, const RunFileRequest& request,
-                                                  const SourceFile& source, const Text& why_unknown, const Client& client) {
-  ProblemFiles files{.limits = request.problem.limits.over(limits_without_problem), .tolerance = request.problem.tolerance};
-  if (!request.problem.reference.empty()) files.references = {readable_file(request.problem.reference)};
+std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox,
+                                                  const RunFileRequest& request,
+                                                  const SourceFile& source, const Text& why_unknown,
+                                                  const Client& client) {
+  ProblemFiles files{.limits = request.problem.limits.over(limits_without_problem),
+                     .tolerance = request.problem.tolerance};
+  if (!request.problem.reference.empty())
+    files.references = {readable_file(request.problem.reference)};
   const auto signature = signature_of(source);
   const bool has_case = request.own_case || has_own_answer(request);
-  if (signature && has_case && (!signature->runs_by_itself || has_own_answer(request))) files.parameters = signature->parameters;
+  if (signature && has_case && (!signature->runs_by_itself || has_own_answer(request)))
+    files.parameters = signature->parameters;
   const Text advice = has_case ? Text() : advice_without_problem(toolbox, request.program);
   if (signature && !signature->runs_by_itself && !has_case) throw UsageError(advice);
-  if (!has_own_answer(request)) client.notify({msg::just_running(why_unknown), shown(request.program.source)});
+  if (!has_own_answer(request))
+    client.notify({msg::just_running(why_unknown), shown(request.program.source)});
   if (!advice.empty()) client.notify({advice});
   return problem_of_files(toolbox, std::move(files));
 }
@@ -56,8 +63,9 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   if (!input.official) client.notify({msg::outside_bounds(), file.name});
   const bool is_given = !request.expected.empty();
   const Reply<std::string> answer =
-      is_given ? read_case_file(request.expected, largest_fixed_case) : input.official ? problem.answer(input.text, client.context)
-                     : problem.solve(input_of_text(file.name, input.text), client.context);
+      is_given         ? read_case_file(request.expected, largest_fixed_case)
+      : input.official ? problem.answer(input.text, client.context)
+                       : problem.solve(input_of_text(file.name, input.text), client.context);
   require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id())));
   if (request.save)
     client.notify({msg::case_saved(shown(save_case(problem.id(), problem.origin(), input.text)))});
@@ -68,7 +76,8 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
 // Many of a pack's problems have no samples.
 Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context) {
   const std::size_t samples = problem.sample_count();
-  const std::size_t others = problem.case_count() > 0 ? problem.case_count() : problem.made_count(context);
+  const std::size_t others =
+      problem.case_count() > 0 ? problem.case_count() : problem.made_count(context);
   const std::size_t count = samples > 0 ? samples : std::min<std::size_t>(others, 3);
   std::vector<Case> cases;
   Caveats caveats = problem.caveats();
@@ -87,8 +96,9 @@ Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
   if (!known && !has_own_answer(request))
     return std::vector<Case>{
         {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
-  return request.own_case || !known || !request.expected.empty() ? own_case(problem, request, client)
-                          : samples_or_first_cases(problem, client.context);
+  return request.own_case || !known || !request.expected.empty()
+             ? own_case(problem, request, client)
+             : samples_or_first_cases(problem, client.context);
 }
 
 }  // namespace
@@ -100,8 +110,10 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   require_readable(request.program.source);
   Text why_unknown;
   const auto known = problem_for(session, request, why_unknown);
-  SourceFile source = read_chosen(toolbox, request.program, known ? known->language_of(request.program.source) : "");
-  const auto problem = known ? known : problem_of_request(toolbox, request, source, why_unknown, client);
+  SourceFile source = read_chosen(toolbox, request.program,
+                                  known ? known->language_of(request.program.source) : "");
+  const auto problem =
+      known ? known : problem_of_request(toolbox, request, source, why_unknown, client);
   source = fitted_to(*problem, std::move(source));
   const auto cases = cases_for(*problem, known != nullptr, request, client);
   allow_sweas_class(cases.value.front().answer, source);

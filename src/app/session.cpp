@@ -10,10 +10,12 @@ std::shared_ptr<const Problem> Session::open(const Catalogue& catalogue,
   auto found = catalogue.find(choice);
   ProblemFiles* files = std::get_if<ProblemFiles>(&found);
   Words key{files != nullptr ? files->folder : "", choice.reference,
-            std::to_string(choice.generated_cases.value_or(0)), std::to_string(choice.limits.time_ms.value_or(0)),
- std::to_string(choice.limits.memory_mb.value_or(0))};
-  auto problem = files != nullptr ? problem_of_files(toolbox_, std::move(*files))
-                                  : built_in_problem(std::get<Engine>(std::move(found)), choice.limits);
+            std::to_string(choice.generated_cases.value_or(0)),
+            std::to_string(choice.limits.time_ms.value_or(0)),
+            std::to_string(choice.limits.memory_mb.value_or(0))};
+  auto problem = files != nullptr
+                     ? problem_of_files(toolbox_, std::move(*files))
+                     : built_in_problem(std::get<Engine>(std::move(found)), choice.limits);
   key.insert(key.end(), {problem->id(), problem->version()});
 
   const std::lock_guard lock(mutex_);

@@ -26,8 +26,10 @@ Validity check_input(const Session& session, const InputRequest& request, const 
 std::string make_input(const Session& session, const GenerateRequest& request,
                        const Client& client) {
   if (request.format) (void)format_of(*request.format, std::nullopt);
-  const auto problem = request.format ? problem_of_files(session.toolbox(), {.id = request.format->name, .format = request.format->text})
-                                      : session.open(request.problem);
+  const auto problem = request.format
+                           ? problem_of_files(session.toolbox(), {.id = request.format->name,
+                                                                  .format = request.format->text})
+                           : session.open(request.problem);
   Reply<Generated> made = problem->generate(request.seed, request.size.value_or(0), client.context);
   require_ok(made, *problem, {}, msg::lacks_generator(shown(problem->id())));
   if (request.size && !made.value.sized) {

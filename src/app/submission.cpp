@@ -33,12 +33,12 @@ const Language* chosen_language(const Toolbox& toolbox, const std::string& name)
   return language;
 }
 
-SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program, const std::string& usual_language) {
+SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
+                       const std::string& usual_language) {
   const std::vector<Language>& languages = toolbox.languages();
   require_readable(program.source);
   const Language* language = chosen_language(toolbox, program.language);
-  if (language == nullptr)
-    language = language_named(languages, usual_language);
+  if (language == nullptr) language = language_named(languages, usual_language);
   if (language == nullptr) language = language_of_file(languages, program.source);
   if (language == nullptr)
     throw UsageError(msg::language_not_told(shown(program.source), names_of(languages)));
@@ -63,11 +63,13 @@ SourceFile fitted_to(const Problem& problem, SourceFile source) {
   if (parameters) source.notes.push_back(Finding::note("no-function", msg::no_function()));
   if (signature && !signature->runs_by_itself)
     source.notes.push_back(Finding::note("function-not-called", msg::function_not_called()));
-  if (source.main_class == "Solution") allow_sweas_class(problem.statement().sample.value_or(doc::Sample()).output, source);
+  if (source.main_class == "Solution")
+    allow_sweas_class(problem.statement().sample.value_or(doc::Sample()).output, source);
   return source;
 }
 
-SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program, const Problem& problem) {
+SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
+                        const Problem& problem) {
   return fitted_to(problem, read_chosen(toolbox, program, problem.language_of(program.source)));
 }
 
@@ -75,8 +77,10 @@ Text advice_without_problem(const Toolbox& toolbox, const ProgramChoice& program
   const std::string file = printable(shell_word(readable_name(program.source)));
   const fs::path folder = program.source.has_parent_path() ? program.source.parent_path() : ".";
   try {
-    if (fs::is_regular_file(program.source) && signature_of(read_chosen(toolbox, program))) return msg::function_advice(file);
-    if (!sample_files_in(folder).empty()) return msg::samples_advice(printable(shell_word(readable_name(folder))), file);
+    if (fs::is_regular_file(program.source) && signature_of(read_chosen(toolbox, program)))
+      return msg::function_advice(file);
+    if (!sample_files_in(folder).empty())
+      return msg::samples_advice(printable(shell_word(readable_name(folder))), file);
   } catch (const UsageError&) {  // there is no advice for such a file, then
   }
   return {};

@@ -26,8 +26,10 @@ const Toolbox& toolbox_for(const Session& session, const Client& client);
 const Language* chosen_language(const Toolbox& toolbox, const std::string& name);
 
 /// `usual_language` is for a file whose language was not chosen, and comes before its extension.
-SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program, const std::string& usual_language = "");
-/// With a caller, if the problem asks for a function. Throws UsageError if it takes other parameters.
+SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
+                       const std::string& usual_language = "");
+/// With a caller, if the problem asks for a function. Throws UsageError if it takes other
+/// parameters.
 SourceFile fitted_to(const Problem& problem, SourceFile source);
 /// Both of those. One of a problem's own files has the language that the problem gives it.
 SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
@@ -36,8 +38,8 @@ SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
 /// SWEA, which is known by answers such as "#1 7", wants a Java class named Solution and not Main.
 void allow_sweas_class(const std::string& answer, SourceFile& source);
 
-/// What to do with a function, or with the samples beside a source, when no problem is known. It may
-/// be empty.
+/// What to do with a function, or with the samples beside a source, when no problem is known. It
+/// may be empty.
 Text advice_without_problem(const Toolbox& toolbox, const ProgramChoice& program);
 
 /// The source and the headers of its own, for a front that follows their changes.

@@ -21,7 +21,8 @@ struct Option {
   Text help;
 };
 
-/// Whether a value in the help lists all that is allowed, as "ko|en" does and "TEXT|@FILE" does not.
+/// Whether a value in the help lists all that is allowed, as "ko|en" does and "TEXT|@FILE" does
+/// not.
 inline bool is_choice(const std::string& value) {
   return value.find('|') != std::string::npos && value.front() >= 'a';
 }

@@ -65,7 +65,8 @@ Reveal reveal_option(const Arguments& arguments) {
 
 ProblemChoice problem_choice(const Arguments& arguments) {
   return {arguments.operands.size() == 2 ? arguments.operands[0] : "",
-          arguments.value("reference").value_or(""), cases_option(arguments), limit_options(arguments), tolerance_option(arguments)};
+          arguments.value("reference").value_or(""), cases_option(arguments),
+          limit_options(arguments), tolerance_option(arguments)};
 }
 
 ProgramChoice program_choice(const Arguments& arguments) {

@@ -106,7 +106,9 @@ std::optional<double> exponent_of(const Curve& curve) {
 }
 
 // A case of the problem's own has no seed, so this looks for a shape on which the program is slow.
-std::optional<std::pair<std::uint64_t, Generated>> slow_shape(const Tester& tester, const Trial& timeout, const Stopwatch& time,
+std::optional<std::pair<std::uint64_t, Generated>> slow_shape(const Tester& tester,
+                                                              const Trial& timeout,
+                                                              const Stopwatch& time,
                                                               const Stop& is_late) {
   constexpr std::uint64_t shapes_tried = 6;
   const std::optional<std::uint64_t> known = timeout.test.made_from;
@@ -134,9 +136,10 @@ Ladder climb_ladder(const Tester& tester, std::uint64_t seed, const Ends& ends,
   if (!least_ms) return {};
   const std::int64_t start_ms = *least_ms;
   // What a runtime takes to start varies too.
-  Ladder ladder{{{least_size, {ends.least.items, start_ms}}, {full_size, {ends.largest.items, top_ms}}},
-                start_ms,
-                trusted_ms + start_ms / 2};
+  Ladder ladder{
+      {{least_size, {ends.least.items, start_ms}}, {full_size, {ends.largest.items, top_ms}}},
+      start_ms,
+      trusted_ms + start_ms / 2};
   while (!is_late() && add_rung(tester, seed, time, ladder)) {
   }
   return ladder;
@@ -169,17 +172,20 @@ std::optional<Growth> measure_growth(const Tester& tester, const Trial& timeout,
   auto shape = slow_shape(tester, timeout, time, or_after(never, patience));
   if (!shape) return std::nullopt;
   const std::uint64_t seed = shape->first;
-  const Ends ends{tester.problem.scaled(seed, least_size, tester.context).value, std::move(shape->second)};
+  const Ends ends{tester.problem.scaled(seed, least_size, tester.context).value,
+                  std::move(shape->second)};
   if (ends.least.items == 0 || ends.least.items >= ends.largest.items) return std::nullopt;
 
-  const Ladder ladder = climb_ladder(tester, seed, ends, best_of_two(time), std::nullopt, least_trusted_ms,
-                                     or_after(never, patience));
-  Growth growth{.largest = ends.largest.items, .is_full = ends.largest.full_size, .curve = ladder.curve()};
+  const Ladder ladder = climb_ladder(tester, seed, ends, best_of_two(time), std::nullopt,
+                                     least_trusted_ms, or_after(never, patience));
+  Growth growth{
+      .largest = ends.largest.items, .is_full = ends.largest.full_size, .curve = ladder.curve()};
   const std::optional<double> exponent = exponent_of(growth.curve);
   if (!exponent || growth.curve.size() < 3) return std::nullopt;
   growth.exponent = *exponent;
   const auto [items, ms] = growth.curve.back();
-  const double rise = std::pow(static_cast<double>(growth.largest) / static_cast<double>(items), *exponent);
+  const double rise =
+      std::pow(static_cast<double>(growth.largest) / static_cast<double>(items), *exponent);
   growth.estimated_ms =
       ladder.start_ms + std::llround(std::min(longest_estimate_ms, static_cast<double>(ms) * rise));
   // Then something else made it slow, such as another shape or a loop that never ends.

@@ -33,8 +33,8 @@ struct Growth {
 };
 
 /// Times the program and the reference on inputs that have the timeout's shape. Nothing if the
-/// times do not follow a power that accounts for a timeout. Each of its steps makes do with the runs that
-/// fit in `patience`. Throws Stopped.
+/// times do not follow a power that accounts for a timeout. Each of its steps makes do with the
+/// runs that fit in `patience`. Throws Stopped.
 std::optional<Growth> measure_growth(const Tester& tester, const Trial& timeout,
                                      std::chrono::milliseconds patience);
 

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "base/json.hpp"
 #include "diagnose/growth_words.hpp"
 #include "report/html_report.hpp"
 #include "report/json_report.hpp"
-#include "base/json.hpp"
 #include "support/in_memory.hpp"
 
 namespace puri::testing {
@@ -47,14 +47,16 @@ TEST(Growth, APowerIsMeasuredAndTheLargestInputEstimated) {
     EXPECT_NEAR(growth.reference_exponent.value(), 1, 0.1);
     EXPECT_NEAR(growth.estimated_ms, 4040, 400);
     EXPECT_EQ(ids_of(judgement.findings), (Words{"too-slow", "growth"}));
-    EXPECT_THAT(judgement.findings.back().text.en, HasSubstr(std::string("grows as ") + order + "."));
+    EXPECT_THAT(judgement.findings.back().text.en,
+                HasSubstr(std::string("grows as ") + order + "."));
   }
 }
 
 TEST(Growth, AnExponentialTimeIsNotPassedOffAsAPower) {
   const Judgement judgement =
       judged_in_memory(Scalable(), costing([](double n) { return std::pow(2, n / 20 - 20); }));
-  EXPECT_THAT(judgement.findings.back().text.en, AllOf(HasSubstr("faster than"), HasSubstr("far more")));
+  EXPECT_THAT(judgement.findings.back().text.en,
+              AllOf(HasSubstr("faster than"), HasSubstr("far more")));
 }
 
 TEST(Growth, ALoopThatNeverEndsHasNone) {
@@ -67,23 +69,31 @@ TEST(Growth, ALoopThatNeverEndsHasNone) {
 TEST(Growth, AReferenceThatTakesNoTimeHasNoExponent) {
   Scalable problem;
   problem.reference_ms = [](double) { return 1; };
-  const auto growth = judged_in_memory(problem, costing([](double n) { return n * n / 25; })).growth;
+  const auto growth =
+      judged_in_memory(problem, costing([](double n) { return n * n / 25; })).growth;
   EXPECT_FALSE(growth.value().reference_exponent);
 }
 
 TEST(Growth, ReachesEveryViewFromTheLevelOfHints) {
-  const Judgement judgement = judged_in_memory(Scalable(), costing([](double n) { return n * n / 25; }));
-  const Report report = report_from_bytes(report_bytes(report_of({.limits = {1000, 128}}, judgement, Reveal::hint)));
-  EXPECT_EQ(Json::parse(report_json(report, Locale::en))["growth"]["exponent"], judgement.growth.value().exponent);
+  const Judgement judgement =
+      judged_in_memory(Scalable(), costing([](double n) { return n * n / 25; }));
+  const Report report =
+      report_from_bytes(report_bytes(report_of({.limits = {1000, 128}}, judgement, Reveal::hint)));
+  EXPECT_EQ(Json::parse(report_json(report, Locale::en))["growth"]["exponent"],
+            judgement.growth.value().exponent);
   EXPECT_THAT(report_html(report, Locale::en, Room::whole_page).page("", Locale::en),
               AllOf(HasSubstr("<g class=\"yours\">"), HasSubstr("The reference: N or N log N")));
   EXPECT_FALSE(report_of({}, judgement, Reveal::input).growth);
 }
 
 TEST(Growth, ADurationHasTwoDigits) {
-  for (const auto& [ms, words] : std::vector<std::pair<std::int64_t, std::string>>{
-           {640, "640 ms"}, {1949, "1.9 s"}, {9970, "10 s"}, {41'234, "41 s"}, {754'000, "13 minutes"},
-           {1'000'000'000'000'000, "32,000 years"}})
+  for (const auto& [ms, words] :
+       std::vector<std::pair<std::int64_t, std::string>>{{640, "640 ms"},
+                                                         {1949, "1.9 s"},
+                                                         {9970, "10 s"},
+                                                         {41'234, "41 s"},
+                                                         {754'000, "13 minutes"},
+                                                         {1'000'000'000'000'000, "32,000 years"}})
     EXPECT_EQ(duration_words(ms).en, words);
 }
 

@@ -59,8 +59,7 @@ bool is_large(const Case& test) { return test.input.size() > (64 << 10); }
 // Whether each run takes so long that shrinking may leave no time for anything else.
 bool is_heavy(const Trial& failure) {
   constexpr std::int64_t long_run_ms = 500;
-  return is_large(failure.test) || failure.run.cpu_ms > long_run_ms ||
-         failure.is_costly();
+  return is_large(failure.test) || failure.run.cpu_ms > long_run_ms || failure.is_costly();
 }
 
 // The two inspections each need a build, so they go side by side.
@@ -110,15 +109,16 @@ void inquire_into_timeout(const Tester& tester, const Examination& examination, 
                           std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
   const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 5); };
-  const bool seems_slow = is_large(failure.test) || failure.test.made_from || time_was_rising(examination) ||
-                          blames_input_or_output(inquiry.hot_spots);
+  const bool seems_slow = is_large(failure.test) || failure.test.made_from ||
+                          time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
   if (seems_slow) measure();
   // Every input near a slow method's limit is slow too, and says no more than the first.
-  const bool is_plainly_slow = inquiry.growth || time_was_rising(examination) ||
-                               blames_input_or_output(inquiry.hot_spots);
+  const bool is_plainly_slow =
+      inquiry.growth || time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
   if (failure.run.exceeded == Exceeded::cpu && !is_plainly_slow)
     inquiry.shrunk = shrink_failure(tester, evidence, examination, budget / 5);
-  inquiry.timing = explain_timeout(examination, evidence, *inquiry.shrunk, inquiry.growth.has_value());
+  inquiry.timing =
+      explain_timeout(examination, evidence, *inquiry.shrunk, inquiry.growth.has_value());
   if (!seems_slow && inquiry.timing && inquiry.timing->id == "too-slow") measure();
 }
 

@@ -19,10 +19,13 @@ class Aims {
   [[nodiscard]] bool has_lists() const { return has_lists_; }
   /// Whether it is a number that the size of the input goes by.
   [[nodiscard]] bool is_size(const Item& item) const { return roles_[item.slot] != Role::value; }
-  [[nodiscard]] bool counts_tests(const Item& item) const { return roles_[item.slot] == Role::tests; }
+  [[nodiscard]] bool counts_tests(const Item& item) const {
+    return roles_[item.slot] == Role::tests;
+  }
 
   /// For such a number, or for a length that the input does not give. `high` is its upper bound.
-  [[nodiscard]] std::int64_t size(const Item& item, const Expr& high, Range bounds, std::uint64_t luck, int slack) const;
+  [[nodiscard]] std::int64_t size(const Item& item, const Expr& high, Range bounds,
+                                  std::uint64_t luck, int slack) const;
   /// For any other value. `is_lone` if it stands once in each test.
   [[nodiscard]] inputs::Policy policy(const Item& item, bool is_lone, int slack) const;
   /// The part of the bounds that such a value keeps to, where `count` of them may have to differ.
@@ -32,7 +35,8 @@ class Aims {
   enum class Role : std::uint8_t { value, size, tests };
 
   void assign_roles(const Format& format, const Part& part, bool is_repeated);
-  [[nodiscard]] std::int64_t small_size(const Item& item, Range bounds, std::uint64_t luck, int slack) const;
+  [[nodiscard]] std::int64_t small_size(const Item& item, Range bounds, std::uint64_t luck,
+                                        int slack) const;
 
   inputs::Wish wish_;
   inputs::Shape shape_;

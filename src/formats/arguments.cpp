@@ -1,10 +1,10 @@
 #include "formats/arguments.hpp"
 
+#include "base/json.hpp"
 #include "base/unicode.hpp"
 #include "formats/scope.hpp"
 #include "formats/texts.hpp"
 #include "inputs/spelling.hpp"
-#include "base/json.hpp"
 
 namespace puri::formats {
 namespace {
@@ -24,7 +24,8 @@ bool is_given(const Item& field) { return field.use != Item::Use::count; }
 std::ptrdiff_t given_count(const Part& part) { return std::ranges::count_if(part, is_given); }
 
 bool has_booleans(const Item& choice) {
-  return std::ranges::all_of(choice.words, [](const std::string& word) { return word == "true" || word == "false"; });
+  return std::ranges::all_of(
+      choice.words, [](const std::string& word) { return word == "true" || word == "false"; });
 }
 
 void write_value(const Item& item, const Value& value, std::size_t level, std::string& text) {
@@ -49,7 +50,8 @@ void write_value(const Item& item, const Value& value, std::size_t level, std::s
   } else if (item.kind == Item::Kind::number) {
     text += inputs::with_decimals(value.number, item.decimals);
   } else {
-    const bool is_bare = item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
+    const bool is_bare =
+        item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
     text += is_bare ? value.word : dump(value.word);
   }
 }
@@ -83,10 +85,11 @@ class ArgumentReader {
     for (const Item& item : part) {
       const auto place = std::ranges::find(slots_, item.slot);
       is_size_[item.slot] = place == slots_.end() && item.kind == Item::Kind::number;
-      row.items.push_back(is_loose(item)           ? parameters(item.parts[0], arguments)
-                          : place != slots_.end() ? value_of(item, arguments[place - slots_.begin()], 0)
-                          : item.words.empty()    ? Value()
-                                                  : chosen(item.words[0]));
+      row.items.push_back(is_loose(item) ? parameters(item.parts[0], arguments)
+                          : place != slots_.end()
+                              ? value_of(item, arguments[place - slots_.begin()], 0)
+                          : item.words.empty() ? Value()
+                                               : chosen(item.words[0]));
     }
     return row;
   }
@@ -107,7 +110,8 @@ class ArgumentReader {
       require(units.has_value());
       value.number = units.value_or(0);
     } else {
-      const bool is_bare = item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
+      const bool is_bare =
+          item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
       require(is_bare != json.is_string());
       const std::string word = is_bare ? dump(json) : json.get<std::string>();
       value = item.kind == Item::Kind::choice ? chosen(word) : Value{.word = word};
@@ -120,7 +124,8 @@ class ArgumentReader {
       if (item.parts.size() == 1 && given_count(part) == 1) return true;
       if (!json.is_array() || std::ssize(json) != given_count(part)) return false;
       return item.parts.size() == 1 ||
-             std::ranges::count(part[0].words, json[0].is_string() ? json[0].get<std::string>() : dump(json[0])) > 0;
+             std::ranges::count(part[0].words, json[0].is_string() ? json[0].get<std::string>()
+                                                                   : dump(json[0])) > 0;
     };
     const auto part = std::ranges::find_if(item.parts, is_its_part);
     if (part == item.parts.end()) return false;
@@ -129,14 +134,16 @@ class ArgumentReader {
     std::size_t next = 0;
     for (const Item& field : *part) {
       is_size_[field.slot] = !is_given(field);
-      row.items.push_back(is_given(field) ? value_of(field, is_plain ? json : json[next++], 0) : Value());
+      row.items.push_back(is_given(field) ? value_of(field, is_plain ? json : json[next++], 0)
+                                          : Value());
     }
     return true;
   }
 
   // The size at which a length that rises evenly with it is `wanted`.
-  static std::optional<std::int64_t> solved(Value& size, std::int64_t wanted,
-                                            const std::function<std::optional<std::int64_t>()>& length) {
+  static std::optional<std::int64_t> solved(
+      Value& size, std::int64_t wanted,
+      const std::function<std::optional<std::int64_t>()>& length) {
     size.number = 1;
     const auto first = length();
     size.number = 2;
@@ -145,7 +152,8 @@ class ArgumentReader {
     return units_of(1 + (Number(wanted) - *first) / (Number(*second) - *first), 0);
   }
 
-  std::optional<std::int64_t> implied(const Item& size_item, Value& size, const Item& item, const Value& value) {
+  std::optional<std::int64_t> implied(const Item& size_item, Value& size, const Item& item,
+                                      const Value& value) {
     const Value* first = &value;
     for (const Count& count : item.counts) {
       if (!count.most && count.least.mentions(size_item.slot))
@@ -183,7 +191,8 @@ class ArgumentReader {
         value.number = implied_by(item, value, part, row, i + 1).value_or(highest);
       }
       if (item.kind != Item::Kind::group) continue;
-      each_element(value, item.counts.size(), [&](Value& inner) { settle_sizes(item.parts[inner.number], inner); });
+      each_element(value, item.counts.size(),
+                   [&](Value& inner) { settle_sizes(item.parts[inner.number], inner); });
     }
   }
 
@@ -206,7 +215,9 @@ std::vector<Slot> slots_of_parameters(const Format& format, const Words& paramet
   };
   const auto missing = std::ranges::find_if(parameters, is_missing);
   if (missing != parameters.end()) {
-    const auto is_kept = [&](const Item* item) { return is_given(*item) || named.size() == parameters.size(); };
+    const auto is_kept = [&](const Item* item) {
+      return is_given(*item) || named.size() == parameters.size();
+    };
     slots.clear();
     for (const Item* item : named) {
       if (is_kept(item)) slots.push_back(item->slot);
@@ -231,7 +242,8 @@ Value read_arguments(const Format& format, const std::vector<Slot>& slots, std::
   return ArgumentReader(format, slots, text).whole(format.items);
 }
 
-std::string write_arguments(const Format& format, const std::vector<Slot>& slots, const Value& input) {
+std::string write_arguments(const Format& format, const std::vector<Slot>& slots,
+                            const Value& input) {
   std::string text = "[";
   for (const Slot slot : slots) {
     if (text.size() > 1) text += ',';

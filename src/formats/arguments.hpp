@@ -14,6 +14,7 @@ std::vector<Slot> slots_of_parameters(const Format& format, const Words& paramet
 /// must to find the values. Throws BadInput.
 Value read_arguments(const Format& format, const std::vector<Slot>& slots, std::string_view text);
 
-std::string write_arguments(const Format& format, const std::vector<Slot>& slots, const Value& input);
+std::string write_arguments(const Format& format, const std::vector<Slot>& slots,
+                            const Value& input);
 
 }  // namespace puri::formats

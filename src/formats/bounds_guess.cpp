@@ -20,13 +20,15 @@ std::string class_of(const Words& words) {
   std::set<char> letters;
   for (const std::string& word : words) letters.insert(word.begin(), word.end());
   constexpr std::size_t few = 4;
-  const bool is_few = letters.size() <= few && (letters.empty() || *letters.rbegin() < 'a' || letters.contains('.'));
+  const bool is_few = letters.size() <= few &&
+                      (letters.empty() || *letters.rbegin() < 'a' || letters.contains('.'));
   std::string members;
   for (const std::string_view span : {"a-z", "A-Z", "0-9"}) {
     const auto is_within = [&](char letter) { return letter >= span[0] && letter <= span[2]; };
     if (!is_few && std::erase_if(letters, is_within) > 0) members += span;
   }
-  for (const char letter : letters) members.append(contains("\\]-^/[", {&letter, 1}) ? "\\" : "") += letter;
+  for (const char letter : letters)
+    members.append(contains("\\]-^/[", {&letter, 1}) ? "\\" : "") += letter;
   return members.empty() ? "[a-z]" : "[" + members + "]";
 }
 
@@ -36,8 +38,8 @@ bool is_plain_number(std::string_view word) {
   const std::size_t point = word.find('.');
   if (point == std::string_view::npos) return integer_in(word).has_value();
   const std::string_view decimals = word.substr(point + 1);
-  return (word.substr(0, point) == "-0" || integer_in(word.substr(0, point))) && !decimals.empty() &&
-         decimals.find_first_not_of("0123456789") == std::string_view::npos;
+  return (word.substr(0, point) == "-0" || integer_in(word.substr(0, point))) &&
+         !decimals.empty() && decimals.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 std::string guess_pattern(const Words& words, const std::string& length) {
@@ -64,13 +66,19 @@ std::string guess_bounds(const Words& words, const std::string& length) {
       if (contains(word, ".")) decimals = std::max(decimals, word.size() - word.find('.') - 1);
     }
     const bool is_binary = least == 0 && most == 1 && decimals == 0 && words.size() > few_words;
-    const std::string high = is_binary ? "1" : round_above(most, static_cast<int>(std::min<std::size_t>(decimals, 9)));
+    const std::string high =
+        is_binary ? "1" : round_above(most, static_cast<int>(std::min<std::size_t>(decimals, 9)));
     return (least < 0 ? "-" + high : least < 1 ? "0" : "1") + ".." + high;
   }
   const std::set<std::string> different(words.begin(), words.end());
-  const auto is_ascii = [](const std::string& word) { return std::ranges::all_of(word, [](char letter) { return letter > 0; }); };
-  const auto has_sign = [](const std::string& word) { return word.find_first_of("|,}#\"'") != std::string::npos; };
-  const bool is_choice = length.empty() && different.size() <= few_words && 2 * different.size() <= words.size();
+  const auto is_ascii = [](const std::string& word) {
+    return std::ranges::all_of(word, [](char letter) { return letter > 0; });
+  };
+  const auto has_sign = [](const std::string& word) {
+    return word.find_first_of("|,}#\"'") != std::string::npos;
+  };
+  const bool is_choice =
+      length.empty() && different.size() <= few_words && 2 * different.size() <= words.size();
   if ((!is_choice && std::ranges::all_of(words, is_ascii)) || std::ranges::any_of(words, has_sign))
     return guess_pattern(words, length);
   std::string choices;

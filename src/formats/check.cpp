@@ -23,9 +23,11 @@ void check_order(const Item& item, Column column) {
       fail(item, *column[i], msg::out_of_order(item.name));
   }
   if (!has.distinct) return;
-  std::ranges::stable_sort(column, [](const Value* a, const Value* b) { return std::is_lt(compare(*a, *b)); });
+  std::ranges::stable_sort(
+      column, [](const Value* a, const Value* b) { return std::is_lt(compare(*a, *b)); });
   for (std::size_t i = 1; i < column.size(); ++i) {
-    if (std::is_eq(compare(*column[i - 1], *column[i]))) fail(item, *column[i], msg::comes_twice(item.name));
+    if (std::is_eq(compare(*column[i - 1], *column[i])))
+      fail(item, *column[i], msg::comes_twice(item.name));
   }
 }
 
@@ -34,7 +36,8 @@ void check_symmetry(const Item& item, const Value& grid) {
     const std::vector<Value>& row = grid.items[i].items;
     if (row.size() != grid.items.size()) fail(item, grid.items[i], msg::not_symmetric(item.name));
     for (std::size_t j = 0; j < i; ++j) {
-      if (std::is_neq(compare(row[j], grid.items[j].items[i]))) fail(item, row[j], msg::not_symmetric(item.name));
+      if (std::is_neq(compare(row[j], grid.items[j].items[i])))
+        fail(item, row[j], msg::not_symmetric(item.name));
     }
   }
 }
@@ -53,7 +56,8 @@ void check_graph(const Item& item, const Value& edges, std::optional<Range> vert
     if (has.tree && !joins_two) fail(item, row, msg::has_cycle(item.name));
     joins += joins_two ? 1 : 0;
   }
-  if ((has.tree || has.connected) && vertices && vertices->low < vertices->high && joins != vertices->width())
+  if ((has.tree || has.connected) && vertices && vertices->low < vertices->high &&
+      joins != vertices->width())
     fail(item, edges, msg::not_connected(item.name));
 }
 
@@ -76,7 +80,9 @@ class Checker {
   }
 
   static void check_properties(const Item& item, const Value& value) {
-    const auto has_order = [](const Properties& has) { return has.distinct || has.sorted || has.descending; };
+    const auto has_order = [](const Properties& has) {
+      return has.distinct || has.sorted || has.descending;
+    };
     const auto column_of = [&](const auto& pick) {
       Column column;
       each_element(value, item.counts.size(), [&](const Value& element) {
@@ -84,7 +90,8 @@ class Checker {
       });
       return column;
     };
-    if (has_order(item.properties)) check_order(item, column_of([](const Value& any) { return &any; }));
+    if (has_order(item.properties))
+      check_order(item, column_of([](const Value& any) { return &any; }));
     if (item.properties.symmetric) check_symmetry(item, value);
     for (std::size_t part = 0; part < item.parts.size(); ++part) {
       for (std::size_t i = 0; i < item.parts[part].size(); ++i) {
@@ -153,12 +160,16 @@ std::optional<Fault> fault_of_number(Scope& scope, const Item& item, const Value
   if (!bounds) return Fault{value.at, msg::has_no_value(item.name), &item};
   if (value.number >= bounds->low && value.number <= bounds->high) return std::nullopt;
   const auto text = [&](std::int64_t units) { return inputs::with_decimals(units, item.decimals); };
-  return Fault{value.at, msg::out_of_range(item.name, text(value.number), text(bounds->low), text(bounds->high)), &item};
+  return Fault{
+      value.at,
+      msg::out_of_range(item.name, text(value.number), text(bounds->low), text(bounds->high)),
+      &item};
 }
 
 std::int64_t Components::root(std::int64_t vertex) {
   std::int64_t top = vertex;
-  for (auto up = parents_.find(top); up != parents_.end(); up = parents_.find(top)) top = up->second;
+  for (auto up = parents_.find(top); up != parents_.end(); up = parents_.find(top))
+    top = up->second;
   while (vertex != top) vertex = std::exchange(parents_[vertex], top);
   return top;
 }

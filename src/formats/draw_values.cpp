@@ -9,7 +9,8 @@ namespace puri::formats {
 namespace {
 
 std::uint64_t hash_of(const Value& value) {
-  std::uint64_t hash = inputs::mix(value.number, value.word.empty() ? 0 : std::hash<std::string>()(value.word));
+  std::uint64_t hash =
+      inputs::mix(value.number, value.word.empty() ? 0 : std::hash<std::string>()(value.word));
   for (const Value& inner : value.items) hash = inputs::mix(hash, hash_of(inner));
   return hash;
 }
@@ -18,7 +19,8 @@ std::uint64_t hash_of(const Value& value) {
 void keep_few_letters(inputs::Pattern& pattern, std::size_t most) {
   for (inputs::Form& form : pattern) {
     for (inputs::Piece& piece : form) {
-      if (piece.most > 1 && piece.characters.size() > inputs::most_symbols) piece.characters.resize(most);
+      if (piece.most > 1 && piece.characters.size() > inputs::most_symbols)
+        piece.characters.resize(most);
     }
   }
 }
@@ -30,7 +32,8 @@ bool Drawer::accepts(const Item& item, const Value& value) {
   const Series& series = series_[item.slot];
   if (item.properties.distinct && series.seen.contains(hash_of(value))) return false;
   if (series.quota && !series.quota->term->is_name_of(item.slot)) {
-    const Number rows_left = std::max<Number>(1, static_cast<Number>(series.spot.count - scope_.row + 1));
+    const Number rows_left =
+        std::max<Number>(1, static_cast<Number>(series.spot.count - scope_.row + 1));
     if (scope_.number(*series.quota->term) > series.quota->most / rows_left) return false;
   }
   return scope_.first_broken(item.each) == nullptr;
@@ -40,14 +43,16 @@ void Drawer::take(const Item& item, const Value& value) {
   Series& series = series_[item.slot];
   if (item.properties.distinct) series.seen.insert(hash_of(value));
   ++series.spot.index;
-  if (item.kind != Item::Kind::group) count_values(item, 1 + static_cast<Number>(value.word.size()) / 5);
+  if (item.kind != Item::Kind::group)
+    count_values(item, 1 + static_cast<Number>(value.word.size()) / 5);
   if (!item.is_list() || !series.quota) return;
   const Number used = scope_.number(*series.quota->term).value_or(0);
   series.quota->least -= used;
   series.quota->most -= used;
 }
 
-void Drawer::propose_edge(const Item& item, Edges& edges, int turn, std::pair<std::int64_t, std::int64_t>& ends) {
+void Drawer::propose_edge(const Item& item, Edges& edges, int turn,
+                          std::pair<std::int64_t, std::int64_t>& ends) {
   const Properties& has = item.properties;
   const inputs::Shape& shape = aims_.shape();
   constexpr int lucky_turns = 8;
@@ -61,7 +66,8 @@ void Drawer::propose_edge(const Item& item, Edges& edges, int turn, std::pair<st
   } else {
     // Its own memory has none of the edges that chance gave.
     for (std::size_t repeats = 0; repeats <= edges.seen.size(); ++repeats) {
-      ends.first = inputs::draw(edges.rule, edges.vertices, {luck(), seed_, edges.proposed++}, edges.memory);
+      ends.first =
+          inputs::draw(edges.rule, edges.vertices, {luck(), seed_, edges.proposed++}, edges.memory);
       ends.second = edges.memory.partner;
       const bool is_turned = !has.directed && ends.first > ends.second;
       if (!edges.seen.contains(is_turned ? std::pair(ends.second, ends.first) : ends)) break;
@@ -80,16 +86,19 @@ Range Drawer::within_quota(Series& series, Range bounds) {
   const Number others = std::max<Number>(0, static_cast<Number>(series.spot.count - done - 1));
   const Number low = std::max<Number>(bounds.low, quota.least - others * bounds.high);
   const Number share = bounds.low + 2 * std::ceil(quota.most / (others + 1) - bounds.low);
-  const Number high = std::min({Number(bounds.high), quota.most - others * bounds.low, std::max(low, share)});
+  const Number high =
+      std::min({Number(bounds.high), quota.most - others * bounds.low, std::max(low, share)});
   return {units_of(low, 0).value_or(INT64_MAX), units_of(high, 0).value_or(INT64_MIN)};
 }
 
 std::int64_t Drawer::wanted_number(const Item& item, Range bounds) {
   Series& series = series_[item.slot];
-  if (const auto suggested = std::exchange(series.suggested, std::nullopt)) return bounds.clamp(*suggested);
+  if (const auto suggested = std::exchange(series.suggested, std::nullopt))
+    return bounds.clamp(*suggested);
   if (aims_.is_size(item)) {
     const std::int64_t size = aims_.size(item, item.high, bounds, luck(), slack_);
-    is_full_ = is_full_ && (aims_.counts_tests(item) || Range{size, bounds.high}.width() <= std::min<unsigned>(slack_, 3));
+    is_full_ = is_full_ && (aims_.counts_tests(item) ||
+                            Range{size, bounds.high}.width() <= std::min<unsigned>(slack_, 3));
     return size;
   }
   inputs::Spot& spot = series.spot;
@@ -100,17 +109,20 @@ std::int64_t Drawer::wanted_number(const Item& item, Range bounds) {
   inputs::Rule rule{aims_.policy(item, series.is_lone, slack_)};
   const bool has_few_values = bounds.width() < inputs::most_symbols;
   if (spot.index == 0) symbols_.clear();
-  for (std::uint64_t i = 0; spot.index == 0 && i <= std::min<std::uint64_t>(bounds.width(), inputs::most_symbols); ++i)
+  for (std::uint64_t i = 0;
+       spot.index == 0 && i <= std::min<std::uint64_t>(bounds.width(), inputs::most_symbols); ++i)
     symbols_.push_back(bounds.at(i));
   if (item.counts.size() == 2 && has_few_values && slack_ == 0 && !item.properties.distinct &&
       aims_.shape().grid != inputs::Grid::as_values) {
     std::string symbols(bounds.size(), '?');
     symbols[bounds.clamp(0) - bounds.low] = '0';
-    return inputs::draw(inputs::grid_rule(rule, symbols, aims_.shape().grid), bounds, spot, series.memory);
+    return inputs::draw(inputs::grid_rule(rule, symbols, aims_.shape().grid), bounds, spot,
+                        series.memory);
   }
   const Range reach = aims_.reach(item, bounds, spot.count, slack_);
   // The memory of a shuffle holds only for one range.
-  if (rule.policy == inputs::Policy::distinct && (bounds.low != series.bounds.low || bounds.high != series.bounds.high))
+  if (rule.policy == inputs::Policy::distinct &&
+      (bounds.low != series.bounds.low || bounds.high != series.bounds.high))
     series.memory = {};
   return reach.clamp(inputs::draw(rule, reach, spot, series.memory));
 }
@@ -118,7 +130,8 @@ std::int64_t Drawer::wanted_number(const Item& item, Range bounds) {
 bool Drawer::number(const Item& item, Value& value) {
   Series& series = series_[item.slot];
   std::optional<Range> bounds = scope_.bounds(item);
-  if (bounds && bounds->low <= bounds->high && series.quota && series.quota->term->is_name_of(item.slot))
+  if (bounds && bounds->low <= bounds->high && series.quota &&
+      series.quota->term->is_name_of(item.slot))
     bounds = within_quota(series, *bounds);
   const auto dictated = std::exchange(series.dictated, std::nullopt);
   if (!bounds || bounds->low > bounds->high) return fail(item);
@@ -130,7 +143,9 @@ bool Drawer::number(const Item& item, Value& value) {
   series.bounds = *bounds;
   if (bounds->clamp(wanted) == wanted && tries(wanted)) return true;
   const bool stays_close = aims_.is_size(item) || (aims_.has_small_values() && luck() % 2 == 0);
-  return (!dictated && find_number(scope_, {tries, item.each, *bounds}, wanted, stays_close, luck())) || fail(item);
+  return (!dictated &&
+          find_number(scope_, {tries, item.each, *bounds}, wanted, stays_close, luck())) ||
+         fail(item);
 }
 
 std::string Drawer::text_for(const Item& item, inputs::Pattern pattern, int slack) {
@@ -145,8 +160,10 @@ std::string Drawer::text_for(const Item& item, inputs::Pattern pattern, int slac
   // A line cannot show an empty word among others.
   if (!item.starts_line || item.is_list()) lengths.low = lengths.clamp(1);
   const bool is_any_length = slack > 0 || (!series.is_lone && !aims_.is_small() && seed_ % 2 == 1);
-  const Expr& longest = item.pattern.size() > 1 ? item.pattern[item.pattern.size() - 2].length.value() : item.high;
-  std::int64_t length = aims_.size(item, series.is_lone ? longest : Expr{Expr::Op::name}, lengths, luck(), 0);
+  const Expr& longest =
+      item.pattern.size() > 1 ? item.pattern[item.pattern.size() - 2].length.value() : item.high;
+  std::int64_t length =
+      aims_.size(item, series.is_lone ? longest : Expr{Expr::Op::name}, lengths, luck(), 0);
   if (is_any_length) length = Range{lengths.low, lengths.clamp(length + slack / 4)}.at(luck());
   is_full_ = is_full_ && (!series.is_lone || length == lengths.high);
   if (values_ + static_cast<Number>(length) / 5 > most_values) throw TooLarge{&item};
@@ -158,11 +175,13 @@ std::string Drawer::text_for(const Item& item, inputs::Pattern pattern, int slac
 
   const std::string letters(inputs::main_characters(pattern));
   symbols_.assign(letters.begin(), letters.end());
-  if (aims_.has_small_values() && slack == 0) keep_few_letters(pattern, 2 + inputs::mix(seed_, 3) % 3);
+  if (aims_.has_small_values() && slack == 0)
+    keep_few_letters(pattern, 2 + inputs::mix(seed_, 3) % 3);
   constexpr int spelling_slack = 12;
   inputs::Rule rule{aims_.shape().values};
   if (slack > 0 || item.properties.distinct || rule.policy == inputs::Policy::distinct)
-    rule.policy = item.properties.distinct && slack > spelling_slack ? inputs::Policy::distinct : inputs::Policy::random;
+    rule.policy = item.properties.distinct && slack > spelling_slack ? inputs::Policy::distinct
+                                                                     : inputs::Policy::random;
   if (slack == 0 && !series.is_lone && letters.size() <= inputs::most_symbols && !letters.empty() &&
       !item.properties.distinct && aims_.shape().grid != inputs::Grid::as_values)
     rule = inputs::grid_rule(rule, letters, aims_.shape().grid);
@@ -180,9 +199,11 @@ bool Drawer::word(const Item& item, Value& value) {
     if (item.kind == Item::Kind::choice) {
       series.spot.luck = luck();
       series.spot.count = std::max<std::int64_t>(series.spot.count, 1);
-      const inputs::Rule rule{slack_ + turn > 0 || series.is_lone ? inputs::Policy::random : aims_.shape().values};
+      const inputs::Rule rule{slack_ + turn > 0 || series.is_lone ? inputs::Policy::random
+                                                                  : aims_.shape().values};
       const Range indexes{0, std::ssize(item.words) - 1};
-      value = chosen(item.words[indexes.clamp(inputs::draw(rule, indexes, series.spot, series.memory))]);
+      value = chosen(
+          item.words[indexes.clamp(inputs::draw(rule, indexes, series.spot, series.memory))]);
       if (series.spot.index == 0) symbols_.clear();
       for (std::size_t i = 0; series.spot.index == 0 && i < item.words.size(); ++i)
         symbols_.push_back(integer_in(item.words[i]).value_or(item.words[i][0]));

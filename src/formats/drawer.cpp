@@ -11,8 +11,8 @@ bool looks_like_edges(const Item& item) {
   if (item.parts.size() != 1 || item.parts[0].size() < 2) return false;
   const Item& from = item.parts[0][0];
   const Item& to = item.parts[0][1];
-  return !from.is_list() && !to.is_list() && from.high.op == Expr::Op::name && to.high.is_name_of(from.high.slot) &&
-         from.decimals == 0 && to.decimals == 0;
+  return !from.is_list() && !to.is_list() && from.high.op == Expr::Op::name &&
+         to.high.is_name_of(from.high.slot) && from.decimals == 0 && to.decimals == 0;
 }
 
 // The latest name in a term decides it.
@@ -34,7 +34,8 @@ void sort_by(const Properties& has, std::vector<Value>& values, const auto& key)
 
 }  // namespace
 
-Drawer::Drawer(const Format& format, const inputs::Wish& wish, std::int64_t most_steps, bool is_rehearsal)
+Drawer::Drawer(const Format& format, const inputs::Wish& wish, std::int64_t most_steps,
+               bool is_rehearsal)
     : format_(format),
       aims_(format, wish),
       scope_(format.slot_count),
@@ -117,13 +118,15 @@ void Drawer::start_series(const Item& item) {
   if (item.is_list()) series_[item.slot] = {.spot = {.shared_luck = luck()}, .is_lone = false};
   for (const Part& part : item.parts) {
     for (const Item& field : part)
-      series_[field.slot] = {.spot = {.shared_luck = luck()}, .is_lone = is_lone || is_list_of_tests(format_, item)};
+      series_[field.slot] = {.spot = {.shared_luck = luck()},
+                             .is_lone = is_lone || is_list_of_tests(format_, item)};
   }
   for (const auto& [sum, allowed] : totals_of(scope_, item, Expr::Op::sum)) {
     const Expr& term = sum->parts[0];
     std::optional<Quota>& quota = series_[last_slot_in(term)].quota;
     const Quota old = quota.value_or(Quota{&term, INT64_MIN, INT64_MAX});
-    quota = {&term, std::max<Number>(old.least, allowed.low), std::min<Number>(old.most, allowed.high)};
+    quota = {&term, std::max<Number>(old.least, allowed.low),
+             std::min<Number>(old.most, allowed.high)};
   }
 }
 
@@ -144,16 +147,21 @@ bool Drawer::whole(const Item& item, Value& value) {
 bool Drawer::has_room(const Item& item, std::int64_t length, std::optional<Edges>& edges) {
   const Properties& has = item.properties;
   const inputs::Shape& shape = aims_.shape();
-  if (!has.is_graph() && (!looks_like_edges(item) || slack_ > 0 || (!shape.lean && !shape.spans_all))) return true;
+  if (!has.is_graph() &&
+      (!looks_like_edges(item) || slack_ > 0 || (!shape.lean && !shape.spans_all)))
+    return true;
   const auto vertices = scope_.vertices(item);
   if (!vertices || vertices->low > vertices->high) return length == 0;
   const bool is_scrambled = slack_ == 0 && (shape.scrambled || (aims_.is_small() && !shape.lean));
-  edges = {*vertices, {.policy = inputs::Policy::edge_start,
-                       .lean = shape.lean.value_or(inputs::Lean::anywhere),
-                       .scrambled = is_scrambled}};
+  edges = {*vertices,
+           {.policy = inputs::Policy::edge_start,
+            .lean = shape.lean.value_or(inputs::Lean::anywhere),
+            .scrambled = is_scrambled}};
   const Number joins = vertices->width();
   const Number least = has.tree || has.connected ? joins : 0;
-  const Number most = has.tree ? joins : has.simple ? joins * (joins + 1) / (has.directed ? 1 : 2) : length;
+  const Number most = has.tree     ? joins
+                      : has.simple ? joins * (joins + 1) / (has.directed ? 1 : 2)
+                                   : length;
   if (length >= least && length <= most) return true;
   const auto fitting = units_of(length < least ? least : most, 0);
   if (fitting && advise(item.counts[0].least, *fitting, true)) return false;
@@ -166,7 +174,8 @@ bool Drawer::list(const Item& item, Value& value, std::size_t level) {
   const Count& count = item.counts[level];
   const auto lengths = scope_.lengths(count);
   if (!lengths) return fail(item);
-  const std::int64_t length = count.most ? aims_.size(item, *count.most, *lengths, luck(), slack_) : lengths->low;
+  const std::int64_t length =
+      count.most ? aims_.size(item, *count.most, *lengths, luck(), slack_) : lengths->low;
   is_full_ = is_full_ && (length == lengths->high || aims_.counts_tests(item));
   if (length > most_values) throw TooLarge{&item};
   std::optional<Edges> edges;
@@ -176,7 +185,8 @@ bool Drawer::list(const Item& item, Value& value, std::size_t level) {
   (level == 0 ? spot.height : spot.width) = length;
   spot.count = level == 0 ? length : length * spot.height;
   for (const Part& part : item.parts) {
-    for (const Item& field : part) series_[field.slot].spot.count = series_[field.slot].spot.height = length;
+    for (const Item& field : part)
+      series_[field.slot].spot.count = series_[field.slot].spot.height = length;
   }
   Indexes indexes(scope_);
   const Number before = values_;
@@ -185,7 +195,8 @@ bool Drawer::list(const Item& item, Value& value, std::size_t level) {
   for (std::int64_t i = 0; i < length; ++i) {
     indexes.set(level, i);
     Value& inner = value.items.emplace_back();
-    if (!(is_last_level ? element(item, inner, edges ? &*edges : nullptr) : list(item, inner, level + 1))) {
+    if (!(is_last_level ? element(item, inner, edges ? &*edges : nullptr)
+                        : list(item, inner, level + 1))) {
       // It has most likely run out of values that differ.
       if (!advised_ && i > 0 && (item.each.empty() || slack_ > 2)) advise(count.least, i, false);
       return false;
@@ -213,15 +224,19 @@ bool Drawer::group_row(const Item& item, Value& value, Edges* edges) {
   const Number before = values_;
   std::pair<std::int64_t, std::int64_t> ends;
   bool is_found = false;
-  for (int turn = 0, failures = 0; turn < most_turns && failures < 2 && !is_found && !advised_; ++turn) {
+  for (int turn = 0, failures = 0; turn < most_turns && failures < 2 && !is_found && !advised_;
+       ++turn) {
     values_ = before;
     slack_ = outer_slack + (edges != nullptr ? turn / 2 : turn);
     const bool has_ends = edges != nullptr && (turn == 0 || item.properties.is_graph());
     if (has_ends) propose_edge(item, *edges, turn, ends);
     // One kind of line throughout is a shape too.
-    const bool is_uniform = slack_ == 0 && !aims_.is_small() && aims_.shape().values == inputs::Policy::same;
-    value.number = static_cast<std::int64_t>((is_uniform ? seed_ / inputs::shape_count : luck()) % item.parts.size());
-    if (!row(item.parts[value.number], value, has_ends && item.properties.is_graph() ? 0 : most_failures)) {
+    const bool is_uniform =
+        slack_ == 0 && !aims_.is_small() && aims_.shape().values == inputs::Policy::same;
+    value.number = static_cast<std::int64_t>((is_uniform ? seed_ / inputs::shape_count : luck()) %
+                                             item.parts.size());
+    if (!row(item.parts[value.number], value,
+             has_ends && item.properties.is_graph() ? 0 : most_failures)) {
       failures += has_ends ? 0 : 1;
       continue;
     }
@@ -247,16 +262,21 @@ bool Drawer::group_row(const Item& item, Value& value, Edges* edges) {
 
 void Drawer::arrange(const Item& item, Value& value) {
   std::vector<Value>& elements = value.items;
-  if (item.properties.is_graph() && slack_ == 0 && (aims_.shape().scrambled || (aims_.is_small() && luck() % 2 == 0))) {
-    for (std::size_t i = 1; i < elements.size(); ++i) std::swap(elements[i], elements[luck() % (i + 1)]);
+  if (item.properties.is_graph() && slack_ == 0 &&
+      (aims_.shape().scrambled || (aims_.is_small() && luck() % 2 == 0))) {
+    for (std::size_t i = 1; i < elements.size(); ++i)
+      std::swap(elements[i], elements[luck() % (i + 1)]);
   }
   sort_by(item.properties, elements, [](const Value& any) -> const Value& { return any; });
   for (std::size_t i = 0; item.parts.size() == 1 && i < item.parts[0].size(); ++i) {
     const Item& field = item.parts[0][i];
-    if (!field.is_list()) sort_by(field.properties, elements, [&](const Value& any) -> const Value& { return any.items[i]; });
+    if (!field.is_list())
+      sort_by(field.properties, elements,
+              [&](const Value& any) -> const Value& { return any.items[i]; });
   }
   for (std::size_t i = 0; item.properties.symmetric && i < elements.size(); ++i) {
-    for (std::size_t j = 0; j < std::min(i, elements[i].items.size()) && i < elements[j].items.size(); ++j)
+    for (std::size_t j = 0;
+         j < std::min(i, elements[i].items.size()) && i < elements[j].items.size(); ++j)
       elements[i].items[j] = elements[j].items[i];
   }
 }

@@ -21,7 +21,8 @@ class Drawer {
 
   /// The format must outlive it. In a rehearsal only the first element of each list is drawn,
   /// which is enough to tell how large the input would be.
-  Drawer(const Format& format, const inputs::Wish& wish, std::int64_t most_steps, bool is_rehearsal = false);
+  Drawer(const Format& format, const inputs::Wish& wish, std::int64_t most_steps,
+         bool is_rehearsal = false);
 
   /// `slack` is as for `Aims`.
   bool draw(Value& input, int slack);
@@ -75,7 +76,8 @@ class Drawer {
   bool group_row(const Item& item, Value& value, Edges* edges);
   void arrange(const Item& item, Value& value);
 
-  void propose_edge(const Item& item, Edges& edges, int turn, std::pair<std::int64_t, std::int64_t>& ends);
+  void propose_edge(const Item& item, Edges& edges, int turn,
+                    std::pair<std::int64_t, std::int64_t>& ends);
   bool number(const Item& item, Value& value);
   std::int64_t wanted_number(const Item& item, Range bounds);
   Range within_quota(Series& series, Range bounds);

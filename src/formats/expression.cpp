@@ -14,9 +14,9 @@ namespace {
 
 using Op = Expr::Op;
 
-const std::map<std::string_view, Op> functions{{"sum", Op::sum},      {"count", Op::count},
-                                               {"len", Op::length},   {"abs", Op::absolute},
-                                               {"min", Op::least},    {"max", Op::most}};
+const std::map<std::string_view, Op> functions{{"sum", Op::sum},    {"count", Op::count},
+                                               {"len", Op::length}, {"abs", Op::absolute},
+                                               {"min", Op::least},  {"max", Op::most}};
 
 struct Operator {
   std::string_view symbol;
@@ -35,9 +35,13 @@ constexpr std::array<Operator, 10> comparisons{{{"<=", Op::at_most},
                                                 {"=", Op::equal},
                                                 {"!=", Op::unequal},
                                                 {"≠", Op::unequal}}};
-constexpr std::array<Operator, 3> additions{{{"+", Op::add}, {"-", Op::subtract}, {"−", Op::subtract}}};
-constexpr std::array<Operator, 5> products{
-    {{"*", Op::multiply}, {"×", Op::multiply}, {"·", Op::multiply}, {"/", Op::divide}, {"%", Op::remainder}}};
+constexpr std::array<Operator, 3> additions{
+    {{"+", Op::add}, {"-", Op::subtract}, {"−", Op::subtract}}};
+constexpr std::array<Operator, 5> products{{{"*", Op::multiply},
+                                            {"×", Op::multiply},
+                                            {"·", Op::multiply},
+                                            {"/", Op::divide},
+                                            {"%", Op::remainder}}};
 
 bool is_digit_at(std::string_view text, std::size_t at) {
   return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;
@@ -103,7 +107,8 @@ class ExpressionParser {
       const std::size_t start = scanner_.place();
       Expr right = terms();
       if (left.is_word != right.is_word) scanner_.refuse_at(start, msg::word_is_no_number());
-      Expr link = sign->is_mirrored ? combined(sign->op, right, left) : combined(sign->op, left, right);
+      Expr link =
+          sign->is_mirrored ? combined(sign->op, right, left) : combined(sign->op, left, right);
       chain = chain ? joined(Op::both, std::move(*chain), std::move(link)) : std::move(link);
       left = std::move(right);
     }
@@ -141,7 +146,8 @@ class ExpressionParser {
       scanner_.expect(")");
       return inner;
     }
-    if (auto word = scanner_.quoted()) return {.op = Op::word, .word = std::move(*word), .is_word = true};
+    if (auto word = scanner_.quoted())
+      return {.op = Op::word, .word = std::move(*word), .is_word = true};
     if (is_digit_at(scanner_.rest(), 0)) return literal();
     const std::size_t start = scanner_.place();
     const std::string_view name = scanner_.next_name();
@@ -179,7 +185,8 @@ class ExpressionParser {
     const bool takes_word = op == Op::count || op == Op::length;
     if (result.parts[0].is_word ? !takes_word : op == Op::length)
       scanner_.refuse_at(start, msg::word_is_no_number());
-    if (op == Op::count && around_.subject == nullptr) scanner_.refuse_at(start, msg::count_needs_where());
+    if (op == Op::count && around_.subject == nullptr)
+      scanner_.refuse_at(start, msg::count_needs_where());
     if (op == Op::count) result.slot = around_.subject->slot;
     if (!takes_word) result.decimals = result.parts[0].decimals;
     if (op == Op::least || op == Op::most) {
@@ -207,7 +214,10 @@ class ExpressionParser {
     });
     if (known == names.rend()) return index_named(name, start);
     if (known->kind == Item::Kind::group) scanner_.refuse_at(start, msg::is_a_group(name));
-    Expr result{.op = Op::name, .slot = known->slot, .decimals = known->decimals, .is_word = known->is_word};
+    Expr result{.op = Op::name,
+                .slot = known->slot,
+                .decimals = known->decimals,
+                .is_word = known->is_word};
     if (known->depth > 0 && scanner_.rest().starts_with('[')) {
       result.op = Op::element;
       for (std::size_t level = 0; level < known->depth; ++level) {

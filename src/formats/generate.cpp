@@ -15,14 +15,16 @@ std::int64_t volume_of(const Item& item, const Value& value, bool has_lists);
 
 std::int64_t volume_of(const Part& part, const Value& row, bool has_lists) {
   std::int64_t most = 0;
-  for (std::size_t i = 0; i < part.size(); ++i) most = std::max(most, volume_of(part[i], row.items[i], has_lists));
+  for (std::size_t i = 0; i < part.size(); ++i)
+    most = std::max(most, volume_of(part[i], row.items[i], has_lists));
   return most;
 }
 
 std::int64_t volume_of(const Item& item, const Value& value, bool has_lists) {
   std::int64_t total = 0;
   each_element(value, item.counts.size(), [&](const Value& element) {
-    total += item.kind == Item::Kind::group     ? volume_of(item.parts[element.number], element, has_lists)
+    total += item.kind == Item::Kind::group
+                 ? volume_of(item.parts[element.number], element, has_lists)
              : item.kind == Item::Kind::pattern ? std::ssize(element.word)
              : has_lists                        ? 1
                                                 : element.number;
@@ -31,7 +33,8 @@ std::int64_t volume_of(const Item& item, const Value& value, bool has_lists) {
 }
 
 // Nothing if it fails, and then `culprit` is the item to blame.
-std::optional<Drawn> search(const Format& format, const inputs::Wish& wish, std::int64_t most_steps, const Item*& culprit) {
+std::optional<Drawn> search(const Format& format, const inputs::Wish& wish, std::int64_t most_steps,
+                            const Item*& culprit) {
   constexpr int most_turns = 12;
   Drawer drawer(format, wish, most_steps);
   try {
@@ -57,7 +60,8 @@ std::optional<Drawn> search(const Format& format, const inputs::Wish& wish, std:
 
 std::optional<Drawn> draw_input(const Format& format, const inputs::Wish& wish) {
   const Item* culprit = nullptr;
-  return search(format, wish, wish.frame == inputs::Wish::Frame::small ? 10 * small_steps : large_steps, culprit);
+  return search(format, wish,
+                wish.frame == inputs::Wish::Frame::small ? 10 * small_steps : large_steps, culprit);
 }
 
 void require_feasible(const Format& format) {
@@ -69,8 +73,10 @@ void require_feasible(const Format& format) {
     throw fault_at(format.text, large.item->at, msg::too_large_to_make(grouped(most_values)));
   }
   const Item* culprit = &format.items.front();
-  for (const auto& [size, steps] : {std::pair{3, small_steps}, {0, small_steps}, {8, 10 * small_steps}}) {
-    if (search(format, {inputs::Wish::Frame::small, static_cast<double>(size), 1}, steps, culprit)) return;
+  for (const auto& [size, steps] :
+       {std::pair{3, small_steps}, {0, small_steps}, {8, 10 * small_steps}}) {
+    if (search(format, {inputs::Wish::Frame::small, static_cast<double>(size), 1}, steps, culprit))
+      return;
   }
   throw fault_at(format.text, culprit->at, msg::cannot_be_met());
 }

@@ -49,7 +49,8 @@ std::optional<inputs::Made> InputFormat::make(const inputs::Wish& wish) const {
   for (int turn = 0; turn < most_turns; ++turn) {
     const auto drawn = formats::draw_input(*format_, again);
     if (!drawn) break;
-    if (auto text = write_if_valid(drawn->input)) return {{std::move(*text), drawn->is_full, drawn->items}};
+    if (auto text = write_if_valid(drawn->input))
+      return {{std::move(*text), drawn->is_full, drawn->items}};
     // The same shape, with other luck.
     again.seed += 1'000'003 * inputs::shape_count;
   }
@@ -66,12 +67,13 @@ std::vector<Candidate> InputFormat::simplify(const std::string& input) const {
   const auto text = std::make_shared<const std::string>(input);
   std::vector<Candidate> candidates;
   for (formats::Revision& revision : formats::simplifications(*format_, *original)) {
-    candidates.emplace_back([this, original, text, revise = std::move(revision)]() -> std::optional<std::string> {
-      formats::Value copy = *original;
-      revise(copy);
-      if (!is_simpler(write(copy), *text)) return std::nullopt;
-      return write_if_valid(copy);
-    });
+    candidates.emplace_back(
+        [this, original, text, revise = std::move(revision)]() -> std::optional<std::string> {
+          formats::Value copy = *original;
+          revise(copy);
+          if (!is_simpler(write(copy), *text)) return std::nullopt;
+          return write_if_valid(copy);
+        });
   }
   return candidates;
 }

@@ -29,7 +29,8 @@ class InputFormat {
   /// Each has the format. This must outlive them.
   [[nodiscard]] std::vector<Candidate> simplify(const std::string& input) const;
   /// An input that differs a little from a valid one, if that change leaves it valid.
-  [[nodiscard]] std::optional<std::string> mutate(const std::string& input, std::uint64_t seed) const;
+  [[nodiscard]] std::optional<std::string> mutate(const std::string& input,
+                                                  std::uint64_t seed) const;
 
   /// Whether an input is a list of whole tests.
   [[nodiscard]] bool has_tests() const;

@@ -51,7 +51,8 @@ struct Progress {
   std::vector<std::int64_t> numbers;
 };
 
-bool follow(const Lines& lines, const Piece& piece, Progress& progress, const std::function<void(std::size_t, const std::string&)>& meet) {
+bool follow(const Lines& lines, const Piece& piece, Progress& progress,
+            const std::function<void(std::size_t, const std::string&)>& meet) {
   const auto value_of = [&](const Length& length) {
     return length.offset + (length.number ? progress.numbers.at(*length.number) : 0);
   };
@@ -60,12 +61,14 @@ bool follow(const Lines& lines, const Piece& piece, Progress& progress, const st
   const std::int64_t width = value_of(piece.width);
   if (rows < 0 || rows > left) return false;
   for (const Words& line : std::span(lines).subspan(progress.line, rows)) {
-    if (piece.is_word ? line.size() != 1 || std::ssize(line[0]) != width : !piece.width.is_free && std::ssize(line) != width)
+    if (piece.is_word ? line.size() != 1 || std::ssize(line[0]) != width
+                      : !piece.width.is_free && std::ssize(line) != width)
       return false;
     for (std::size_t i = 0; i < line.size(); ++i) {
       meet(piece.has_fields() ? i : 0, line[i]);
       if (piece.is_single() && piece.has_fields())
-        progress.numbers.push_back(std::clamp<std::int64_t>(integer_in(line[i]).value_or(-1), -1, INT32_MAX));
+        progress.numbers.push_back(
+            std::clamp<std::int64_t>(integer_in(line[i]).value_or(-1), -1, INT32_MAX));
     }
   }
   progress.line += rows;
@@ -78,7 +81,8 @@ bool follow_all(const Lines& lines, const Layout& layout, Met& met, std::int64_t
   const std::int64_t wanted = is_counted ? integer_in(lines[0][0]).value_or(0) : 1;
   std::int64_t tests = 0;
   Progress progress{is_counted ? 1U : 0U};
-  for (; layout.tests == Tests::to_the_end ? progress.line < lines.size() : tests < wanted; ++tests) {
+  for (; layout.tests == Tests::to_the_end ? progress.line < lines.size() : tests < wanted;
+       ++tests) {
     progress.numbers.clear();
     for (std::size_t i = 0; i < layout.pieces.size(); ++i) {
       const auto meet = [&](std::size_t column, const std::string& word) {
@@ -118,8 +122,9 @@ std::vector<Piece> pieces_at(const Lines& lines, const Progress& progress, bool 
 std::size_t cost_of(const Layout& layout) {
   std::size_t cost = layout.tests == Tests::to_the_end ? 25 : 0;
   for (const Piece& piece : layout.pieces) {
-    cost += 10 + (piece.rows.is_free ? 25 : 0) + (piece.width.is_free ? 25 : 0) + (piece.rows.offset < 0 ? 3 : 0) +
-            (piece.has_fields() ? piece.columns() : 0) + (piece.rows.number && piece.rows.number == piece.width.number ? 1 : 0);
+    cost += 10 + (piece.rows.is_free ? 25 : 0) + (piece.width.is_free ? 25 : 0) +
+            (piece.rows.offset < 0 ? 3 : 0) + (piece.has_fields() ? piece.columns() : 0) +
+            (piece.rows.number && piece.rows.number == piece.width.number ? 1 : 0);
   }
   return cost;
 }
@@ -140,22 +145,30 @@ std::string text_of(const Layout& layout, Met met) {
   for (std::size_t i = 0; i < layout.pieces.size(); ++i) {
     const Piece& piece = layout.pieces[i];
     const Words& words = met[{i, 0}];
-    const std::string rows = piece.is_single() ? "" : "[" + length_text(piece.rows, words.size()) + "]";
-    const std::string name = list_names[piece.is_single() && piece.has_fields() ? 0 : lists++] + rows;
+    const std::string rows =
+        piece.is_single() ? "" : "[" + length_text(piece.rows, words.size()) + "]";
+    const std::string name =
+        list_names[piece.is_single() && piece.has_fields() ? 0 : lists++] + rows;
     const std::string width = piece.has_fields() ? "" : length_text(piece.width, words.size());
     std::vector<Text> fields;
     for (std::size_t column = 0; piece.has_fields() && column < piece.columns(); ++column) {
-      const std::string field = piece.is_single() ? name_at(numbers++) : std::string(1, static_cast<char>('a' + column));
+      const std::string field =
+          piece.is_single() ? name_at(numbers++) : std::string(1, static_cast<char>('a' + column));
       fields.emplace_back(field + " " + guess_bounds(met[{i, column}]));
     }
-    if (piece.is_word) fields.emplace_back((piece.is_single() ? name : "s") + " " + guess_bounds(words, width));
+    if (piece.is_word)
+      fields.emplace_back((piece.is_single() ? name : "s") + " " + guess_bounds(words, width));
     const std::string line = join(fields, ", ").en;
-    parts.emplace_back(fields.empty() ? name + "[" + width + "] " + guess_bounds(words) : piece.is_single() ? line : name + " (" + line + ")");
+    parts.emplace_back(fields.empty()      ? name + "[" + width + "] " + guess_bounds(words)
+                       : piece.is_single() ? line
+                                           : name + " (" + line + ")");
   }
   const std::string body = join(parts, "; ").en;
   const std::string tests = guess_bounds(met[{most_pieces, 0}]);
   if (layout.tests == Tests::none) return body;
-  return (layout.tests == Tests::counted ? "T " + tests + "; cases[T] (" : "cases[" + tests + "] (") + body + ")";
+  return (layout.tests == Tests::counted ? "T " + tests + "; cases[T] ("
+                                         : "cases[" + tests + "] (") +
+         body + ")";
 }
 
 class LayoutSearch {
@@ -186,19 +199,24 @@ class LayoutSearch {
     Met met;
     // A single line many times over is a list, and no list of tests.
     const bool is_list = layout.tests != Tests::none && layout.pieces.size() == 1;
-    if (!is_list && std::ranges::all_of(inputs_, [&](const Lines& lines) { return follow_all(lines, layout, met, work_); }))
+    if (!is_list && std::ranges::all_of(inputs_, [&](const Lines& lines) {
+          return follow_all(lines, layout, met, work_);
+        }))
       found_.emplace(cost_of(layout), text_of(layout, std::move(met)));
   }
 
   void extend(Layout& layout, const Progress& progress, std::size_t depth) {
     if (layout.pieces.size() == depth) return consider(layout);
-    if (progress.line >= inputs_[0].size() || (!found_.empty() && cost_of(layout) > found_.begin()->first)) return;
+    if (progress.line >= inputs_[0].size() ||
+        (!found_.empty() && cost_of(layout) > found_.begin()->first))
+      return;
     const bool may_run_on = layout.tests == Tests::none && layout.pieces.size() + 1 == depth;
     for (const Piece& piece : pieces_at(inputs_[0], progress, may_run_on)) {
       Progress next = progress;
       work_ += 10;
       if (work_ > most_work) return;
-      if (!follow(inputs_[0], piece, next, [&](std::size_t, const std::string&) { ++work_; }) || next.line == progress.line)
+      if (!follow(inputs_[0], piece, next, [&](std::size_t, const std::string&) { ++work_; }) ||
+          next.line == progress.line)
         continue;
       layout.pieces.push_back(piece);
       extend(layout, next, depth);

@@ -14,7 +14,8 @@ namespace {
 
 // A group leaves that to its first field.
 bool opens_line(const Item& item, std::size_t level) {
-  return item.kind != Item::Kind::group && (item.counts.size() == 2 ? level == 1 : item.starts_line && level == 0);
+  return item.kind != Item::Kind::group &&
+         (item.counts.size() == 2 ? level == 1 : item.starts_line && level == 0);
 }
 
 class LineReader {
@@ -31,7 +32,9 @@ class LineReader {
   }
 
  private:
-  [[noreturn]] void refuse_at(std::size_t at, const Text& why) const { throw fault_at(text_, at, why); }
+  [[noreturn]] void refuse_at(std::size_t at, const Text& why) const {
+    throw fault_at(text_, at, why);
+  }
 
   std::string_view rest_of_line() {
     at_ = std::min(text_.find_first_not_of(" \t\r", at_), text_.size());
@@ -63,7 +66,8 @@ class LineReader {
   static const std::string* word_at(const Item& choice, std::string_view line) {
     const std::string* longest = nullptr;
     for (const std::string& word : choice.words) {
-      const bool is_there = line.starts_with(word) && (word.empty() || contains(" \t\r", line.substr(word.size(), 1)));
+      const bool is_there = line.starts_with(word) &&
+                            (word.empty() || contains(" \t\r", line.substr(word.size(), 1)));
       if (is_there && (longest == nullptr || word.size() > longest->size())) longest = &word;
     }
     return longest;
@@ -73,7 +77,8 @@ class LineReader {
     value.items.resize(part.size());
     for (std::size_t i = 0; i < part.size(); ++i) {
       scope_.bind(part[i], value.items[i]);
-      const bool is_closed = i + 1 < part.size() && part[i + 1].kind == Item::Kind::choice && !part[i + 1].is_list();
+      const bool is_closed =
+          i + 1 < part.size() && part[i + 1].kind == Item::Kind::choice && !part[i + 1].is_list();
       list(part[i], value.items[i], 0, is_closed ? &part[i + 1] : nullptr);
     }
   }
@@ -95,7 +100,8 @@ class LineReader {
     const auto lengths = scope_.lengths(item.counts[level]);
     if (!lengths) refuse_at(at_, msg::has_no_value(item.name));
     Indexes indexes(scope_);
-    while (item.counts[level].most ? goes_on(item, level, closer) : std::ssize(value.items) < lengths->high) {
+    while (item.counts[level].most ? goes_on(item, level, closer)
+                                   : std::ssize(value.items) < lengths->high) {
       indexes.set(level, value.items.size());
       list(item, value.items.emplace_back(), level + 1, nullptr);
     }
@@ -108,11 +114,13 @@ class LineReader {
     const std::string_view word = known != nullptr  ? line.substr(0, known->size())
                                   : item.takes_line ? trim_end(line)
                                                     : line.substr(0, line.find_first_of(" \t\r"));
-    const bool may_be_empty = item.kind == Item::Kind::pattern && item.starts_line && !item.is_list();
+    const bool may_be_empty =
+        item.kind == Item::Kind::pattern && item.starts_line && !item.is_list();
     const Text name = item.name.empty() ? Text(printable(item.words[0])) : item.name;
     if (word.empty() && known == nullptr && !may_be_empty) refuse_at(at_, msg::is_missing(name));
     if (item.kind == Item::Kind::choice && known == nullptr)
-      refuse_at(at_, msg::word_expected_here(printable(join({item.words.begin(), item.words.end()}, ", ").en)));
+      refuse_at(at_, msg::word_expected_here(
+                         printable(join({item.words.begin(), item.words.end()}, ", ").en)));
     if (item.kind == Item::Kind::number) {
       number(item, word, value);
     } else {
@@ -131,7 +139,8 @@ class LineReader {
       const bool is_plain = word.find_first_not_of("-.0123456789") == std::string_view::npos;
       units = is_plain && *end == '\0' ? units_of(real, item.decimals) : std::nullopt;
     }
-    if (!units) refuse_at(at_, (item.decimals > 0 ? msg::not_a_real : msg::not_an_integer)(item.name));
+    if (!units)
+      refuse_at(at_, (item.decimals > 0 ? msg::not_a_real : msg::not_an_integer)(item.name));
     value.number = *units;
     // A wrong count would otherwise show only as a line that is too short or too long.
     if (item.use != Item::Use::count) return;
@@ -141,8 +150,10 @@ class LineReader {
   void group(const Item& item, Value& value) {
     if (item.parts.size() > 1) {
       const std::string_view line = ahead(item.parts[0][0].starts_line);
-      const auto part = std::ranges::find_if(item.parts, [&](const Part& any) { return word_at(any[0], line) != nullptr; });
-      if (part == item.parts.end()) refuse_at(line.data() - text_.data(), msg::unknown_first_word(item.name));
+      const auto part = std::ranges::find_if(
+          item.parts, [&](const Part& any) { return word_at(any[0], line) != nullptr; });
+      if (part == item.parts.end())
+        refuse_at(line.data() - text_.data(), msg::unknown_first_word(item.name));
       value.number = part - item.parts.begin();
     }
     row(item.parts[value.number], value);
@@ -178,7 +189,8 @@ class LineWriter {
       row(item.parts[value.number], value);
     } else {
       const bool is_spelt = item.kind != Item::Kind::number || !value.word.empty();
-      if (!text_.empty() && text_.back() != '\n' && (!is_spelt || !value.word.empty())) text_ += ' ';
+      if (!text_.empty() && text_.back() != '\n' && (!is_spelt || !value.word.empty()))
+        text_ += ' ';
       text_ += is_spelt ? value.word : inputs::with_decimals(value.number, item.decimals);
     }
   }

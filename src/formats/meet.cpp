@@ -8,13 +8,16 @@ namespace {
 using inputs::mix;
 
 // The last number on the way from `good` to `bad` that passes.
-std::int64_t last_passing(std::int64_t good, std::int64_t bad, const std::function<bool(std::int64_t)>& passes) {
-  for (std::int64_t middle = std::midpoint(good, bad); middle != good; middle = std::midpoint(good, bad))
+std::int64_t last_passing(std::int64_t good, std::int64_t bad,
+                          const std::function<bool(std::int64_t)>& passes) {
+  for (std::int64_t middle = std::midpoint(good, bad); middle != good;
+       middle = std::midpoint(good, bad))
     (passes(middle) ? good : bad) = middle;
   return good;
 }
 
-std::optional<std::int64_t> neighbour(const Demand& demand, std::int64_t centre, std::uint64_t furthest) {
+std::optional<std::int64_t> neighbour(const Demand& demand, std::int64_t centre,
+                                      std::uint64_t furthest) {
   const Range bounds = demand.bounds;
   for (std::uint64_t step = 1; step <= std::min(furthest, bounds.width()); ++step) {
     const auto by = static_cast<std::int64_t>(step);
@@ -30,19 +33,22 @@ std::optional<std::int64_t> root(Scope& scope, const Demand& demand, const Expr&
     const auto first = root(scope, demand, test.parts[0]);
     return first ? first : root(scope, demand, test.parts[1]);
   }
-  if (test.op < Expr::Op::less || test.op > Expr::Op::equal || test.parts[0].is_word) return std::nullopt;
+  if (test.op < Expr::Op::less || test.op > Expr::Op::equal || test.parts[0].is_word)
+    return std::nullopt;
   const auto is_below = [&](std::int64_t number) {
     demand.tries(number);
     return scope.number(test.parts[0]) < scope.number(test.parts[1]);
   };
   const bool starts_below = is_below(demand.bounds.low);
   if (starts_below == is_below(demand.bounds.high)) return std::nullopt;
-  const std::int64_t edge = last_passing(demand.bounds.low, demand.bounds.high,
-                                         [&](std::int64_t number) { return is_below(number) == starts_below; });
+  const std::int64_t edge =
+      last_passing(demand.bounds.low, demand.bounds.high,
+                   [&](std::int64_t number) { return is_below(number) == starts_below; });
   return demand.tries(edge) ? edge : neighbour(demand, edge, 2);
 }
 
-std::optional<std::int64_t> any_accepted(Scope& scope, const Demand& demand, std::int64_t wanted, std::uint64_t luck) {
+std::optional<std::int64_t> any_accepted(Scope& scope, const Demand& demand, std::int64_t wanted,
+                                         std::uint64_t luck) {
   const Range bounds = demand.bounds;
   for (std::uint64_t turn = 0; turn < std::min<std::uint64_t>(16, bounds.size()); ++turn) {
     if (demand.tries(bounds.at(mix(luck, turn)))) return bounds.at(mix(luck, turn));
@@ -79,7 +85,8 @@ void add_cells(Value& value, bool of_letters, std::vector<Cell>& cells) {
 
 }  // namespace
 
-bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool stays_close, std::uint64_t luck) {
+bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool stays_close,
+                 std::uint64_t luck) {
   if (demand.tries(wanted) || (stays_close && neighbour(demand, wanted, 100))) return true;
   const auto found = any_accepted(scope, demand, wanted, luck);
   return found && (!stays_close || demand.tries(last_passing(*found, wanted, demand.tries)));
@@ -88,7 +95,8 @@ bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool s
 std::optional<std::string> word_in_equation(Scope& scope, const Item& item) {
   for (const auto& [test, text] : item.each) {
     for (std::size_t side = 0; side < 2 && test.op == Expr::Op::equal; ++side) {
-      const auto other = test.parts[side].is_name_of(item.slot) ? scope.word(test.parts[1 - side]) : std::nullopt;
+      const auto other =
+          test.parts[side].is_name_of(item.slot) ? scope.word(test.parts[1 - side]) : std::nullopt;
       if (other) return std::string(*other);
     }
   }
@@ -103,7 +111,9 @@ std::vector<Total> totals_of(Scope& scope, const Item& item, Expr::Op op) {
     const bool is_left = is_total(test.parts[0]);
     const Expr& total = test.parts[is_left ? 0 : 1];
     const Expr& other = test.parts[is_left ? 1 : 0];
-    const auto bound = is_total(total) && total.decimals == 0 && !other.has(is_total) ? scope.integer(other) : std::nullopt;
+    const auto bound = is_total(total) && total.decimals == 0 && !other.has(is_total)
+                           ? scope.integer(other)
+                           : std::nullopt;
     if (!bound || *bound == INT64_MIN || *bound == INT64_MAX) continue;
     const std::int64_t gap = test.op == Expr::Op::less ? 1 : 0;
     totals.push_back({&total, test.op == Expr::Op::equal ? Range{*bound, *bound}
@@ -113,8 +123,8 @@ std::vector<Total> totals_of(Scope& scope, const Item& item, Expr::Op op) {
   return totals;
 }
 
-void adjust_counts(Scope& scope, const Item& item, Value& value, const std::vector<std::int64_t>& symbols,
-                   std::uint64_t luck) {
+void adjust_counts(Scope& scope, const Item& item, Value& value,
+                   const std::vector<std::int64_t>& symbols, std::uint64_t luck) {
   std::map<std::int64_t, Range> allowed;
   bool of_letters = false;
   for (const auto& [count, range] : totals_of(scope, item, Expr::Op::count)) {
@@ -133,7 +143,9 @@ void adjust_counts(Scope& scope, const Item& item, Value& value, const std::vect
 
   std::map<std::int64_t, std::int64_t> counts;
   for (const Cell& cell : cells) ++counts[cell.get()];
-  const auto limits = [&](std::int64_t symbol) { return allowed.contains(symbol) ? allowed.at(symbol) : Range{0, INT64_MAX}; };
+  const auto limits = [&](std::int64_t symbol) {
+    return allowed.contains(symbol) ? allowed.at(symbol) : Range{0, INT64_MAX};
+  };
   const auto change = [&](const Cell& cell, std::int64_t symbol) {
     --counts[cell.get()];
     ++counts[symbol];

@@ -16,7 +16,8 @@ struct Demand {
 };
 
 /// Tries numbers until one is accepted. With `stays_close`, it is about the nearest to `wanted`.
-bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool stays_close, std::uint64_t luck);
+bool find_number(Scope& scope, const Demand& demand, std::int64_t wanted, bool stays_close,
+                 std::uint64_t luck);
 
 /// What a condition such as `s = t[i]` says that the item's word is.
 std::optional<std::string> word_in_equation(Scope& scope, const Item& item);
@@ -32,7 +33,7 @@ std::vector<Total> totals_of(Scope& scope, const Item& item, Expr::Op op);
 
 /// Changes cells until each count is allowed. `symbols` are the values that a cell may have: the
 /// characters of a word, or else numbers.
-void adjust_counts(Scope& scope, const Item& item, Value& value, const std::vector<std::int64_t>& symbols,
-                   std::uint64_t luck);
+void adjust_counts(Scope& scope, const Item& item, Value& value,
+                   const std::vector<std::int64_t>& symbols, std::uint64_t luck);
 
 }  // namespace puri::formats

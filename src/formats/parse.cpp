@@ -74,8 +74,9 @@ class FormatParser {
     Words known{"where"};
     for (const auto& [name, flags] : property_names) known.emplace_back(name);
     const Words near = nearest(scanner_.next_name(), known);
-    scanner_.refuse(scanner_.next_name().size() < 3 || near.empty() ? msg::separator_expected()
-                                                                    : msg::property_is_near(near[0]));
+    scanner_.refuse(scanner_.next_name().size() < 3 || near.empty()
+                        ? msg::separator_expected()
+                        : msg::property_is_near(near[0]));
   }
 
   bool takes_line_ends() {
@@ -95,7 +96,8 @@ class FormatParser {
       const bool ends_line = takes_line_ends();
       const std::string_view next = scanner_.rest().substr(0, 1);
       if (contains(")|", next)) return items;
-      if (!has_comma && !ends_line && (last.kind != Kind::choice || !last.name.empty())) return items;
+      if (!has_comma && !ends_line && (last.kind != Kind::choice || !last.name.empty()))
+        return items;
       is_new_line = ends_line || takes_rest_of_line(last);
     }
   }
@@ -108,17 +110,23 @@ class FormatParser {
       return item;
     }
     item.name = scanner_.next_name();
-    if (item.name.empty() && !scanner_.rest().starts_with('(')) scanner_.refuse(msg::name_expected());
-    const auto is_taken = [&](const KnownName& known) { return !known.is_closed && known.name == item.name; };
+    if (item.name.empty() && !scanner_.rest().starts_with('('))
+      scanner_.refuse(msg::name_expected());
+    const auto is_taken = [&](const KnownName& known) {
+      return !known.is_closed && known.name == item.name;
+    };
     if (std::ranges::any_of(names_, is_taken)) scanner_.refuse(msg::name_is_taken(item.name));
     scanner_.skip(item.name.size());
     while (item.counts.size() < 2 && scanner_.takes("[")) item.counts.push_back(count());
 
-    const std::size_t outer = std::exchange(indexes_, item.is_list() ? item.counts.size() : indexes_);
+    const std::size_t outer =
+        std::exchange(indexes_, item.is_list() ? item.counts.size() : indexes_);
     content(item);
     if (!item.name.empty()) {
-      const bool is_word = item.kind == Kind::pattern || (item.kind == Kind::choice && !has_numbers(item));
-      names_.push_back({item.name, item.slot, item.kind, is_word, item.decimals, item.counts.size()});
+      const bool is_word =
+          item.kind == Kind::pattern || (item.kind == Kind::choice && !has_numbers(item));
+      names_.push_back(
+          {item.name, item.slot, item.kind, is_word, item.decimals, item.counts.size()});
     }
     while (property(item) || condition(item)) {
     }
@@ -129,7 +137,8 @@ class FormatParser {
   Expr number() {
     Expr value = parse_number(scanner_, {names_, nullptr, indexes_});
     const std::string_view rest = scanner_.rest();
-    if (rest.size() > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9') scanner_.refuse(msg::comma_in_number());
+    if (rest.size() > 1 && rest[0] == ',' && rest[1] >= '0' && rest[1] <= '9')
+      scanner_.refuse(msg::comma_in_number());
     return value;
   }
 
@@ -174,7 +183,8 @@ class FormatParser {
 
   void bounds(Item& item) {
     const std::size_t start = scanner_.place();
-    if (contains(",;\n)", scanner_.rest().substr(0, 1))) scanner_.refuse(msg::bounds_expected(item.name));
+    if (contains(",;\n)", scanner_.rest().substr(0, 1)))
+      scanner_.refuse(msg::bounds_expected(item.name));
     item.low = number();
     if (!takes_dots()) scanner_.refuse(msg::bounds_expected(item.name));
     item.high = number();
@@ -182,7 +192,8 @@ class FormatParser {
     Scope nothing_known(slots_);
     for (const Expr* bound : {&item.low, &item.high}) {
       const auto value = nothing_known.number(*bound);
-      if (value && !units_of(*value, item.decimals)) scanner_.refuse_at(start, msg::bound_too_large());
+      if (value && !units_of(*value, item.decimals))
+        scanner_.refuse_at(start, msg::bound_too_large());
     }
     const auto range = nothing_known.bounds(item);
     if (range && range->low > range->high) scanner_.refuse_at(start, msg::bounds_are_empty());
@@ -230,7 +241,8 @@ class FormatParser {
     for (const Part& part : item.parts) {
       const Item& first = part.front();
       const auto is_new = [&](const std::string& word) { return seen.insert(word).second; };
-      if (first.kind != Kind::choice || first.is_list() || !std::ranges::all_of(first.words, is_new))
+      if (first.kind != Kind::choice || first.is_list() ||
+          !std::ranges::all_of(first.words, is_new))
         scanner_.refuse_at(first.at, msg::first_word_needed());
     }
   }
@@ -238,7 +250,9 @@ class FormatParser {
   void close_fields(const Item& rows, std::size_t first) {
     std::vector<Slot> fields;
     for (const Item& field : rows.parts[0]) fields.push_back(field.slot);
-    const auto is_deeper = [&](const KnownName& known) { return std::ranges::count(fields, known.slot) == 0; };
+    const auto is_deeper = [&](const KnownName& known) {
+      return std::ranges::count(fields, known.slot) == 0;
+    };
     const auto start = names_.begin() + static_cast<std::ptrdiff_t>(first);
     names_.erase(std::remove_if(start, names_.end(), is_deeper), names_.end());
     for (std::size_t i = first; i < names_.size(); ++i) {
@@ -253,9 +267,11 @@ class FormatParser {
     if (!property_names.contains(name)) return false;
     for (const auto flag : property_names.at(name)) item.properties.*flag = true;
     const Properties& has = item.properties;
-    if ((has.is_graph() || has.directed) && !has_two_ends(item)) scanner_.refuse(msg::needs_edges(name));
+    if ((has.is_graph() || has.directed) && !has_two_ends(item))
+      scanner_.refuse(msg::needs_edges(name));
     if (has.symmetric && item.counts.size() != 2) scanner_.refuse(msg::needs_grid(name));
-    if ((has.sorted || has.descending) && item.counts.size() == 2) scanner_.refuse(msg::needs_list(name));
+    if ((has.sorted || has.descending) && item.counts.size() == 2)
+      scanner_.refuse(msg::needs_list(name));
     if (!item.is_list() && indexes_ == 0) scanner_.refuse(msg::needs_list(name));
     scanner_.skip(name.size());
     return true;
@@ -290,7 +306,8 @@ void mark_uses(Format& format) {
   each_item(format.items, [&](const Item& item) {
     mark(item.high, Item::Use::bound);
     for (const Count& count : item.counts) mark(count.most.value_or(count.least), Item::Use::count);
-    for (const PatternPiece& piece : item.pattern) mark(piece.length.value_or(Expr()), Item::Use::count);
+    for (const PatternPiece& piece : item.pattern)
+      mark(piece.length.value_or(Expr()), Item::Use::count);
   });
   each_item(format.items, [&](Item& item) {
     if (item.kind == Kind::number && !item.is_list()) item.use = uses[item.slot];
@@ -300,7 +317,8 @@ void mark_uses(Format& format) {
 }  // namespace
 
 Format parse_format(std::string text) {
-  if (text.size() > largest_format) throw fault_at("", 0, msg::format_too_long(largest_format >> 10));
+  if (text.size() > largest_format)
+    throw fault_at("", 0, msg::format_too_long(largest_format >> 10));
   Format format{with_line_feeds(std::move(text))};
   FormatParser parser(format.text);
   format.items = parser.whole();

@@ -11,7 +11,11 @@ namespace {
 class PatternReader {
  public:
   PatternReader(Item& item, Scanner& scanner, const Surroundings& around)
-      : pieces_(item.pattern), scanner_(scanner), around_(around), start_(scanner.place()), text_(scanner.rest()) {}
+      : pieces_(item.pattern),
+        scanner_(scanner),
+        around_(around),
+        start_(scanner.place()),
+        text_(scanner.rest()) {}
 
   void read() {
     pieces_.emplace_back();
@@ -36,13 +40,16 @@ class PatternReader {
   }
 
  private:
-  [[noreturn]] void refuse_last(const Text& why) const { scanner_.refuse_at(start_ + at_ - 1, why); }
+  [[noreturn]] void refuse_last(const Text& why) const {
+    scanner_.refuse_at(start_ + at_ - 1, why);
+  }
   void catch_up() { scanner_.skip(at_ - scanner_.since(start_).size()); }
   void add(std::string_view text) { pieces_.back().text += text; }
 
   char take(char opening) {
     if (at_ == text_.size() || text_[at_] == '\n')
-      scanner_.refuse_at(start_ + (opening == '/' ? 0 : text_.rfind(opening, at_)), msg::never_closed(opening));
+      scanner_.refuse_at(start_ + (opening == '/' ? 0 : text_.rfind(opening, at_)),
+                         msg::never_closed(opening));
     const char next = text_[at_++];
     if (next < ' ' || next > '~') refuse_last(msg::pattern_is_ascii());
     return next;

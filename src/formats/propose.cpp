@@ -20,13 +20,17 @@ Examples all_within(const Examples& lists) {
   return elements;
 }
 
-bool are_lists(const Examples& values) { return !values.empty() && std::ranges::all_of(values, &Json::is_array); }
+bool are_lists(const Examples& values) {
+  return !values.empty() && std::ranges::all_of(values, &Json::is_array);
+}
 
 std::string bounds_for(const Examples& values) {
   Words words;
-  for (const Json* value : values) words.push_back(value->is_string() ? value->get<std::string>() : dump(*value));
+  for (const Json* value : values)
+    words.push_back(value->is_string() ? value->get<std::string>() : dump(*value));
   if (!values.empty() && values.front()->is_boolean()) return "{true|false}";
-  return !values.empty() && values.front()->is_string() ? formats::guess_pattern(words) : formats::guess_bounds(words);
+  return !values.empty() && values.front()->is_string() ? formats::guess_pattern(words)
+                                                        : formats::guess_bounds(words);
 }
 
 Words lengths_in(const Examples& lists) {
@@ -77,8 +81,11 @@ std::string propose_arguments(const std::vector<Json>& calls, const Words& param
       first_widths.push_back(std::to_string(grid->empty() ? 0 : grid->front().size()));
       for (const Json& row : *grid) is_even = is_even && row.size() == grid->front().size();
     }
-    const bool is_fixed = std::ranges::count(widths, widths[0]) == std::ssize(widths) && !sizes.contains(first_widths);
-    const std::string inner = is_fixed ? "[" + widths[0] + "]" : is_even ? size_of(first_widths) : "[" + formats::guess_bounds(widths) + "]";
+    const bool is_fixed = std::ranges::count(widths, widths[0]) == std::ssize(widths) &&
+                          !sizes.contains(first_widths);
+    const std::string inner = is_fixed  ? "[" + widths[0] + "]"
+                              : is_even ? size_of(first_widths)
+                                        : "[" + formats::guess_bounds(widths) + "]";
     items.emplace_back(name + outer + inner + " " + bounds_for(all_within(rows)));
   }
   return join(items, "; ").en;
@@ -97,7 +104,8 @@ Words candidates_for(const Words& inputs, const std::optional<Words>& parameters
 
 }  // namespace
 
-std::optional<std::string> propose_format(const Words& inputs, const std::optional<Words>& parameters) {
+std::optional<std::string> propose_format(const Words& inputs,
+                                          const std::optional<Words>& parameters) {
   constexpr std::size_t most_tried = 5;
   if (inputs.empty()) return std::nullopt;
   const Words candidates = candidates_for(inputs, parameters);

@@ -11,7 +11,9 @@ namespace {
 template <class Sequence>
 void fit_length(Sequence& sequence, std::size_t length, std::size_t start) {
   const std::size_t size = sequence.size();
-  const auto at = [&](std::size_t index) { return sequence.begin() + static_cast<std::ptrdiff_t>(index); };
+  const auto at = [&](std::size_t index) {
+    return sequence.begin() + static_cast<std::ptrdiff_t>(index);
+  };
   if (length < size) {
     start = std::min(start, length);
     sequence.erase(at(start), at(start + size - length));
@@ -39,7 +41,9 @@ class Refitter {
 
  private:
   [[nodiscard]] std::int64_t change_of(const Value& value) const {
-    return &value != target_ ? 0 : static_cast<std::int64_t>(resize_.run.size()) * (resize_.grows ? 1 : -1);
+    return &value != target_
+               ? 0
+               : static_cast<std::int64_t>(resize_.run.size()) * (resize_.grows ? 1 : -1);
   }
 
   // Those that are dropped become the one before them.
@@ -47,11 +51,13 @@ class Refitter {
     const auto begin = static_cast<std::int64_t>(resize_.run.begin);
     const auto end = static_cast<std::int64_t>(resize_.run.end);
     if (number - first < begin) return number;
-    return number - first >= end ? number - (end - begin) : first + std::max<std::int64_t>(begin - 1, 0);
+    return number - first >= end ? number - (end - begin)
+                                 : first + std::max<std::int64_t>(begin - 1, 0);
   }
 
   [[nodiscard]] bool names_items(const Item& item) const {
-    return resized_ && resize_.renumbers && !resize_.grows && item.decimals == 0 && item.high.mentions(*resized_);
+    return resized_ && resize_.renumbers && !resize_.grows && item.decimals == 0 &&
+           item.high.mentions(*resized_);
   }
 
   // Merging vertices, and dropping the edges that this makes needless, leaves a tree a tree.
@@ -61,7 +67,8 @@ class Refitter {
     Components components;
     std::set<std::pair<std::int64_t, std::int64_t>> seen;
     for (Value& row : edges.items) {
-      for (const std::size_t end : {0, 1}) row.items[end].number = renumbered(row.items[end].number, first);
+      for (const std::size_t end : {0, 1})
+        row.items[end].number = renumbered(row.items[end].number, first);
     }
     std::erase_if(edges.items, [&](const Value& row) {
       const auto edge = ends_of(item, row);
@@ -95,9 +102,11 @@ class Refitter {
     if (change != 0) target_ = nullptr;
     if (item.kind == Item::Kind::group) return row(item.parts[value.number], value);
     if (item.kind == Item::Kind::number) return number(item, value, change);
-    const inputs::Pattern* pattern = item.kind == Item::Kind::pattern ? scope_.pattern(item) : nullptr;
+    const inputs::Pattern* pattern =
+        item.kind == Item::Kind::pattern ? scope_.pattern(item) : nullptr;
     if (pattern != nullptr)
-      fit_length(value.word, lengths_of(*pattern).clamp(std::ssize(value.word) + change), resize_.run.begin);
+      fit_length(value.word, lengths_of(*pattern).clamp(std::ssize(value.word) + change),
+                 resize_.run.begin);
   }
 
   void number(const Item& item, Value& value, std::int64_t change) {
@@ -111,8 +120,10 @@ class Refitter {
     }
     const auto bounds = scope_.bounds(item);
     if (!bounds || bounds->low > bounds->high) return;
-    if (names_items(item) && bounds->low >= 0 && !merged_.contains(item.slot) && item.use != Item::Use::count)
-      value.number = renumbered(bounds->low > value.number ? bounds->low : value.number, std::min<std::int64_t>(bounds->low, 1));
+    if (names_items(item) && bounds->low >= 0 && !merged_.contains(item.slot) &&
+        item.use != Item::Use::count)
+      value.number = renumbered(bounds->low > value.number ? bounds->low : value.number,
+                                std::min<std::int64_t>(bounds->low, 1));
     value.number = bounds->clamp(value.number);
     if (value.number != before) value.word.clear();
   }

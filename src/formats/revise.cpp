@@ -15,17 +15,20 @@ struct Place {
 };
 
 // Of a long list, only the first few and the last few elements are gone into.
-void add_places(const Item& item, const Value& value, std::size_t level, Path& path, std::vector<Place>& places) {
+void add_places(const Item& item, const Value& value, std::size_t level, Path& path,
+                std::vector<Place>& places) {
   constexpr std::size_t at_each_end = 20;
   constexpr std::size_t most_places = 400;
   const bool is_list = level < item.counts.size();
   if (!is_list && item.kind != Item::Kind::group) return places.push_back({&item, path});
   if (is_list && item.counts[level].most) places.push_back({&item, path, value.items.size()});
   for (std::size_t i = 0; i < value.items.size(); ++i) {
-    if (is_list && i > 0 && (places.size() > most_places || (i >= at_each_end && i + at_each_end < value.items.size())))
+    if (is_list && i > 0 &&
+        (places.size() > most_places || (i >= at_each_end && i + at_each_end < value.items.size())))
       continue;
     path.push_back(i);
-    add_places(is_list ? item : item.parts[value.number][i], value.items[i], is_list ? level + 1 : 0, path, places);
+    add_places(is_list ? item : item.parts[value.number][i], value.items[i],
+               is_list ? level + 1 : 0, path, places);
     path.pop_back();
   }
 }
@@ -53,34 +56,38 @@ std::size_t length_at(const Place& place, const Value& input) {
   return place.item->use != Item::Use::nothing && value.number > 0 ? value.number : 0;
 }
 
-void add_drops(const Format& format, const Place& place, std::size_t length, std::vector<Revision>& revisions) {
+void add_drops(const Format& format, const Place& place, std::size_t length,
+               std::vector<Revision>& revisions) {
   if (length == 0) return;
   std::vector<Run> runs{{0, length}, {1, length}, {0, length - 1}};
   std::ranges::copy(runs_to_drop(length, length > 200 ? 2 : 12), std::back_inserter(runs));
   for (const bool renumbers : {true, false}) {
     for (const Run run : runs) {
       if (run.size() == 0 || (!renumbers && place.item->use == Item::Use::nothing)) continue;
-      revisions.emplace_back([&format, resize = Resize{place.path, run, false, renumbers}](Value& input) {
-        refit(format, input, resize);
-      });
+      revisions.emplace_back([&format, resize = Resize{place.path, run, false, renumbers}](
+                                 Value& input) { refit(format, input, resize); });
     }
   }
 }
 
-void add_numbers(const Part& part, Value& row, std::optional<Slot> slot, std::vector<Value*>& numbers) {
+void add_numbers(const Part& part, Value& row, std::optional<Slot> slot,
+                 std::vector<Value*>& numbers) {
   for (std::size_t i = 0; i < part.size(); ++i) {
     const Item& item = part[i];
-    const bool is_wanted = item.kind == Item::Kind::number && (slot ? item.slot == slot : item.use == Item::Use::nothing);
+    const bool is_wanted = item.kind == Item::Kind::number &&
+                           (slot ? item.slot == slot : item.use == Item::Use::nothing);
     each_element(row.items[i], item.counts.size(), [&](Value& element) {
       if (is_wanted) numbers.push_back(&element);
-      if (item.kind == Item::Kind::group) add_numbers(item.parts[element.number], element, slot, numbers);
+      if (item.kind == Item::Kind::group)
+        add_numbers(item.parts[element.number], element, slot, numbers);
     });
   }
 }
 
 // All the numbers of one item, or with none all that are no sizes. Then a sum that is sought keeps
 // in step with its list.
-void add_levellings(const Format& format, std::optional<Slot> slot, std::vector<Revision>& revisions) {
+void add_levellings(const Format& format, std::optional<Slot> slot,
+                    std::vector<Revision>& revisions) {
   const auto add = [&](const std::function<void(std::vector<Value*>&)>& change) {
     revisions.emplace_back([&format, slot, change](Value& input) {
       std::vector<Value*> numbers;
@@ -91,7 +98,9 @@ void add_levellings(const Format& format, std::optional<Slot> slot, std::vector<
     });
   };
   for (const std::int64_t level : {0, 1})
-    add([level](std::vector<Value*>& all) { for (Value* value : all) value->number = level; });
+    add([level](std::vector<Value*>& all) {
+      for (Value* value : all) value->number = level;
+    });
   // Their order stays.
   add([](std::vector<Value*>& all) {
     std::map<std::int64_t, std::int64_t> ranks;
@@ -101,7 +110,9 @@ void add_levellings(const Format& format, std::optional<Slot> slot, std::vector<
     for (Value* value : all) value->number = ranks[value->number];
   });
   for (const std::int64_t divisor : {1000, 10, 2})
-    add([divisor](std::vector<Value*>& all) { for (Value* value : all) value->number /= divisor; });
+    add([divisor](std::vector<Value*>& all) {
+      for (Value* value : all) value->number /= divisor;
+    });
 }
 
 std::vector<Value> plainer_values(const Item& item, const Value& value) {
@@ -115,7 +126,8 @@ std::vector<Value> plainer_values(const Item& item, const Value& value) {
     for (std::int64_t step = number / 2; step != 0; step /= 2) values.push_back({number - step});
   } else if (!value.word.empty()) {
     const char first = std::ranges::min(value.word);
-    for (const char letter : {first, 'a', 'A', '0'}) values.push_back({0, std::string(value.word.size(), letter)});
+    for (const char letter : {first, 'a', 'A', '0'})
+      values.push_back({0, std::string(value.word.size(), letter)});
     for (std::size_t i = 0; i < std::min(value.word.size(), most_letters); ++i) {
       for (const char letter : {first, 'a', 'b'}) values.emplace_back(value).word[i] = letter;
     }
@@ -156,7 +168,8 @@ std::vector<Revision> simplifications(const Format& format, const Value& input) 
   }
   add_levellings(format, std::nullopt, revisions);
   each_item(format.items, [&](const Item& item) {
-    if (item.kind == Item::Kind::number && item.use != Item::Use::count) add_levellings(format, item.slot, revisions);
+    if (item.kind == Item::Kind::number && item.use != Item::Use::count)
+      add_levellings(format, item.slot, revisions);
   });
   for (std::size_t i = 0; i < std::min(places.size(), most_changed); ++i) {
     const Place& place = places[i];
@@ -184,7 +197,8 @@ void mutate(const Format& format, Value& input, std::uint64_t seed) {
   }
   Value& value = value_at(input, place.path);
   const Place& other = places[random.below(places.size())];
-  const bool is_alike = !other.free_length && other.item->kind == place.item->kind && other.item->use != Item::Use::count;
+  const bool is_alike = !other.free_length && other.item->kind == place.item->kind &&
+                        other.item->use != Item::Use::count;
   if (is_alike && random.one_in(2)) {
     Value& second = value_at(input, other.path);
     if (random.one_in(2)) {
@@ -194,7 +208,8 @@ void mutate(const Format& format, Value& input, std::uint64_t seed) {
     }
   } else if (place.item->kind == Item::Kind::number) {
     const std::int64_t step = random.between(-3, 3);
-    value = {units_of(static_cast<Number>(value.number) * (step == 0 ? 2 : 1) + step, 0).value_or(0)};
+    value = {
+        units_of(static_cast<Number>(value.number) * (step == 0 ? 2 : 1) + step, 0).value_or(0)};
   } else if (place.item->kind == Item::Kind::choice) {
     value = chosen(place.item->words[random.below(place.item->words.size())]);
   } else {

@@ -15,7 +15,8 @@ Number power_of_ten(int exponent) {
 
 // Multiplying is exact, where pow may be one off.
 Number raised(Number base, Number exponent) {
-  if (exponent < 0 || exponent > 64 || exponent != std::floor(exponent)) return std::pow(base, exponent);
+  if (exponent < 0 || exponent > 64 || exponent != std::floor(exponent))
+    return std::pow(base, exponent);
   Number power = 1;
   for (int i = 0; i < static_cast<int>(exponent); ++i) power *= base;
   return power;
@@ -72,7 +73,8 @@ bool fits_form(const inputs::Form& form, std::string_view text) {
     std::size_t marked = 0;
     for (std::size_t start = 0; start <= text.size(); ++start) {
       if (!starts[start]) continue;
-      if (run_end <= start) run_end = std::min(text.find_first_not_of(piece.characters, start), text.size());
+      if (run_end <= start)
+        run_end = std::min(text.find_first_not_of(piece.characters, start), text.size());
       marked = std::max(marked, start + piece.least);
       for (; marked <= std::min(run_end, start + piece.most); ++marked) ends[marked] = true;
     }
@@ -95,7 +97,8 @@ const Value* Scope::value_of(const Expr& expr) {
   const Value* value = bindings_[expr.slot].whole;
   for (const Expr& part : expr.parts) {
     const auto index = integer(part);
-    if (value == nullptr || !index || *index < 1 || *index > std::ssize(value->items)) return nullptr;
+    if (value == nullptr || !index || *index < 1 || *index > std::ssize(value->items))
+      return nullptr;
     value = &value->items[*index - 1];
   }
   return value;
@@ -261,7 +264,8 @@ std::optional<Range> Scope::vertices(const Item& edges) {
     const Value* const in_hand = std::exchange(bindings_[ends[0].slot].element, &start);
     const Range second = bounds(ends[1]).value_or(all);
     bindings_[ends[0].slot].element = in_hand;
-    if (second.low <= second.high) all = {std::min(all.low, second.low), std::max(all.high, second.high)};
+    if (second.low <= second.high)
+      all = {std::min(all.low, second.low), std::max(all.high, second.high)};
   }
   return all;
 }
@@ -279,14 +283,16 @@ std::optional<std::int64_t> integer_in(std::string_view word) {
 }
 
 bool has_numbers(const Item& choice) {
-  return std::ranges::all_of(choice.words, [](const std::string& word) { return integer_in(word).has_value(); });
+  return std::ranges::all_of(choice.words,
+                             [](const std::string& word) { return integer_in(word).has_value(); });
 }
 
 Value chosen(const std::string& word) { return {integer_in(word).value_or(0), word}; }
 
 bool fits(const inputs::Pattern& pattern, std::string_view text) {
   return inputs::matches(pattern, text) ||
-         std::ranges::any_of(pattern, [&](const inputs::Form& form) { return fits_form(form, text); });
+         std::ranges::any_of(pattern,
+                             [&](const inputs::Form& form) { return fits_form(form, text); });
 }
 
 Range lengths_of(const inputs::Pattern& pattern) {

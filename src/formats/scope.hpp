@@ -18,7 +18,9 @@ class Scope {
 
   /// The values must stay where they are for as long as they are used.
   void bind(const Item& item, const Value& whole);
-  void bind_element(const Item& item, const Value& element) { bindings_[item.slot].element = &element; }
+  void bind_element(const Item& item, const Value& element) {
+    bindings_[item.slot].element = &element;
+  }
   void forget() { bindings_.assign(bindings_.size(), {}); }
 
   std::optional<Number> number(const Expr& expr);

@@ -20,9 +20,12 @@ BadInput fault_at(std::string_view text, std::size_t at, const Text& why) {
   const std::string_view rest = text.substr(at, std::min(text.find('\n', at) - at, 4 * most_after));
   const std::u32string letters = decode_all(before);
   std::string shown = letters.size() > most_before ? "…" : "";
-  for (std::size_t i = letters.size() - std::min(letters.size(), most_before); i < letters.size(); ++i)
+  for (std::size_t i = letters.size() - std::min(letters.size(), most_before); i < letters.size();
+       ++i)
     shown += encode(letters[i]);
-  return {static_cast<std::uint64_t>(1 + std::ranges::count(head, '\n')), letters.size() + 1, why,
+  return {static_cast<std::uint64_t>(1 + std::ranges::count(head, '\n')),
+          letters.size() + 1,
+          why,
           {printable(shown), shortened(printable(rest), most_after)}};
 }
 

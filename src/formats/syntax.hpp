@@ -65,7 +65,8 @@ struct Expr {
   /// Whether `test` holds for it or for any expression within it.
   template <class Test>
   [[nodiscard]] bool has(const Test& test) const {
-    return test(*this) || std::ranges::any_of(parts, [&](const Expr& part) { return part.has(test); });
+    return test(*this) ||
+           std::ranges::any_of(parts, [&](const Expr& part) { return part.has(test); });
   }
   [[nodiscard]] bool is_name_of(Slot other) const { return op == Op::name && slot == other; }
   [[nodiscard]] bool mentions(Slot other) const {

@@ -44,7 +44,8 @@ std::string slug_of(const std::string& text) {
 
 bool is_web_link(const std::string& link) {
   constexpr std::size_t longest_link = 500;
-  return (link.starts_with("https://") || link.starts_with("http://")) && link.size() <= longest_link &&
+  return (link.starts_with("https://") || link.starts_with("http://")) &&
+         link.size() <= longest_link &&
          std::ranges::all_of(link, [](char letter) { return letter > ' ' && letter <= '~'; });
 }
 
@@ -61,7 +62,8 @@ std::string id_for(const std::string& link, const std::string& title) {
   if (host.ends_with(".atcoder.jp") || host.ends_with(".acmicpc.net")) return slug_of(path.back());
   // A number alone would be taken for one of Baekjoon's.
   const std::string slug = slug_of(title);
-  return !slug.empty() && slug.find_first_not_of("0123456789") == std::string::npos ? "p" + slug : slug;
+  return !slug.empty() && slug.find_first_not_of("0123456789") == std::string::npos ? "p" + slug
+                                                                                    : slug;
 }
 
 Imported read_companion_json(std::string_view text) {
@@ -69,9 +71,10 @@ Imported read_companion_json(std::string_view text) {
   const auto message = parse_json(text);
   if (!message || !message->is_object()) throw UsageError(msg::is_not_a_problem());
   if (message->value("interactive", Json()) == true) throw UsageError(msg::is_interactive());
-  ProblemParts parts{.title = shortened(printable(compose(text_in(*message, "name"))), widest_title),
-                     .time_ms = limit_in(*message, "timeLimit", 120'000),
-                     .memory_mb = limit_in(*message, "memoryLimit", 4096)};
+  ProblemParts parts{
+      .title = shortened(printable(compose(text_in(*message, "name"))), widest_title),
+      .time_ms = limit_in(*message, "timeLimit", 120'000),
+      .memory_mb = limit_in(*message, "memoryLimit", 4096)};
   if (std::string link = text_in(*message, "url"); is_web_link(link)) parts.link = std::move(link);
   const auto tests = message->find("tests");
   if (tests == message->end() || !tests->is_array()) throw UsageError(msg::bad_field("tests"));

@@ -11,7 +11,9 @@
 namespace puri {
 namespace {
 
-bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) { return std::ranges::count(tags, tag) > 0; }
+bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
+  return std::ranges::count(tags, tag) > 0;
+}
 
 std::string last_line_of(std::string_view text) {
   text = trim_end(text);
@@ -27,17 +29,24 @@ void add_text(const GumboNode& node, int depth, HtmlText& page) {
   if (is_among(tag, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE})) return;
   if (tag == GUMBO_TAG_TABLE) page.tables.push_back({last_line_of(text)});
   if (tag == GUMBO_TAG_TR && !page.tables.empty()) page.tables.back().rows.emplace_back();
-  const bool is_block = is_among(tag, {GUMBO_TAG_P, GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,
-                                       GUMBO_TAG_H5, GUMBO_TAG_H6, GUMBO_TAG_PRE, GUMBO_TAG_TABLE});
+  const bool is_block =
+      is_among(tag, {GUMBO_TAG_P, GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,
+                     GUMBO_TAG_H5, GUMBO_TAG_H6, GUMBO_TAG_PRE, GUMBO_TAG_TABLE});
   if (is_block) text += "\n\n";
-  text += tag == GUMBO_TAG_SUP ? "^" : tag == GUMBO_TAG_SUB ? "_" : tag == GUMBO_TAG_LI ? "- " : tag == GUMBO_TAG_IMG ? "[🖼]" : "";
+  text += tag == GUMBO_TAG_SUP   ? "^"
+          : tag == GUMBO_TAG_SUB ? "_"
+          : tag == GUMBO_TAG_LI  ? "- "
+          : tag == GUMBO_TAG_IMG ? "[🖼]"
+                                 : "";
 
   const std::size_t start = text.size();
   const GumboVector& children = node.v.element.children;
-  for (void* child : std::span(children.data, children.length)) add_text(*static_cast<GumboNode*>(child), depth + 1, page);
+  for (void* child : std::span(children.data, children.length))
+    add_text(*static_cast<GumboNode*>(child), depth + 1, page);
 
   const bool has_row = !page.tables.empty() && !page.tables.back().rows.empty();
-  if (has_row && is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH})) page.tables.back().rows.back().emplace_back(trim(text.substr(start)));
+  if (has_row && is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH}))
+    page.tables.back().rows.back().emplace_back(trim(text.substr(start)));
   if (has_row && tag == GUMBO_TAG_TR) {
     const Words& cells = page.tables.back().rows.back();
     text.resize(start);

@@ -34,7 +34,8 @@ std::pair<std::string, std::string> title_and_number(std::string_view text) {
 }
 
 // Some forks of the extension write the limits too.
-std::optional<int> limit_after(const std::string& text, std::string_view label, double unit, int most) {
+std::optional<int> limit_after(const std::string& text, std::string_view label, double unit,
+                               int most) {
   const std::string rest = between(text, label, "\n");
   const std::size_t first = rest.find_first_of(decimal_digits);
   if (first > 6) return std::nullopt;
@@ -44,33 +45,41 @@ std::optional<int> limit_after(const std::string& text, std::string_view label, 
 
 // A table is written for people, and a cell is not always JSON.
 std::optional<Json> value_in(std::string cell) {
-  for (const auto& [typed, plain] : {std::pair{"\u00A0", " "}, {"“", "\""}, {"”", "\""}}) cell = replace_all(cell, typed, plain);
+  for (const auto& [typed, plain] : {std::pair{"\u00A0", " "}, {"“", "\""}, {"”", "\""}})
+    cell = replace_all(cell, typed, plain);
   if (auto value = parse_json(cell)) return value;
   if (cell == "True" || cell == "False") return cell == "True";
-  if (cell.find_first_not_of("0123456789,") == std::string::npos) return parse_json(replace_all(cell, ",", ""));
-  if (cell.find_first_of("[\"'") != std::string::npos) return parse_json(replace_all(cell, "'", "\""));
+  if (cell.find_first_not_of("0123456789,") == std::string::npos)
+    return parse_json(replace_all(cell, ",", ""));
+  if (cell.find_first_of("[\"'") != std::string::npos)
+    return parse_json(replace_all(cell, "'", "\""));
   return cell;
 }
 
 // The columns of the arguments, and last that of the result.
 std::vector<std::size_t> columns_of(const Words& header, const std::optional<Words>& parameters) {
-  static const std::set<std::string> remarks{"no", "no.", "예제", "번호", "설명", "비고", "실행시간", ""};
+  static const std::set<std::string> remarks{"no",   "no.",  "예제",     "번호",
+                                             "설명", "비고", "실행시간", ""};
   std::vector<std::size_t> columns;
   for (std::size_t i = 0; i < header.size(); ++i) {
     const bool is_parameter = parameters && std::ranges::count(*parameters, header[i]) > 0;
     if (is_parameter || !remarks.contains(fold(header[i]))) columns.push_back(i);
   }
-  if (columns.size() < 2 || (parameters && parameters->size() + 1 != columns.size())) columns.clear();
+  if (columns.size() < 2 || (parameters && parameters->size() + 1 != columns.size()))
+    columns.clear();
   return columns;
 }
 
-void add_examples(const HtmlTable& table, const std::optional<Words>& parameters, ProblemParts& parts) {
+void add_examples(const HtmlTable& table, const std::optional<Words>& parameters,
+                  ProblemParts& parts) {
   const Words& header = table.rows.front();
   const std::vector<std::size_t> columns = columns_of(header, parameters);
-  for (std::size_t row = 1; row < table.rows.size() && !columns.empty() && parts.samples.size() < most_samples; ++row) {
+  for (std::size_t row = 1;
+       row < table.rows.size() && !columns.empty() && parts.samples.size() < most_samples; ++row) {
     Json values = Json::array();
     for (const std::size_t column : columns) {
-      const auto value = table.rows[row].size() == header.size() ? value_in(table.rows[row][column]) : std::nullopt;
+      const auto value = table.rows[row].size() == header.size() ? value_in(table.rows[row][column])
+                                                                 : std::nullopt;
       if (value) values.push_back(*value);
     }
     if (values.size() != columns.size()) continue;
@@ -80,10 +89,12 @@ void add_examples(const HtmlTable& table, const std::optional<Words>& parameters
   }
   if (parts.samples.empty()) return;
   parts.parameters.emplace();
-  for (std::size_t i = 0; i + 1 < columns.size(); ++i) parts.parameters->push_back(printable(header[columns[i]]));
+  for (std::size_t i = 0; i + 1 < columns.size(); ++i)
+    parts.parameters->push_back(printable(header[columns[i]]));
 }
 
-void add_folders(const fs::path& folder, int depth, std::size_t& seen, std::vector<fs::path>& found) {
+void add_folders(const fs::path& folder, int depth, std::size_t& seen,
+                 std::vector<fs::path>& found) {
   constexpr int deepest = 6;
   constexpr std::size_t most_seen = 100'000;
   for (const fs::path& entry : entries_of(folder)) {
@@ -113,12 +124,17 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
 
   const std::size_t start = text.find("### 문제 설명");
   const std::string head = text.substr(0, start);
-  problem.parts.time_ms = is_programmers ? programmers_ms : limit_after(head, "시간 제한", 1000, 120'000);
+  problem.parts.time_ms =
+      is_programmers ? programmers_ms : limit_after(head, "시간 제한", 1000, 120'000);
   problem.parts.memory_mb = limit_after(head, "메모리 제한", 1, 4096);
-  HtmlText page = text_of_html(start == std::string::npos ? text : text.substr(std::min(text.find('\n', start), text.size())));
+  HtmlText page = text_of_html(start == std::string::npos
+                                   ? text
+                                   : text.substr(std::min(text.find('\n', start), text.size())));
   if (start != std::string::npos) problem.parts.statement = replace_all(page.text, "### ", "");
   for (const HtmlTable& table : page.tables) {
-    const bool has_examples = (contains(table.heading, "입출력") || contains(table.heading, "예제")) && !contains(table.heading, "설명");
+    const bool has_examples =
+        (contains(table.heading, "입출력") || contains(table.heading, "예제")) &&
+        !contains(table.heading, "설명");
     if (has_examples && !is_baekjoon && !table.rows.empty() && problem.parts.samples.empty())
       add_examples(table, parameters, problem.parts);
   }

@@ -27,7 +27,8 @@ bool may_be_from_a_page(evhttp_request* request) {
   const std::string host = header_of(request, "Host");
   const std::string type = header_of(request, "Content-Type");
   const std::string name = host.substr(0, host.find(':'));
-  const bool is_extension = origin.starts_with("chrome-extension://") || origin.starts_with("moz-extension://") ||
+  const bool is_extension = origin.starts_with("chrome-extension://") ||
+                            origin.starts_with("moz-extension://") ||
                             origin.starts_with("safari-web-extension://");
   return (!origin.empty() && !is_extension) || (name != "localhost" && name != "127.0.0.1") ||
          trim(type.substr(0, type.find(';'))) != "application/json" ||
@@ -61,14 +62,17 @@ int status_after(evhttp_request* request, const Listener& listener) {
 void listen_for_posts(int port, const Listener& listener, const Stop& stop) {
   constexpr int patience_seconds = 10;
   event_set_log_callback([](int /*severity*/, const char* /*message*/) {});
-  const std::unique_ptr<event_base, decltype(&event_base_free)> events(event_base_new(), event_base_free);
-  const std::unique_ptr<evhttp, decltype(&evhttp_free)> server(evhttp_new(events.get()), evhttp_free);
+  const std::unique_ptr<event_base, decltype(&event_base_free)> events(event_base_new(),
+                                                                       event_base_free);
+  const std::unique_ptr<evhttp, decltype(&evhttp_free)> server(evhttp_new(events.get()),
+                                                               evhttp_free);
   evhttp_set_max_body_size(server.get(), largest_message);
   evhttp_set_max_headers_size(server.get(), 16 << 10);
   evhttp_set_timeout(server.get(), patience_seconds);
   evhttp_set_allowed_methods(server.get(), EVHTTP_REQ_GET | EVHTTP_REQ_POST | EVHTTP_REQ_OPTIONS);
   const auto on_request = [](evhttp_request* request, void* given) {
-    evhttp_send_reply(request, status_after(request, **static_cast<const Listener**>(given)), nullptr, nullptr);
+    evhttp_send_reply(request, status_after(request, **static_cast<const Listener**>(given)),
+                      nullptr, nullptr);
   };
   const Listener* given = &listener;
   evhttp_set_gencb(server.get(), on_request, static_cast<void*>(&given));

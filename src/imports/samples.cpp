@@ -18,10 +18,11 @@ enum class Role { none, input, output, answer };
 
 Role role_of(const std::string& word) {
   static const std::map<std::string, Role> roles{
-      {"in", Role::input},     {"input", Role::input},     {"inputs", Role::input},   {"입력", Role::input},
-      {"out", Role::output},   {"output", Role::output},   {"outputs", Role::output}, {"출력", Role::output},
-      {"ans", Role::answer},   {"answer", Role::answer},   {"answers", Role::answer}, {"정답", Role::answer},
-      {"expect", Role::answer}, {"expected", Role::answer}};
+      {"in", Role::input},       {"input", Role::input},    {"inputs", Role::input},
+      {"입력", Role::input},     {"out", Role::output},     {"output", Role::output},
+      {"outputs", Role::output}, {"출력", Role::output},    {"ans", Role::answer},
+      {"answer", Role::answer},  {"answers", Role::answer}, {"정답", Role::answer},
+      {"expect", Role::answer},  {"expected", Role::answer}};
   return roles.contains(word) ? roles.at(word) : Role::none;
 }
 
@@ -56,14 +57,18 @@ Reading reading_of(const std::string& name) {
     // "expected_output" is an answer, and "input.out" an output.
     if (role_of(piece) != Role::none && reading.role != Role::answer) reading.role = role_of(piece);
   }
-  std::erase_if(reading.rest, [](const std::string& piece) { return role_of(piece) != Role::none; });
+  std::erase_if(reading.rest,
+                [](const std::string& piece) { return role_of(piece) != Role::none; });
   return reading;
 }
 
-bool is_earlier(const Words& a, const Words& b) { return std::ranges::lexicographical_compare(a, b, is_simpler); }
+bool is_earlier(const Words& a, const Words& b) {
+  return std::ranges::lexicographical_compare(a, b, is_simpler);
+}
 
 void add_names(const fs::path& folder, const fs::path& below, Words& names) {
-  static const std::set<std::string> places{"test", "tests", "sample", "samples", "testcases", "cases"};
+  static const std::set<std::string> places{"test",    "tests",     "sample",
+                                            "samples", "testcases", "cases"};
   for (const fs::path& entry : entries_of(folder / below)) {
     const fs::path name = below / entry.filename();
     std::error_code ignored;
@@ -71,7 +76,8 @@ void add_names(const fs::path& folder, const fs::path& below, Words& names) {
     if (word.starts_with('.')) continue;
     if (fs::is_regular_file(entry, ignored)) {
       names.push_back(name);
-    } else if (std::distance(name.begin(), name.end()) < 3 && (places.contains(word) || role_of(word) != Role::none)) {
+    } else if (std::distance(name.begin(), name.end()) < 3 &&
+               (places.contains(word) || role_of(word) != Role::none)) {
       add_names(folder, name, names);
     }
   }
@@ -112,7 +118,8 @@ std::vector<SampleNames> pair_samples(const Words& names) {
   std::vector<SampleNames> pairs;
   for (auto& [rest, files] : found) {
     if (files.contains(Role::input))
-      pairs.push_back({files[Role::input], files[files.contains(Role::answer) ? Role::answer : Role::output]});
+      pairs.push_back(
+          {files[Role::input], files[files.contains(Role::answer) ? Role::answer : Role::output]});
   }
   return pairs;
 }
@@ -135,16 +142,22 @@ ProblemParts read_samples(const fs::path& path, const std::optional<Words>& para
   if (is_folder || (path.extension() != ".prob" && path.extension() != ".md"))
     files = sample_files_in(is_folder ? path : fs::absolute(path).parent_path());
   // One input was named, and the others beside it may be another problem's.
-  if (!is_folder) std::erase_if(files, [&](const FixedCase& test) { return !fs::equivalent(test.file, path, ignored); });
+  if (!is_folder)
+    std::erase_if(files,
+                  [&](const FixedCase& test) { return !fs::equivalent(test.file, path, ignored); });
   if (files.size() > most_samples) throw UsageError(msg::too_many_samples(most_samples));
   for (const FixedCase& test : files)
-    parts.samples.push_back({sample_text(test.file), test.answer.empty() ? "" : sample_text(test.answer)});
+    parts.samples.push_back(
+        {sample_text(test.file), test.answer.empty() ? "" : sample_text(test.answer)});
 
   const fs::path readme = is_folder ? path / "README.md" : path;
-  if (const auto prob = !parts.samples.empty() ? std::nullopt : is_folder ? prob_file_in(path) : std::optional(path);
+  if (const auto prob = !parts.samples.empty() ? std::nullopt
+                        : is_folder            ? prob_file_in(path)
+                                               : std::optional(path);
       prob && prob->extension() == ".prob") {
     parts = read_prob(*prob);
-  } else if (parts.samples.empty() && readme.extension() == ".md" && fs::is_regular_file(readme, ignored)) {
+  } else if (parts.samples.empty() && readme.extension() == ".md" &&
+             fs::is_regular_file(readme, ignored)) {
     parts = read_hub_readme(as_utf8(read_file(readme, largest_readme)), parameters).parts;
   }
   if (parts.samples.empty()) throw UsageError(msg::no_samples_in(shown(path)));

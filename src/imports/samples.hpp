@@ -18,8 +18,9 @@ std::vector<SampleNames> pair_samples(const Words& names);
 /// Those of a folder, and of the folders in it where tools keep samples.
 std::vector<FixedCase> sample_files_in(const fs::path& folder);
 
-/// The samples of a folder, of a `.prob` file or of a BaekjoonHub README, with what else those tell.
-/// `parameters` are the reference's, if it is a function. Throws UsageError if there are none.
+/// The samples of a folder, of a `.prob` file or of a BaekjoonHub README, with what else those
+/// tell. `parameters` are the reference's, if it is a function. Throws UsageError if there are
+/// none.
 ProblemParts read_samples(const fs::path& path, const std::optional<Words>& parameters);
 
 }  // namespace puri

@@ -138,9 +138,9 @@ std::string Chooser::text(std::size_t site, std::int64_t read, const Pattern& pa
   State& state = states_[site];
   const Rule& rule = *state.rule;
   const std::int64_t length = length_for(state, mix(plan_.seed, ~read));
-  Spot spot = spot_of(site, read, longest(pattern.front()) > 1
-                                      ? std::min(length, longest(pattern.front()))
-                                      : state.width);
+  Spot spot = spot_of(
+      site, read,
+      longest(pattern.front()) > 1 ? std::min(length, longest(pattern.front())) : state.width);
   const State* other = state_of(rule.other);
   std::string text;
   if (terminates(state) || (terminator_ != nullptr && matches(pattern, *terminator_))) {

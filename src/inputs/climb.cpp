@@ -27,7 +27,8 @@ bool has_reached(const Tried& valid, const Dimension& dimension, std::int64_t wa
   const Rule rule = rule_in(valid.plan, dimension.site);
   return rule.length_of != 0 || rule.policy == Policy::equal ||
          size_reached(valid.plan, valid.run, dimension) >=
-             std::min(wanted, bound_of(valid.run, dimension)) - (rule.parity == Parity::any ? 0 : 1);
+             std::min(wanted, bound_of(valid.run, dimension)) -
+                 (rule.parity == Parity::any ? 0 : 1);
 }
 
 Plan resized(Plan plan, const Dimension& dimension, std::int64_t size) {
@@ -46,7 +47,9 @@ bool fails_on_size(const Tried& tried, const Dimension& dimension) {
     const std::int64_t turns = tried.run.facts(dimension.site).reads - 1;
     return turns > 0 && turns % 10 == 0;
   }
-  const auto is_governed = [&](Site site) { return std::ranges::count(dimension.governs, site) > 0; };
+  const auto is_governed = [&](Site site) {
+    return std::ranges::count(dimension.governs, site) > 0;
+  };
   const auto since = std::ranges::find(tried.run.recent, dimension.site);
   // The sizes of its items may have a bound on their sum.
   return rule.is_count || std::none_of(tried.run.recent.begin(), since, is_governed) ||
@@ -115,7 +118,8 @@ Tried repair_large(Search& search, Plan plan, const Leads& leads) {
   constexpr std::int64_t few_values = 24;
   Tried settled = search.settle(plan);
   if (settled.run.is_valid()) return settled;
-  if (auto modest = with_modest_numbers(search, settled); modest && checks_failed(*modest) < checks_failed(settled)) {
+  if (auto modest = with_modest_numbers(search, settled);
+      modest && checks_failed(*modest) < checks_failed(settled)) {
     if (modest->run.is_valid()) return std::move(*modest);
     plan = modest->plan;
   }
@@ -181,14 +185,15 @@ Summit raise(Search& search, Tried valid, const Dimension& dimension, std::int64
   const bool is_text = dimension.kind == Dimension::Kind::length;
   // Other values may pass where a text or a lone number did not.
   if (!is_limit || is_text || dimension.kind == Dimension::Kind::magnitude) {
-    Tried mended = is_limit && is_text ? search.settle(first.plan)
-                                       : repair(search, first.plan, leads, false);
+    Tried mended =
+        is_limit && is_text ? search.settle(first.plan) : repair(search, first.plan, leads, false);
     if (mended.run.is_valid() && has_reached(mended, dimension, wanted)) return {std::move(mended)};
   }
   std::int64_t size = wanted;
   if (is_limit) size = largest_passing(search, valid, dimension, first, wanted);
   // A size that stays tiny more likely shows a check that the search cannot meet.
-  const bool is_credible = size >= 10 || size >= wanted / 2 || (is_text && valid.run.facts(dimension.site).reads > 1);
+  const bool is_credible =
+      size >= 10 || size >= wanted / 2 || (is_text && valid.run.facts(dimension.site).reads > 1);
   if (size <= good) return {std::move(valid), is_credible, true};
   if (is_limit) {
     Tried highest = repair(search, resized(valid.plan, dimension, size), leads, false);
@@ -208,8 +213,8 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       const bool is_bounded = dimension.kind != Dimension::Kind::turns &&
                               summit.valid.run.facts(dimension.site).high < most_count;
       std::int64_t& size = size_in(plan, dimension);
-      size = std::max(size, is_bounded ? level
-                                       : std::min(level, bound_of(summit.valid.run, dimension)));
+      size = std::max(size,
+                      is_bounded ? level : std::min(level, bound_of(summit.valid.run, dimension)));
     }
     drop_late_redraws(plan);
     Tried all = with_short_numbers(search, search.attempt(plan));
@@ -233,7 +238,9 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       }
     }
   }
-  const auto is_short = [&](const Dimension& any) { return !has_reached(summit.valid, any, unlimited); };
+  const auto is_short = [&](const Dimension& any) {
+    return !has_reached(summit.valid, any, unlimited);
+  };
   if (!summit.was_stopped && std::ranges::any_of(dimensions, is_short)) summit.is_full = false;
   summit.is_full = summit.is_full && !has_needless_tie(search, summit.valid);
   return summit;

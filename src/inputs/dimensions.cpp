@@ -48,7 +48,8 @@ std::optional<Dimension> as_dimension(Search& search, const Tried& now, const Si
   const Transcript middle = run_at(4);
   const Change first = change_between(least, middle, facts.site);
   // Whatever lets a run go on for longer before it crashes would look like a count.
-  const bool only_lasted = least.end == End::crashed && middle.facts(facts.site).reads > least.facts(facts.site).reads;
+  const bool only_lasted =
+      least.end == End::crashed && middle.facts(facts.site).reads > least.facts(facts.site).reads;
   if (first.any_shrank || only_lasted) return std::nullopt;
   if (first.grown.empty()) {
     if (!first.any_bound_rose) return std::nullopt;
@@ -93,7 +94,8 @@ void add_tied_counts(Tried& valid, Dimensions& dimensions) {
 
 }  // namespace
 
-void classify_sites(Search& search, Tried& tried, std::vector<Site>& known, Dimensions& dimensions) {
+void classify_sites(Search& search, Tried& tried, std::vector<Site>& known,
+                    Dimensions& dimensions) {
   // They differ, so that a text is not taken to follow the wrong one.
   constexpr std::array first_sizes{6, 8, 10, 4};
   Rules rules;
@@ -160,11 +162,13 @@ bool complete_dimensions(Tried& valid, Dimensions& dimensions) {
   if (first.kind == Kind::turns)
     first.counts_tests = valid.run.has_tests || std::ranges::any_of(dimensions, is_nested);
   // It must count all that follows, and not only the first list.
-  if (first.kind == Kind::count && std::ranges::count(first.governs, sites.at(1 % sites.size()).site) > 0) {
+  if (first.kind == Kind::count &&
+      std::ranges::count(first.governs, sites.at(1 % sites.size()).site) > 0) {
     const bool governs_all = std::ranges::all_of(dimensions, [&](const Dimension& other) {
       return &other == &first || std::ranges::count(first.governs, other.site) > 0;
     });
-    first.counts_tests = governs_all && (valid.run.has_tests || is_named_for_tests(sites.front().name));
+    first.counts_tests =
+        governs_all && (valid.run.has_tests || is_named_for_tests(sites.front().name));
   }
   return is_whole;
 }

@@ -11,7 +11,8 @@
 namespace puri::inputs {
 namespace {
 
-std::vector<std::int64_t> list_by(Policy policy, Range range, std::int64_t count, std::uint64_t seed) {
+std::vector<std::int64_t> list_by(Policy policy, Range range, std::int64_t count,
+                                  std::uint64_t seed) {
   Memory memory;
   std::vector<std::int64_t> values;
   for (std::int64_t i = 0; i < count; ++i)
@@ -21,7 +22,8 @@ std::vector<std::int64_t> list_by(Policy policy, Range range, std::int64_t count
 
 TEST(Draws, EveryPolicyKeepsWithinAnyBounds) {
   testing::expect_property([](std::int64_t a, std::int64_t b, std::uint64_t seed) {
-    for (const Range range : {Range{std::min(a, b), std::max(a, b)}, {INT64_MIN, INT64_MAX}, {a, a}}) {
+    for (const Range range :
+         {Range{std::min(a, b), std::max(a, b)}, {INT64_MIN, INT64_MAX}, {a, a}}) {
       for (int policy = 0; policy <= static_cast<int>(Policy::replay); ++policy) {
         for (const std::int64_t value : list_by(static_cast<Policy>(policy), range, 5, seed))
           RC_ASSERT(value >= range.low && value <= range.high);
@@ -65,12 +67,14 @@ TEST(Draws, EdgesMakeATreeFirstAndThenEveryOtherPairOnce) {
 }
 
 TEST(Patterns, AgreeWithRegularExpressions) {
-  for (const char* source : {"[a-c]{2,5}", "YES|NO", "[1-9][0-9]*", "(ab|c)?x[^a-w]{3}", "[.#]+", "-?[1-9]"}) {
+  for (const char* source :
+       {"[a-c]{2,5}", "YES|NO", "[1-9][0-9]*", "(ab|c)?x[^a-w]{3}", "[.#]+", "-?[1-9]"}) {
     const Pattern pattern = parse_pattern(source);
     const std::regex oracle(source);
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
       Memory memory;
-      std::string text = draw_text({}, pattern, 1 + static_cast<std::int64_t>(seed % 7), {mix(seed, 0)}, memory);
+      std::string text =
+          draw_text({}, pattern, 1 + static_cast<std::int64_t>(seed % 7), {mix(seed, 0)}, memory);
       ASSERT_TRUE(std::regex_match(text, oracle)) << source << " " << text;
       text[seed % text.size()] = "aYx0.-"[seed % 6];
       ASSERT_EQ(matches(pattern, text), std::regex_match(text, oracle)) << source << " " << text;

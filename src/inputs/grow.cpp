@@ -16,7 +16,8 @@ void repeat_items(Items& items, std::size_t start, const Axis& axis, std::size_t
   const std::size_t size = axis.length * axis.stride;
   Items added;
   for (std::size_t i = 0; i < more * axis.stride; ++i) added.push_back(items[start + i % size]);
-  items.insert(items.begin() + static_cast<std::ptrdiff_t>(start + size), added.begin(), added.end());
+  items.insert(items.begin() + static_cast<std::ptrdiff_t>(start + size), added.begin(),
+               added.end());
 }
 
 // Nothing if it would be too large.
@@ -48,7 +49,8 @@ std::optional<std::string> grow_counter(const Lines& lines, const Counter& count
   std::optional<std::string> best;
   std::size_t good = counter.value;
   std::size_t bad = 0;
-  for (std::size_t count = good + 2; good + 1 != bad; count = bad > 0 ? (good + bad) / 2 : 4 * good) {
+  for (std::size_t count = good + 2; good + 1 != bad;
+       count = bad > 0 ? (good + bad) / 2 : 4 * good) {
     std::optional<std::string> text = with_count(lines, counter, axes, count);
     // The statement has a bound, but the validator does not know it.
     if (!text && bad == 0) return std::nullopt;

@@ -16,7 +16,8 @@ Plan small_plan(const Survey& survey, const Wish& wish) {
     if (has_small_values) rule.reach = std::min(rule.reach, 1 + 2 * size);
     rule.fills_reach = mix(wish.seed, site) % 2 == 0;
   }
-  const bool has_list = std::ranges::any_of(survey.sites, [](auto& facts) { return facts.reads > 1; });
+  const bool has_list =
+      std::ranges::any_of(survey.sites, [](auto& facts) { return facts.reads > 1; });
   for (const Dimension& dimension : survey.dimensions) {
     const std::uint64_t luck = mix(wish.seed, dimension.site);
     std::int64_t& reach = size_in(plan, dimension);
@@ -34,7 +35,8 @@ Plan small_plan(const Survey& survey, const Wish& wish) {
 }
 
 std::optional<Plan> scaled_plan(const Survey& survey, const Wish& wish) {
-  if (wish.frame != Wish::Frame::largest) return wish.frame == Wish::Frame::wide ? survey.wide : survey.many;
+  if (wish.frame != Wish::Frame::largest)
+    return wish.frame == Wish::Frame::wide ? survey.wide : survey.many;
   Plan plan = survey.largest;
   for (const Dimension& dimension : survey.dimensions) {
     if (wish.size < 1)
@@ -64,7 +66,8 @@ std::optional<Made> make_input(const Grammar& grammar, const Survey& survey, con
   const bool is_small = wish.frame == Wish::Frame::small;
   std::optional<Plan> plan = is_small ? small_plan(survey, wish) : scaled_plan(survey, wish);
   if (!plan) return std::nullopt;
-  if (!survey.shapes.empty()) plan = in_shape(*plan, survey.shapes[wish.seed % survey.shapes.size()]);
+  if (!survey.shapes.empty())
+    plan = in_shape(*plan, survey.shapes[wish.seed % survey.shapes.size()]);
   plan->seed = mix(plan->seed, wish.seed);
   plan->wants_text = true;
 

@@ -92,7 +92,8 @@ class Mover {
       add_list(pick, without(kinds, {i, i + 1}));
     for (const std::string& form : leads.forms) {
       Memory memory;
-      const std::string example = draw_text({}, parse_pattern(form), std::min<std::int64_t>(5, facts_.high), {}, memory);
+      const std::string example =
+          draw_text({}, parse_pattern(form), std::min<std::int64_t>(5, facts_.high), {}, memory);
       if (matches(pattern, example) && facts_.symbols.empty()) add_with(&Rule::form, form);
     }
     for (const Alphabet alphabet : {Alphabet::lower, Alphabet::upper, Alphabet::digits})
@@ -112,10 +113,12 @@ class Mover {
     if (!earlier_.empty() && could_be_edges(*earlier_.front(), facts_)) {
       // A path keeps within any bound on degrees.
       for (const Lean lean : {Lean::anywhere, Lean::path})
-        moves_.push_back(edge_rules(failed_.plan, earlier_.front()->site, facts_.site, lean, false));
+        moves_.push_back(
+            edge_rules(failed_.plan, earlier_.front()->site, facts_.site, lean, false));
       // No value comes twice in either list.
       Rules apart_lists;
-      for (const auto& [site, parity] : {std::pair{earlier_.front()->site, Parity::odd}, {facts_.site, Parity::even}}) {
+      for (const auto& [site, parity] :
+           {std::pair{earlier_.front()->site, Parity::odd}, {facts_.site, Parity::even}}) {
         Rule& rule = apart_lists[site] = choosing(rule_in(failed_.plan, site), distinct);
         rule.parity = parity;
         rule.is_needed = true;

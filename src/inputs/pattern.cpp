@@ -120,7 +120,8 @@ bool matches(const Pattern& pattern, std::string_view text) {
 }
 
 bool can_stretch(const Pattern& pattern) {
-  return std::ranges::any_of(pattern, [](const Form& form) { return shortest(form) < longest(form); });
+  return std::ranges::any_of(pattern,
+                             [](const Form& form) { return shortest(form) < longest(form); });
 }
 
 std::vector<std::string> words_in(const Pattern& pattern) {

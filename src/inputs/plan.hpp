@@ -37,7 +37,8 @@ enum class Policy : std::uint8_t {
   count_down,
   /// No value twice.
   distinct,
-  /// The index of an earlier item, counted from `offset`. In the second, the first item is the root.
+  /// The index of an earlier item, counted from `offset`. In the second, the first item is the
+  /// root.
   parent,
   parent_after_root,
   /// The ends of edges that make a tree, and then go on with no loop or repeat.

@@ -45,7 +45,8 @@ std::optional<Tried> best_move(Search& search, const Tried& now, const std::vect
     for (const auto& [site, rule] : move) plan.rules[site] = rule;
     Tried tried = search.attempt(std::move(plan), is_large ? 20 : failures_counted);
     // What luck had mended is undone with the redraws.
-    if (!is_large && !now.plan.redraws.empty() && !tried.run.is_valid() && failures_of(tried.run, check) == 0)
+    if (!is_large && !now.plan.redraws.empty() && !tried.run.is_valid() &&
+        failures_of(tried.run, check) == 0)
       tried = search.settle(std::move(tried.plan));
     if (tried.run.is_valid()) return tried;
     if (best && !badness(best->run, check).first) ++since_passing;

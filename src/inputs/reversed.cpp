@@ -21,7 +21,8 @@ Words compared_words(const std::string& code) {
     is_in_list = before == "{" || (is_in_list && before == "," && lexemes[i - 2].is_string());
     const std::string word(lexemes[i].unquoted());
     const bool is_compared = before == "=" || text_at(lexemes, i + 1) == "=";
-    if ((is_compared || is_in_list) && !contains(word, "\\") && std::ranges::count(words, word) == 0)
+    if ((is_compared || is_in_list) && !contains(word, "\\") &&
+        std::ranges::count(words, word) == 0)
       words.push_back(word);
   }
   return words;
@@ -36,7 +37,8 @@ Words checked_forms(const std::string& code) {
     if (!lexemes[i].is_string()) continue;
     std::string text(lexemes[i].unquoted());
     const bool is_equality = lexemes[i - 1].text == "=" && contains("=!", lexemes[i - 2].text);
-    if (lexemes[i].text.starts_with('\'') && text.size() == 1 && is_equality) characters += "\\" + text;
+    if (lexemes[i].text.starts_with('\'') && text.size() == 1 && is_equality)
+      characters += "\\" + text;
     if (lexemes[i - 2].text != "regex" && lexemes[i - 3].text != "regex") continue;
     text = replace_all(replace_all(text, "\\\\", "\\"), "\\d", "[0-9]");
     if (text.starts_with('^')) text.erase(0, 1);
@@ -65,16 +67,18 @@ std::optional<Program> build_reversed(const Toolbox& toolbox, SourceFile validat
 }
 
 Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& stop) {
-  const Launch launch{
-      .command = {own_program, reversing_flag, reversed.entry.folder / "main"},
-      .readable = {own_program, reversed.entry.folder},
-      .limits = {.cpu_ms = 15'000, .wall_ms = 20'000, .memory_kb = 2 << 20, .stack_kb = 256 << 10,
-                 .output_bytes = 512 << 20}};
+  const Launch launch{.command = {own_program, reversing_flag, reversed.entry.folder / "main"},
+                      .readable = {own_program, reversed.entry.folder},
+                      .limits = {.cpu_ms = 15'000,
+                                 .wall_ms = 20'000,
+                                 .memory_kb = 2 << 20,
+                                 .stack_kb = 256 << 10,
+                                 .output_bytes = 512 << 20}};
   return [&toolbox, launch, entry = reversed.entry, stop](const Plan& plan) {
     const Outcome outcome = toolbox.run(launch, packed(plan), stop);
     const bool was_slow = outcome.exceeded != Exceeded::nothing;
     Transcript run = unpacked<Transcript>(outcome.output)
-        .value_or(Transcript{.end = was_slow ? End::out_of_time : End::crashed});
+                         .value_or(Transcript{.end = was_slow ? End::out_of_time : End::crashed});
     run.cpu_ms = outcome.cpu_ms;
     return run;
   };

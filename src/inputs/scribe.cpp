@@ -52,8 +52,9 @@ std::string_view Scribe::take_input(Extent extent) {
     unread_.remove_prefix(std::min(line.size() + 1, unread_.size()));
     return line;
   }
-  const std::size_t size =
-      extent == Extent::character ? 1 : unread_.find_first_of(extent == Extent::word ? " \n" : "\n");
+  const std::size_t size = extent == Extent::character
+                               ? 1
+                               : unread_.find_first_of(extent == Extent::word ? " \n" : "\n");
   const std::string_view taken = unread_.substr(0, size);
   unread_.remove_prefix(taken.size());
   return taken;

@@ -30,7 +30,8 @@ Tried Search::settle(Plan plan) {
   const int most_stalls = tried.run.bytes < 20'000 ? 3 : 1;
   for (int stalls = 0; stalls < most_stalls && !is_spent();) {
     if (tried.run.failures.empty() || tried.run.end == End::too_many_failures ||
-        tried.run.end == End::too_long) break;
+        tried.run.end == End::too_long)
+      break;
     Plan next = tried.plan;
     for (const auto& [check, begin, end] : tried.run.failures) {
       for (std::int64_t read = std::max(begin, end - most_redrawn); read < end; ++read)

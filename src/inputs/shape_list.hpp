@@ -17,7 +17,8 @@ struct Shape {
   /// For the ends of edges, and for parents.
   std::optional<Lean> lean;
   bool scrambled = false;
-  /// Of two ends, the first is the least and the second the greatest, as in a query on a whole list.
+  /// Of two ends, the first is the least and the second the greatest, as in a query on a whole
+  /// list.
   bool spans_all = false;
 };
 

@@ -135,7 +135,8 @@ void add_shapes(Search& search, Survey& survey) {
   const Tried modest = modest_input(search, survey);
   survey.sites = modest.run.sites;
   for (const Shape& shape : shape_list)
-    survey.shapes.push_back(valid_rules(search, modest.plan, options_for(survey, modest.plan, shape)));
+    survey.shapes.push_back(
+        valid_rules(search, modest.plan, options_for(survey, modest.plan, shape)));
 }
 
 }  // namespace puri::inputs

@@ -87,8 +87,8 @@ void drop_of_site(const Reading& reading, const Counted& list, std::size_t site,
   const auto own = tokens_within(reading, site, list);
   if (own.empty()) return;
   const auto is_in = [&](std::size_t item) { return run.begin <= item && item < run.end; };
-  const bool is_row = !reading.is_number(site) &&
-                      std::cmp_equal(reading.run.tokens[own.front()].value, list.count);
+  const bool is_row =
+      !reading.is_number(site) && std::cmp_equal(reading.run.tokens[own.front()].value, list.count);
   if (is_row && (side != Side::rows || own.size() == 1)) draft.shortened.insert(site);
   if (is_row && (side == Side::columns || own.size() % list.count != 0)) return;
   for (std::size_t i = 0; i < own.size(); ++i) {
@@ -126,7 +126,8 @@ Revision dropping(const Counted& list, Run run, Side side, bool is_nested) {
 
 void add_drops(const Reading& reading, const Counted& list, bool is_nested,
                std::vector<Revision>& drops) {
-  const auto least = static_cast<std::size_t>(std::max<std::int64_t>(reading.run.tokens[list.at].low, 1));
+  const auto least =
+      static_cast<std::size_t>(std::max<std::int64_t>(reading.run.tokens[list.at].low, 1));
   if (list.count <= least) return;
   std::vector<Run> runs{{least, list.count}, {0, list.count - least}};
   for (const Run run : runs_to_drop(list.count, list.count > 200 ? 2 : 8)) {
@@ -165,7 +166,9 @@ std::vector<Revision> all_drops(const Reading& reading, const Survey& survey) {
     for (std::size_t i = 0; i < std::min(reads.size(), most_lists) && !governed.empty(); ++i) {
       const std::int64_t count = reading.run.tokens[reads[i]].value;
       const std::size_t end = i + 1 < reads.size() ? reads[i + 1] : reading.run.tokens.size();
-      if (count > 0) add_drops(reading, {reads[i], end, static_cast<std::size_t>(count), governed}, is_nested, drops);
+      if (count > 0)
+        add_drops(reading, {reads[i], end, static_cast<std::size_t>(count), governed}, is_nested,
+                  drops);
     }
   }
   return drops;
@@ -180,7 +183,8 @@ std::int64_t highest(const Token& token) { return token.high; }
 
 Revision levelling(std::size_t site, Level level) {
   return [=](const Reading& reading, Draft& draft) {
-    for (const std::size_t i : reading.of_site[site]) draft.values[i] = level(reading.run.tokens[i]);
+    for (const std::size_t i : reading.of_site[site])
+      draft.values[i] = level(reading.run.tokens[i]);
   };
 }
 
@@ -198,15 +202,17 @@ Revision coupling(std::size_t lone, std::size_t list, bool by_ratio) {
     const Token& token = reading.run.tokens[at];
     const long double wanted =
         by_ratio && before != 0 ? token.value * after / before : token.value + after - before;
-    draft.values[at] = static_cast<std::int64_t>(std::clamp<long double>(wanted, token.low, token.high));
+    draft.values[at] =
+        static_cast<std::int64_t>(std::clamp<long double>(wanted, token.low, token.high));
   };
 }
 
 Revision both(Revision first, Revision second) {
-  return [first = std::move(first), second = std::move(second)](const Reading& reading, Draft& draft) {
-    first(reading, draft);
-    second(reading, draft);
-  };
+  return
+      [first = std::move(first), second = std::move(second)](const Reading& reading, Draft& draft) {
+        first(reading, draft);
+        second(reading, draft);
+      };
 }
 
 std::shared_ptr<const Reading> read_back(const Grammar& grammar, const std::string& input) {
@@ -216,7 +222,8 @@ std::shared_ptr<const Reading> read_back(const Grammar& grammar, const std::stri
   reading.of_site.resize(reading.run.sites.size());
   for (std::size_t i = 0; i < reading.run.tokens.size(); ++i) {
     const Token& token = reading.run.tokens[i];
-    if (token.site >= reading.of_site.size() || token.start > input.size() || token.low > token.high)
+    if (token.site >= reading.of_site.size() || token.start > input.size() ||
+        token.low > token.high)
       return nullptr;
     reading.of_site[token.site].push_back(i);
   }
@@ -233,18 +240,21 @@ Simpler simplify_by_reads(const Grammar& grammar, const Survey& survey, const st
   std::vector<std::size_t> lones;
   for (std::size_t site = 0; site < reading->of_site.size(); ++site) {
     const std::size_t reads = reading->of_site[site].size();
-    if (reading->is_number(site) && reads > 0 && !rule_in(survey.largest, reading->run.sites[site].site).is_count)
+    if (reading->is_number(site) && reads > 0 &&
+        !rule_in(survey.largest, reading->run.sites[site].site).is_count)
       (reads > 1 ? lists : lones).push_back(site);
   }
 
   Simpler simpler;
   const auto add = [&](std::vector<Candidate>& candidates, Revision revise) {
-    candidates.emplace_back([reading, revise = std::move(revise)] { return respelt(*reading, revise); });
+    candidates.emplace_back(
+        [reading, revise = std::move(revise)] { return respelt(*reading, revise); });
   };
   std::vector<Revision> plain = all_drops(*reading, survey);
   // Fewer items may do if they are larger, as for an overflow.
   for (std::size_t i = 0; i < std::min<std::size_t>(plain.size(), 8); ++i) {
-    for (const std::size_t list : lists) add(simpler.coupled, both(plain[i], levelling(list, highest)));
+    for (const std::size_t list : lists)
+      add(simpler.coupled, both(plain[i], levelling(list, highest)));
   }
   for (const std::size_t list : lists) {
     for (const Level level : {plainest, one, tenth}) plain.push_back(levelling(list, level));

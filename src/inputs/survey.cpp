@@ -52,7 +52,8 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
   if (first.kind == Dimension::Kind::count && dimensions.size() == 1 &&
       small.run.facts(first.site).high != stand_in_for_no_bound)
     first.counts_tests = false;
-  if (first.kind != Dimension::Kind::turns || first.counts_tests || first.site != small.run.sites.front().site)
+  if (first.kind != Dimension::Kind::turns || first.counts_tests ||
+      first.site != small.run.sites.front().site)
     return;
   Plan plan = small.plan;
   size_in(plan, first) = stand_in_for_no_bound + 1;
@@ -62,14 +63,16 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
     return 100 * failure.end > 99 * stand_in_for_no_bound &&
            std::ranges::count(run.failures, failure.check, &Failure::check) <= 2;
   };
-  const std::span last(run.failures.end() - std::min<std::ptrdiff_t>(5, std::ssize(run.failures)), run.failures.end());
+  const std::span last(run.failures.end() - std::min<std::ptrdiff_t>(5, std::ssize(run.failures)),
+                       run.failures.end());
   first.counts_tests = run.end == End::complete && std::ranges::any_of(last, is_new_at_the_end);
 }
 
 // Such an input is as large as its numbers are.
 void add_magnitudes(const Tried& valid, Dimensions& dimensions) {
   const bool has_tests = !dimensions.empty() && dimensions.front().counts_tests;
-  const std::int64_t most_reads = has_tests ? 1 + size_reached(valid.plan, valid.run, dimensions.front()) : 1;
+  const std::int64_t most_reads =
+      has_tests ? 1 + size_reached(valid.plan, valid.run, dimensions.front()) : 1;
   for (const SiteFacts& facts : valid.run.sites) {
     const bool is_known = std::ranges::any_of(dimensions, [&](const Dimension& dimension) {
       return dimension.site == facts.site && dimension.kind != Dimension::Kind::turns;
@@ -83,10 +86,12 @@ void add_magnitudes(const Tried& valid, Dimensions& dimensions) {
 // Whether the number with the highest bound has come near that.
 bool is_near_its_bound(const Tried& valid) {
   const auto bound = [&](const SiteFacts& facts) {
-    return facts.kind == SiteKind::number && !rule_in(valid.plan, facts.site).is_count ? facts.high : 0;
+    return facts.kind == SiteKind::number && !rule_in(valid.plan, facts.site).is_count ? facts.high
+                                                                                       : 0;
   };
   const auto widest = std::ranges::max_element(valid.run.sites, {}, bound);
-  return widest == valid.run.sites.end() || bound(*widest) < 1000 || widest->largest >= widest->high / 10;
+  return widest == valid.run.sites.end() || bound(*widest) < 1000 ||
+         widest->largest >= widest->high / 10;
 }
 
 // One test as large as it can be, if there are tests.
@@ -112,7 +117,8 @@ std::optional<Plan> many_tests(Search& search, const Tried& small, const Dimensi
   const bool is_stated = tests.kind == Dimension::Kind::count && high != stand_in_for_no_bound &&
                          high <= 10 * stand_in_for_no_bound;
   const std::int64_t bytes_each = 1 + small.run.bytes / size_reached(small.plan, small.run, tests);
-  const std::int64_t wanted = std::min(is_stated ? high : tests_if_unbounded, most_bytes / bytes_each);
+  const std::int64_t wanted =
+      std::min(is_stated ? high : tests_if_unbounded, most_bytes / bytes_each);
   return raise(search, small, tests, wanted, leads).valid.plan;
 }
 
@@ -159,7 +165,8 @@ std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
   if (has_only_numbers) add_magnitudes(small, dimensions);
 
   Summit summit = longest_test(search, small, dimensions, leads);
-  const bool has_large_number = !has_only_numbers || summit.was_stopped || is_near_its_bound(summit.valid);
+  const bool has_large_number =
+      !has_only_numbers || summit.was_stopped || is_near_its_bound(summit.valid);
   Survey survey{.small = small.plan,
                 .largest = summit.valid.plan,
                 .is_full = summit.is_full && is_whole && !has_open && has_large_number,
@@ -170,7 +177,8 @@ std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
     Plan plan = small.plan;
     if (has_tests) size_in(plan, dimensions.front()) = 1;
     Tried wide = search.settle(plan);
-    for (auto last = dimensions.rbegin(); wide.run.is_valid() && last != dimensions.rend(); ++last) {
+    for (auto last = dimensions.rbegin(); wide.run.is_valid() && last != dimensions.rend();
+         ++last) {
       if (!last->counts_tests) wide = raise(search, wide, *last, unlimited, leads).valid;
     }
     if (wide.run.is_valid()) survey.wide = wide.plan;

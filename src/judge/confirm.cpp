@@ -62,7 +62,8 @@ Confirmation confirm(const Tester& tester, Trial seen) {
 }
 
 Response verify_own_failure(const Tester& tester, const Trial& trial) {
-  return trial.verdict == Verdict::WA ? tester.problem.verify_own(trial.test, tester.context) : Response();
+  return trial.verdict == Verdict::WA ? tester.problem.verify_own(trial.test, tester.context)
+                                      : Response();
 }
 
 Response verify_failure(const Tester& tester, const Trial& trial) {

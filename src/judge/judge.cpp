@@ -45,8 +45,9 @@ Attempt attempt(const Tester& tester, Reply<Case> test, Pace pace, const Stop& s
   Attempt made{tester.run(std::move(test.value), pace, stop), hash, std::move(test.caveats)};
   const Trial& trial = *made.trial;
   if (made.needs_confirming() || trial.bytes() <= largest_kept) return made;
-  return {Trial{{.kind = trial.test.kind, .full_size = trial.test.full_size}, {{static_cast<const Ending&>(trial.run)}}}, hash,
-          made.caveats};
+  return {Trial{{.kind = trial.test.kind, .full_size = trial.test.full_size},
+                {{static_cast<const Ending&>(trial.run)}}},
+          hash, made.caveats};
 }
 
 // One pass over the cases, in order.

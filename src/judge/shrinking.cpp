@@ -39,7 +39,8 @@ std::optional<Trial> same_shape_but_smaller(const Tester& tester, Evidence& evid
   constexpr std::size_t least_bytes = 2000;
   const std::string& input = failure.test.input;
   for (double size = 1.0 / (1 << 16); size < 1 && input.size() > least_bytes; size *= 4) {
-    const Reply<Generated> made = tester.problem.scaled(*failure.test.made_from, size, tester.context);
+    const Reply<Generated> made =
+        tester.problem.scaled(*failure.test.made_from, size, tester.context);
     if (!made.ok()) continue;
     if (!is_simpler(made.value.input, input)) break;
     const auto fails_alike = [&](const Trial& trial) { return trial.fails_like(failure); };

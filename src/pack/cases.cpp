@@ -86,7 +86,8 @@ Reply<Case> make_case(const PackPrograms& programs, const References& references
       after(input.caveats, references.answer(input.value, name_of(origin), context));
   if (!answer.ok()) return answer;
   // A problem with no input has only one size.
-  return {{std::move(input.value), std::move(answer.value), origin.kind, files.output_only}, answer.caveats};
+  return {{std::move(input.value), std::move(answer.value), origin.kind, files.output_only},
+          answer.caveats};
 }
 
 }  // namespace

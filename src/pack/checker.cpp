@@ -29,7 +29,8 @@ Response check_output(const PackPrograms& programs, const Case& test, const std:
   const ProblemFiles& files = programs.files;
   if (files.checker.empty() && programs.parameters()) {
     constexpr double usual_tolerance = 1e-6;
-    return same_result(test.answer, output, files.tolerance.value_or(usual_tolerance)) ? Response() : rejected();
+    return same_result(test.answer, output, files.tolerance.value_or(usual_tolerance)) ? Response()
+                                                                                       : rejected();
   }
   if (files.checker.empty()) {
     const bool right = files.tolerance ? close_enough(test.answer, output, *files.tolerance)

@@ -82,7 +82,8 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
 }
 
 std::vector<fs::path> files_in(const ProblemFiles& problem) {
-  std::vector<fs::path> files{problem.validator, problem.checker, problem.description, problem.format_file};
+  std::vector<fs::path> files{problem.validator, problem.checker, problem.description,
+                              problem.format_file};
   if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
   for (const auto* programs : {&problem.references, &problem.generators})
     files.insert(files.end(), programs->begin(), programs->end());
@@ -99,7 +100,8 @@ bool can_be_judged(const ProblemFiles& problem) {
     return std::ranges::any_of(problem.fixed, has_answer) ||
            std::ranges::any_of(problem.single_generators, has_answer);
   return problem.output_only || !problem.fixed.empty() || !problem.generators.empty() ||
-         !problem.single_generators.empty() || !problem.validator.empty() || !problem.format.empty();
+         !problem.single_generators.empty() || !problem.validator.empty() ||
+         !problem.format.empty();
 }
 
 std::string version_of(const ProblemFiles& problem) {

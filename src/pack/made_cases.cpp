@@ -13,7 +13,9 @@ void each_field(Is<Caveat> auto& caveat, auto& visit) {
   visit(caveat.part, caveat.text.en, caveat.text.ko, caveat.id);
 }
 
-void each_field(Is<MadeCases::Cost> auto& cost, auto& visit) { visit(cost.ms, cost.bytes, cost.passed_a_limit); }
+void each_field(Is<MadeCases::Cost> auto& cost, auto& visit) {
+  visit(cost.ms, cost.bytes, cost.passed_a_limit);
+}
 void each_field(Is<Steered> auto& steered, auto& visit) { visit(steered.inputs, steered.dominant); }
 
 namespace {
@@ -35,8 +37,10 @@ constexpr std::int64_t large_ms_in_all = 1500;
 constexpr std::int64_t steering_ms = 4000;
 
 std::string name_of_order(const MadeCases::Order& order) {
-  if (const auto* grown = std::get_if<MadeCases::Grown>(&order)) return "grown " + packed(grown->example);
-  if (const auto* rare = std::get_if<MadeCases::Rare>(&order)) return "rare " + packed(rare->number);
+  if (const auto* grown = std::get_if<MadeCases::Grown>(&order))
+    return "grown " + packed(grown->example);
+  if (const auto* rare = std::get_if<MadeCases::Rare>(&order))
+    return "rare " + packed(rare->number);
   const Wish& wish = std::get<Wish>(order);
   return "made " + packed(wish.frame) + packed(wish.size) + packed(wish.seed);
 }
@@ -44,11 +48,13 @@ std::string name_of_order(const MadeCases::Order& order) {
 // Their sizes do not go by their number, so that a seed is the same case whatever `--cases` says.
 std::vector<Wish> small_wishes(const ProblemFiles& files) {
   constexpr std::uint64_t sizes = 10;
-  const std::size_t count = files.generators.empty() ? files.generated_cases.value_or(small_without_generator)
-                                                     : small_beside_generator;
+  const std::size_t count = files.generators.empty()
+                                ? files.generated_cases.value_or(small_without_generator)
+                                : small_beside_generator;
   std::vector<Wish> wishes;
   for (std::uint64_t seed = 0; seed < count; ++seed)
-    wishes.push_back({Frame::small, seed < 3 ? 0.0 : static_cast<double>(1 + (seed - 3) % sizes), seed});
+    wishes.push_back(
+        {Frame::small, seed < 3 ? 0.0 : static_cast<double>(1 + (seed - 3) % sizes), seed});
   std::ranges::stable_sort(wishes, {}, &Wish::size);
   return wishes;
 }
@@ -58,15 +64,17 @@ std::vector<Wish> small_wishes(const ProblemFiles& files) {
 Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const {
   const Wish* wish = std::get_if<Wish>(&order);
   const Rare* rare = std::get_if<Rare>(&order);
-  std::optional<inputs::Made> made = wish != nullptr   ? maker_.make(*wish, context)
-                                     : rare != nullptr ? inputs::Made{steered(context).inputs.at(rare->number)}
-                                                       : maker_.grow(std::get<Grown>(order).example, context);
+  std::optional<inputs::Made> made = wish != nullptr ? maker_.make(*wish, context)
+                                     : rare != nullptr
+                                         ? inputs::Made{steered(context).inputs.at(rare->number)}
+                                         : maker_.grow(std::get<Grown>(order).example, context);
   if (!made) return rejected();
   const fs::path reference = references_.first(context);
   Reply<Execution> run = references_.judged_run(reference, made->text, context);
   if (!run.ok()) return run;
   if (wish != nullptr && wish->seed == 0) {
-    const Cost cost{run.value.cpu_ms, std::ssize(made->text), run.value.exceeded != Exceeded::nothing};
+    const Cost cost{run.value.cpu_ms, std::ssize(made->text),
+                    run.value.exceeded != Exceeded::nothing};
     stored_.set_fact("cost of " + name_of_order(order), packed(cost), context.stop);
     const std::lock_guard lock(mutex_);
     recent_costs_[name_of_order(order)] = cost;
@@ -100,7 +108,8 @@ const MadeCases::Cost& MadeCases::cost_at(double size, const RunContext& context
   const auto find = [&] {
     const Wish first{size > 0 ? Frame::largest : Frame::small, size};
     const std::string name = name_of_order(first);
-    if (const auto known = stored_.fact("cost of " + name, context.stop)) return unpacked<Cost>(*known).value_or(Cost());
+    if (const auto known = stored_.fact("cost of " + name, context.stop))
+      return unpacked<Cost>(*known).value_or(Cost());
     (void)obtain(first, context);
     const std::lock_guard lock(mutex_);
     return recent_costs_[name];
@@ -127,21 +136,25 @@ bool MadeCases::is_affordable(const Wish& wish, const RunContext& context) const
 const Steered& MadeCases::steered(const RunContext& context) const {
   const auto search = [&] {
     const std::string name = "steered " + packed(programs_.files.generated_cases);
-    if (const auto known = stored_.fact(name, context.stop)) return unpacked<Steered>(*known).value_or(Steered());
+    if (const auto known = stored_.fact(name, context.stop))
+      return unpacked<Steered>(*known).value_or(Steered());
     std::vector<Case> cases;
     for (const Wish& wish : small_wishes(programs_.files)) {
-      if (Reply<Case> test = obtain(wish, context); test.ok()) cases.push_back(std::move(test.value));
+      if (Reply<Case> test = obtain(wish, context); test.ok())
+        cases.push_back(std::move(test.value));
     }
     context.progress({Phase::preparing_tests});
     // Starting a program costs something, however little it then does.
     std::int64_t runs = 0;
     const std::int64_t start_ms = programs_.cpu_ms();
-    Steered found = steer(*programs_.format().value, cases, [&](const std::string& input) -> std::optional<std::string> {
-      if (programs_.cpu_ms() - start_ms + 2 * ++runs > steering_ms) throw OutOfPatience();
-      if (!validate_input(programs_, input, context).ok()) return std::nullopt;
-      Reply<std::string> answer = references_.answer(input, "", context);
-      return answer.ok() ? std::optional(std::move(answer.value)) : std::nullopt;
-    });
+    Steered found =
+        steer(*programs_.format().value, cases,
+              [&](const std::string& input) -> std::optional<std::string> {
+                if (programs_.cpu_ms() - start_ms + 2 * ++runs > steering_ms) throw OutOfPatience();
+                if (!validate_input(programs_, input, context).ok()) return std::nullopt;
+                Reply<std::string> answer = references_.answer(input, "", context);
+                return answer.ok() ? std::optional(std::move(answer.value)) : std::nullopt;
+              });
     stored_.set_fact(name, packed(found), context.stop);
     return found;
   };
@@ -159,17 +172,21 @@ const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context
     const std::optional<Outlook> outlook = maker_.outlook(context);
     if (outlook) {
       for (const Wish& wish : small_wishes(files)) all.emplace_back(wish);
-      for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i) all.emplace_back(Rare{i});
+      for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i)
+        all.emplace_back(Rare{i});
       for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
-        for (std::uint64_t seed = 0; seed < 3; ++seed) all.emplace_back(Wish{Frame::largest, size, seed});
+        for (std::uint64_t seed = 0; seed < 3; ++seed)
+          all.emplace_back(Wish{Frame::largest, size, seed});
       }
       for (std::uint64_t seed = 0; seed < 2; ++seed) {
         if (outlook->has_many) all.emplace_back(Wish{Frame::many, 1, 3 * seed});
         if (outlook->has_wide) all.emplace_back(Wish{Frame::wide, 1, seed});
       }
-      for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed) all.emplace_back(Wish{Frame::largest, 1, seed});
+      for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed)
+        all.emplace_back(Wish{Frame::largest, 1, seed});
     }
-    for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i) all.emplace_back(Grown{i});
+    for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i)
+      all.emplace_back(Grown{i});
     return all;
   };
   return orders_.get(list, context.stop);
@@ -179,11 +196,15 @@ std::size_t MadeCases::count(const RunContext& context) const { return orders(co
 
 Reply<Case> MadeCases::case_at(std::size_t index, const RunContext& context) const {
   const Order& order = orders(context).at(index);
-  if (const Wish* wish = std::get_if<Wish>(&order); wish != nullptr && !is_affordable(*wish, context)) return rejected();
-  if (const Rare* rare = std::get_if<Rare>(&order); rare != nullptr && rare->number >= steered(context).inputs.size()) {
+  if (const Wish* wish = std::get_if<Wish>(&order);
+      wish != nullptr && !is_affordable(*wish, context))
+    return rejected();
+  if (const Rare* rare = std::get_if<Rare>(&order);
+      rare != nullptr && rare->number >= steered(context).inputs.size()) {
     const std::optional<std::string>& dominant = steered(context).dominant;
     if (!dominant) return rejected();
-    return broken({{"answers", msg::one_answer(shortened(printable(*dominant), 30)), "one-answer"}});
+    return broken(
+        {{"answers", msg::one_answer(shortened(printable(*dominant), 30)), "one-answer"}});
   }
   return obtain(order, context);
 }

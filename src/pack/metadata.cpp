@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::size_t largest_metadata = 64 << 10;
 
-const Words known_keys{"title",         "externalLink",   "authors",    "timeLimitMs",
-                       "memoryLimitMb", "isSpecialJudge", "outputOnly", "codes", "parameters", "tolerance"};
+const Words known_keys{"title",          "externalLink", "authors", "timeLimitMs", "memoryLimitMb",
+                       "isSpecialJudge", "outputOnly",   "codes",   "parameters",  "tolerance"};
 
 // 0 stands for the default.
 void read_limit(const YAML::Node& node, int most, int& limit) {
@@ -32,7 +32,8 @@ void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& p
   if (key == "outputOnly") problem.output_only = value.as<bool>();
   if (key == "parameters") problem.parameters = value.as<Words>();
   if (key == "tolerance") {
-    if (!(value.as<double>() > 0 && value.as<double>() <= 1)) throw YAML::BadConversion(value.Mark());
+    if (!(value.as<double>() > 0 && value.as<double>() <= 1))
+      throw YAML::BadConversion(value.Mark());
     problem.tolerance = value.as<double>();
   }
   if (key == "codes") problem.languages = value.as<std::map<std::string, std::string>>();

@@ -37,10 +37,14 @@ struct LockedFolder {
 class Amendment {
  public:
   Amendment(const std::string& id, fs::path folder, OnClash on_clash)
-      : id_(id), folder_(std::move(folder)), old_(read_problem(folder_, folder_, id)), on_clash_(on_clash) {
+      : id_(id),
+        folder_(std::move(folder)),
+        old_(read_problem(folder_, folder_, id)),
+        on_clash_(on_clash) {
     try {
       metadata_ = YAML::Load(as_utf8(try_read(folder_ / "metadata.yaml").value_or("{}")));
-      if (!metadata_.IsMap() && !metadata_.IsNull()) throw UsageError(msg::bad_metadata(msg::not_keys_and_values()));
+      if (!metadata_.IsMap() && !metadata_.IsNull())
+        throw UsageError(msg::bad_metadata(msg::not_keys_and_values()));
     } catch (const YAML::Exception& error) {
       throw UsageError(msg::bad_metadata(printable(error.what())));
     }
@@ -53,7 +57,8 @@ class Amendment {
     if (parts.memory_mb) set("memoryLimitMb", *parts.memory_mb);
     if (parts.tolerance) set("tolerance", *parts.tolerance);
     // The names in a table of examples stand, whatever a reference calls its own.
-    if (parts.parameters && (!metadata_["parameters"] || on_clash_ == OnClash::replace)) set("parameters", *parts.parameters);
+    if (parts.parameters && (!metadata_["parameters"] || on_clash_ == OnClash::replace))
+      set("parameters", *parts.parameters);
     write(msg::part_statement(), "description.md", parts.statement);
     write(msg::part_format(), "format.txt", parts.format);
     write_references(parts);
@@ -66,7 +71,8 @@ class Amendment {
  private:
   // Whether a new part may be written where there are these old files, which are then gone.
   bool makes_room(const Text& part, const std::vector<fs::path>& old, bool is_taken) {
-    if (is_taken && on_clash_ == OnClash::refuse) throw UsageError(msg::has_that_part(shown(id_), part));
+    if (is_taken && on_clash_ == OnClash::refuse)
+      throw UsageError(msg::has_that_part(shown(id_), part));
     if (is_taken && on_clash_ == OnClash::keep) return false;
     for (const fs::path& file : old) fs::remove(file);
     has_changed_ = true;
@@ -86,10 +92,13 @@ class Amendment {
   }
 
   void write_references(const ProblemParts& parts) {
-    if (parts.references.empty() || !makes_room(msg::part_reference(), old_.references, !old_.references.empty())) return;
+    if (parts.references.empty() ||
+        !makes_room(msg::part_reference(), old_.references, !old_.references.empty()))
+      return;
     for (std::size_t i = 0; i < parts.references.size(); ++i) {
       const auto& [extension, code] = parts.references[i];
-      const std::string name = (i == 0 ? "correct" : "correct_" + std::to_string(i + 1)) + extension;
+      const std::string name =
+          (i == 0 ? "correct" : "correct_" + std::to_string(i + 1)) + extension;
       write_file(folder_ / name, code);
       // A pack's .cpp would be C++23, and it was accepted as a learner's.
       if (extension == ".cpp") metadata_["codes"][name] = "cpp";
@@ -123,10 +132,14 @@ class Amendment {
 
 bool is_plain_id(const std::string& id) {
   constexpr std::size_t longest_id = 100;
-  const auto is_allowed = [](char32_t code) { return is_letter(code) || (code >= '0' && code <= '9'); };
+  const auto is_allowed = [](char32_t code) {
+    return is_letter(code) || (code >= '0' && code <= '9');
+  };
   const std::u32string codes = decode_all(id);
   return !id.empty() && id.size() <= longest_id && is_allowed(codes[0]) &&
-         std::ranges::all_of(codes, [&](char32_t code) { return is_allowed(code) || code == '-' || code == '_' || code == '.'; });
+         std::ranges::all_of(codes, [&](char32_t code) {
+           return is_allowed(code) || code == '-' || code == '_' || code == '.';
+         });
 }
 
 std::optional<ProblemFiles> own_problem(const std::string& id) {
@@ -147,7 +160,8 @@ std::vector<ProblemFiles> own_problems() {
   return all;
 }
 
-bool keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash on_clash, const Review& review) {
+bool keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash on_clash,
+                      const Review& review) {
   const LockedFolder own;
   const fs::path folder = own.path / id;
   // Its name is no id, so nothing takes it for a problem.
@@ -156,10 +170,12 @@ bool keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash 
   const bool exists = fs::exists(folder);
   fs::create_directory(draft);
   try {
-    if (exists) fs::copy(folder, draft, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    if (exists)
+      fs::copy(folder, draft, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     const bool has_changed = Amendment(id, draft, on_clash).apply(parts) || !exists;
     if (review) review(read_problem(draft, draft, id));
-    if (has_changed && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, folder.c_str(), exists ? RENAME_EXCHANGE : 0) != 0)
+    if (has_changed && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, folder.c_str(),
+                                 exists ? RENAME_EXCHANGE : 0) != 0)
       throw SystemError(shown(folder) + ": " + describe_errno(errno));
     remove_tree(draft);
     return has_changed;
@@ -179,7 +195,9 @@ bool remove_own_problem(const std::string& id) {
   return true;
 }
 
-bool is_same_as_packs(const ProblemFiles& own) { return own.link.ends_with("acmicpc.net/problem/" + own.id); }
+bool is_same_as_packs(const ProblemFiles& own) {
+  return own.link.ends_with("acmicpc.net/problem/" + own.id);
+}
 
 ProblemFiles completed(ProblemFiles problem, const ProblemFiles& own) {
   if (problem.description.empty()) problem.description = own.description;
@@ -192,7 +210,8 @@ ProblemFiles completed(ProblemFiles problem, const ProblemFiles& own) {
     for (const auto& [name, tag] : own.languages) problem.languages[name] = tag;
     problem.headers.insert(own.headers.begin(), own.headers.end());
   }
-  if (std::ranges::none_of(problem.fixed, is_sample)) problem.fixed.insert(problem.fixed.begin(), own.fixed.begin(), own.fixed.end());
+  if (std::ranges::none_of(problem.fixed, is_sample))
+    problem.fixed.insert(problem.fixed.begin(), own.fixed.begin(), own.fixed.end());
   return problem;
 }
 

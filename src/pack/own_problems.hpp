@@ -3,8 +3,8 @@
 #include "base/strings.hpp"
 #include "pack/files.hpp"
 
-// The problems that the user has added. Each is an ordinary problem's folder, in problems/ under the
-// data folder, and is replaced whole, so an interruption leaves what was there.
+// The problems that the user has added. Each is an ordinary problem's folder, in problems/ under
+// the data folder, and is replaced whole, so an interruption leaves what was there.
 namespace puri {
 
 /// Any of these may be missing.
@@ -38,7 +38,8 @@ std::vector<ProblemFiles> own_problems();
 using Review = std::function<void(const ProblemFiles&)>;
 
 /// Adds the parts to the problem, which may be new. Returns false if it had them all.
-bool keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash on_clash, const Review& review = {});
+bool keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash on_clash,
+                      const Review& review = {});
 /// False if there is no such problem.
 bool remove_own_problem(const std::string& id);
 

@@ -127,7 +127,8 @@ class PackProblem final : public Problem {
     return Generated{std::move(input.value), single};
   }
 
-  Reply<Generated> scaled(std::uint64_t seed, double size, const RunContext& context) const override {
+  Reply<Generated> scaled(std::uint64_t seed, double size,
+                          const RunContext& context) const override {
     Reply<Generated> made = maker_.generate(seed, size, context);
     if (made.value.items == 0) return broken();
     return made;
@@ -180,7 +181,8 @@ class PackProblem final : public Problem {
   Reply<std::string> stored_answer(const std::string& input, const RunContext& context) const {
     for (std::size_t i = 0; i < files().fixed.size(); ++i) {
       Reply<Case> test = cases_.case_at(i, context);
-      if (test.ok() && test.value.kind != CaseKind::unanswered && tidied(test.value.input) == tidied(input))
+      if (test.ok() && test.value.kind != CaseKind::unanswered &&
+          tidied(test.value.input) == tidied(input))
         return std::move(test.value.answer);
     }
     return broken();
@@ -216,7 +218,8 @@ std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& f
   return PackPrograms(toolbox, files).parameters();
 }
 
-Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files, const RunContext& context) {
+Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files,
+                                const RunContext& context) {
   const PackPrograms programs(toolbox, files);
   return programs.program(files.references.at(0), context);
 }

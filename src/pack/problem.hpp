@@ -13,6 +13,7 @@ std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemF
 
 /// See `Problem::parameters`.
 std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& files);
-Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files, const RunContext& context);
+Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files,
+                                const RunContext& context);
 
 }  // namespace puri

@@ -47,22 +47,27 @@ std::optional<Words> find_parameters(const Toolbox& toolbox, const ProblemFiles&
   if (files.parameters || files.references.empty() || files.output_only) return files.parameters;
   try {
     const Language* language = language_of_part(toolbox, files, files.references.front());
-    const auto signature = language != nullptr ? signature_of(read_source(files.references.front(), *language)) : std::nullopt;
+    const auto signature = language != nullptr
+                               ? signature_of(read_source(files.references.front(), *language))
+                               : std::nullopt;
     // A program may read in a way that its text does not show.
-    if (signature && (!signature->runs_by_itself || files.validator.empty())) return signature->parameters;
+    if (signature && (!signature->runs_by_itself || files.validator.empty()))
+      return signature->parameters;
   } catch (const UsageError&) {  // building it will say why
   }
   return std::nullopt;
 }
 
-Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Variant variant, const Stop& stop) {
+Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Variant variant,
+                          const Stop& stop) {
   const Toolbox& toolbox = programs.toolbox;
   const ProblemFiles& files = programs.files;
   const Language* language = language_of_part(toolbox, files, file);
   if (language == nullptr) return broken({flaw_in(files, file, msg::unknown_language())});
   try {
     SourceFile source = read_part(files, file, *language);
-    if (const auto signature = is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt)
+    if (const auto signature =
+            is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt)
       source = with_caller(std::move(source), *signature);
     if (variant == Variant::hasty && language->family != Family::c) variant = Variant::usual;
     Program built = build(toolbox, source, variant, {.stop = stop});
@@ -95,7 +100,8 @@ bool may_be_from_haste(const Outcome& outcome) {
 
 Variant PackPrograms::variant_for(const fs::path& file) const {
   const std::lock_guard lock(mutex_);
-  return is_solution(files, file) || hasty_ms_[file] >= most_hasty_ms ? Variant::usual : Variant::hasty;
+  return is_solution(files, file) || hasty_ms_[file] >= most_hasty_ms ? Variant::usual
+                                                                      : Variant::hasty;
 }
 
 const Reply<Program>& PackPrograms::built(const fs::path& file, Variant variant,
@@ -133,7 +139,8 @@ const Reply<std::shared_ptr<const InputFormat>>& PackPrograms::format() const {
     try {
       return std::make_shared<const InputFormat>(files.format, parameters());
     } catch (const BadInput& fault) {
-      return broken({flaw_in(files, files.format_file, msg::at_place(fault.line(), fault.column(), fault.text))});
+      return broken({flaw_in(files, files.format_file,
+                             msg::at_place(fault.line(), fault.column(), fault.text))});
     }
   });
 }

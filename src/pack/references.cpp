@@ -44,7 +44,8 @@ Reply<std::vector<fs::path>> find_disputes(const PackPrograms& programs, const f
   std::vector<fs::path> disputed;
   Caveats caveats;
   for (const auto& [source, test] : small_answered_cases(programs.files)) {
-    const Reply<Execution> run = run_reference(programs, {.file = reference, .input = test.input}, context);
+    const Reply<Execution> run =
+        run_reference(programs, {.file = reference, .input = test.input}, context);
     add_caveats(caveats, run.caveats);
     if (!run.ok() || !run.value.clean() || same_words(test.answer, run.value.output)) continue;
     const Response check = check_output(programs, test, run.value.output, context);
@@ -90,7 +91,8 @@ Response References::any_builds(const RunContext& context) const {
 Response References::is_used(const fs::path& file, const RunContext& context) const {
   if (lacks_checker(programs_.files)) return {};
   const auto& disputes = disputes_of(file, context);
-  return {.status = disputes.value.empty() ? Status::ok : Status::broken, .caveats = disputes.caveats};
+  return {.status = disputes.value.empty() ? Status::ok : Status::broken,
+          .caveats = disputes.caveats};
 }
 
 fs::path References::first(const RunContext& context) const {
@@ -112,7 +114,8 @@ Reply<std::string> References::answer_of(const fs::path& file, const std::string
   const ProblemFiles& files = programs_.files;
   const Response used = is_used(file, context);
   if (!used.ok()) return used;
-  Reply<Execution> run = after(used.caveats, run_reference(programs_, {.file = file, .input = input}, context));
+  Reply<Execution> run =
+      after(used.caveats, run_reference(programs_, {.file = file, .input = input}, context));
   if (run.ok() && run.value.clean()) return {std::move(run.value.output), run.caveats};
   if (run.ok() && !origin.empty())
     add_caveats(run.caveats,

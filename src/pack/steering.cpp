@@ -22,7 +22,8 @@ std::string gist_of_answer(const std::string& answer) {
   return join({words.begin(), words.end()}, " ").en;
 }
 
-std::optional<std::string> next_input(const InputFormat& format, const Words& rare, const Words& all, Random& random) {
+std::optional<std::string> next_input(const InputFormat& format, const Words& rare,
+                                      const Words& all, Random& random) {
   if (random.one_in(rare.empty() ? 2 : 5)) {
     const auto size = static_cast<double>(random.between(1, 6));
     const auto made = format.make({inputs::Wish::Frame::small, size, random.below(SIZE_MAX)});
@@ -43,11 +44,13 @@ Steered steer(const InputFormat& format, const std::vector<Case>& cases, const O
   std::set<std::string> tried;
   std::map<std::string, Words> by_answer;
   for (const Case& test : cases) {
-    if (tried.insert(test.input).second) by_answer[gist_of_answer(test.answer)].push_back(test.input);
+    if (tried.insert(test.input).second)
+      by_answer[gist_of_answer(test.answer)].push_back(test.input);
   }
   const std::size_t total = tried.size();
   if (total < fewest_cases) return {};
-  const auto& [usual, usual_inputs] = *std::ranges::max_element(by_answer, {}, [](const auto& entry) { return entry.second.size(); });
+  const auto& [usual, usual_inputs] = *std::ranges::max_element(
+      by_answer, {}, [](const auto& entry) { return entry.second.size(); });
   if (4 * usual_inputs.size() < 3 * total) return {};
 
   Words rare;
@@ -58,7 +61,8 @@ Steered steer(const InputFormat& format, const std::vector<Case>& cases, const O
   Steered steered;
   Random random(1);
   try {
-    for (std::uint64_t turn = 0; turn < most_tries && steered.inputs.size() < enough_others; ++turn) {
+    for (std::uint64_t turn = 0; turn < most_tries && steered.inputs.size() < enough_others;
+         ++turn) {
       const auto input = next_input(format, rare, usual_inputs, random);
       if (!input || input->size() > longest_input || !tried.insert(*input).second) continue;
       const auto answer = answer_to(*input);

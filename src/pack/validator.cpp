@@ -27,7 +27,8 @@ Response has_exact_format(const PackPrograms& programs, const std::string& input
 // It is all that can be asked of a function's arguments where there is no format.
 Reply<std::string> as_arguments(const Words& parameters, const std::string& input) {
   const auto arguments = parse_json(input);
-  if (arguments && arguments->is_array() && arguments->size() == parameters.size()) return dump(*arguments) + "\n";
+  if (arguments && arguments->is_array() && arguments->size() == parameters.size())
+    return dump(*arguments) + "\n";
   return refusal_of(formats::fault_at(input, 0, msg::arguments_expected(parameters.size())));
 }
 
@@ -59,7 +60,8 @@ Response validate_if_able(const PackPrograms& programs, const std::string& input
 
 Reply<std::string> admit(const PackPrograms& programs, std::string input,
                          const RunContext& context) {
-  if (programs.files.validator.empty() && programs.format().ok()) return in_exact_format(programs, input);
+  if (programs.files.validator.empty() && programs.format().ok())
+    return in_exact_format(programs, input);
   if (programs.files.validator.empty() && programs.parameters())
     return after(programs.format().caveats, as_arguments(*programs.parameters(), input));
   Response validity = validate_if_able(programs, input, context);

@@ -31,10 +31,19 @@ Reply<Execution> run_sanitized(const PackPrograms& programs, const fs::path& fil
 
 // What a program prints when the statement promised that there would be an answer.
 bool looks_like_no_answer(const Case& test) {
-  static const std::set<std::string_view> infinities{
-      "nan",        "-nan",        "inf",        "-inf",       "987654321",           "1000000000",
-      "1061109567", "2147483647",  "-2147483648", "4557430888798830399", "9223372036854775807",
-      "1000000000000000000", "1000000007"};
+  static const std::set<std::string_view> infinities{"nan",
+                                                     "-nan",
+                                                     "inf",
+                                                     "-inf",
+                                                     "987654321",
+                                                     "1000000000",
+                                                     "1061109567",
+                                                     "2147483647",
+                                                     "-2147483648",
+                                                     "4557430888798830399",
+                                                     "9223372036854775807",
+                                                     "1000000000000000000",
+                                                     "1000000007"};
   std::string_view rest = test.answer;
   for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
     if (word.size() > 2 && infinities.contains(word)) return !contains(test.input, word);
@@ -94,7 +103,8 @@ Response verify_reference(const PackPrograms& programs, const References& refere
 std::optional<Caveat> failure_on_made_case(const fs::path& file, const Execution& run) {
   if (run.clean()) return std::nullopt;
   if (run.exceeded != Exceeded::nothing)
-    return Caveat{"limit " + file.string(), msg::reference_passes_a_limit(shown(file.filename())), "doubtful-reference"};
+    return Caveat{"limit " + file.string(), msg::reference_passes_a_limit(shown(file.filename())),
+                  "doubtful-reference"};
   return doubt(Status::rejected, file, msg::it_failed(how_it_failed(run))).caveats.front();
 }
 
@@ -113,7 +123,8 @@ Response verify_made_case(const PackPrograms& programs, const References& refere
     }
     // Another right program may well be twice as slow, and this machine slower than the judge's.
     const Language& language = programs.program(file, context).value.source.language;
-    if (charge == Charge::too_slow && 2 * run.value.cpu_ms > language.allowance(programs.files.limits).time_ms)
+    if (charge == Charge::too_slow &&
+        2 * run.value.cpu_ms > language.allowance(programs.files.limits).time_ms)
       return doubt(Status::rejected, file, msg::is_near_the_limit());
     agreeing.push_back(file);
   }

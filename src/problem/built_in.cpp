@@ -73,7 +73,8 @@ class BuiltInProblem final : public Problem {
 
   ProblemInfo info() const override {
     const StatementTexts& texts = definition().statement;
-    return {id(), texts.title, limits_.over(definition().limits), true, engine_.names, texts.technique};
+    return {id(), texts.title,   limits_.over(definition().limits),
+            true, engine_.names, texts.technique};
   }
 
   doc::Statement statement() const override {

@@ -108,7 +108,9 @@ Words titles_in(const std::string& part, const FindProblem& find) {
 // A problem of another site is known only if the user has added it.
 Inference on_other_site(std::string site, const Words& parts, const FindProblem& find) {
   const bool is_programmers = site == "프로그래머스" || site == "programmers" || site == "pg_";
-  const std::string prefix = is_programmers ? "programmers-" : site.starts_with("sw") ? "swea-" : "?";
+  const std::string prefix = is_programmers           ? "programmers-"
+                             : site.starts_with("sw") ? "swea-"
+                                                      : "?";
   for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 2); ++i) {
     const std::string& part = parts[i];
     const std::size_t start = std::min(part.find_first_of(digits), part.size());

@@ -167,7 +167,9 @@ class Problem {
 
   /// If it asks for a `solution` function, the names of its parameters. A case is then the JSON
   /// array of the arguments, and an answer is the JSON of the result.
-  [[nodiscard]] virtual std::optional<std::vector<std::string>> parameters() const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<std::vector<std::string>> parameters() const {
+    return std::nullopt;
+  }
 
   /// The language that the problem gives one of its own files. Empty for any other file.
   [[nodiscard]] virtual std::string language_of(const std::filesystem::path&) const { return ""; }

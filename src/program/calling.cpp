@@ -28,7 +28,8 @@ void make_whole(Json& value) {
     for (Json& inner : value) make_whole(inner);
   } else if (value.is_number_float()) {
     const auto real = value.get<double>();
-    if (real == std::floor(real) && std::abs(real) < exact_below) value = static_cast<std::int64_t>(real);
+    if (real == std::floor(real) && std::abs(real) < exact_below)
+      value = static_cast<std::int64_t>(real);
   }
 }
 
@@ -38,7 +39,8 @@ bool is_callers_frame(const std::string& line, const SourceFile& source, std::si
     if (contains(line, sign)) return true;
   }
   const std::size_t name = line.find(source.language.source);
-  const std::size_t number = name == std::string::npos ? name : line.find_first_of("0123456789", name);
+  const std::size_t number =
+      name == std::string::npos ? name : line.find_first_of("0123456789", name);
   return number != std::string::npos && std::strtoul(&line[number], nullptr, 10) > own_lines;
 }
 
@@ -48,7 +50,8 @@ std::string without_callers_frames(const std::string& errors, const SourceFile& 
   bool is_dropped = false;
   for (const std::string& line : split(errors, '\n')) {
     // Python shows a frame's code under it.
-    const bool is_its_code = is_dropped && source.language.family == Family::python && line.starts_with("    ");
+    const bool is_its_code =
+        is_dropped && source.language.family == Family::python && line.starts_with("    ");
     is_dropped = is_its_code || is_callers_frame(line, source, own_lines);
     if (!is_dropped) kept += line + "\n";
   }
@@ -81,10 +84,13 @@ SourceFile with_caller(SourceFile source, const Signature& signature) {
       code += "\n;puriCall(solution);\n" + caller_source("caller.cjs");
       break;
     case Family::java:
-      source.main_class = source.main_class.substr(0, source.main_class.rfind('.') + 1) + "PuriMain";
-      code += "\nfinal class PuriMain { public static void main(String[] words) throws Throwable { PuriCaller.call(" +
-              signature.owner + ".class, " + std::to_string(signature.parameters.size()) + "); } }\n" +
-              caller_source("PuriCaller.java");
+      source.main_class =
+          source.main_class.substr(0, source.main_class.rfind('.') + 1) + "PuriMain";
+      code +=
+          "\nfinal class PuriMain { public static void main(String[] words) throws Throwable { "
+          "PuriCaller.call(" +
+          signature.owner + ".class, " + std::to_string(signature.parameters.size()) + "); } }\n" +
+          caller_source("PuriCaller.java");
       break;
     default:
       rename_main(code);
@@ -99,13 +105,15 @@ void take_result(const SourceFile& source, Outcome& outcome) {
   if (!source.own_bytes) return;
   std::string& output = outcome.output;
   const std::size_t mark = std::min(output.rfind(result_mark), output.size());
-  outcome.errors = output.substr(0, std::min(mark, most_printed)) + without_callers_frames(outcome.errors, source);
+  outcome.errors = output.substr(0, std::min(mark, most_printed)) +
+                   without_callers_frames(outcome.errors, source);
   output.erase(0, mark + result_mark.size());
   // A timer may print after the result.
   output = output.substr(0, output.find('\n'));
   if (output.empty()) return;
   // Integers alone are spelt alike already, and a long list of them is not worth parsing.
-  const bool is_plain = output.find_first_not_of("[],-0123456789") == std::string::npos && output != "-0";
+  const bool is_plain =
+      output.find_first_not_of("[],-0123456789") == std::string::npos && output != "-0";
   if (auto result = is_plain ? std::nullopt : parse_json(output)) {
     make_whole(*result);
     output = dump(*result);

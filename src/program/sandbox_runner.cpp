@@ -36,8 +36,9 @@ Outcome SandboxRunner::start(Launch launch, const RunRequest& request, const Sto
   launch.output_file = request.output_file;
   ScratchFiles files = program_.scratch_for(request.input);
   if (!request.input_file.empty()) files[request.input_file] = request.input;
-  Outcome outcome = toolbox_.run(launch, request.input, stop, files,
-                      request.pace == Pace::alone ? Gate::Company::alone : Gate::Company::together);
+  Outcome outcome =
+      toolbox_.run(launch, request.input, stop, files,
+                   request.pace == Pace::alone ? Gate::Company::alone : Gate::Company::together);
   take_result(program_.source, outcome);
   return outcome;
 }

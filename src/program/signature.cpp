@@ -5,19 +5,24 @@
 namespace puri {
 namespace {
 
-bool comes_next(const Lexemes& lexemes, std::size_t at, std::initializer_list<std::string_view> texts) {
-  return std::ranges::all_of(texts, [&](std::string_view text) { return text_at(lexemes, at++) == text; });
+bool comes_next(const Lexemes& lexemes, std::size_t at,
+                std::initializer_list<std::string_view> texts) {
+  return std::ranges::all_of(texts,
+                             [&](std::string_view text) { return text_at(lexemes, at++) == text; });
 }
 
 bool reads_input(const Lexemes& lexemes, Family family, const Words& parameters) {
-  static const Names in_c{"cin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "gets", "mmap", "STDIN_FILENO"};
+  static const Names in_c{"cin",  "scanf", "scanf_s",     "getchar", "getchar_unlocked",
+                          "gets", "mmap",  "STDIN_FILENO"};
   if (mentions(lexemes, {"stdin", "fileinput", "readFileSync", "FileDescriptor"}) ||
       (family == Family::c && mentions(lexemes, in_c)))
     return true;
-  const bool has_built_in = family == Family::python && std::ranges::count(parameters, "input") == 0;
+  const bool has_built_in =
+      family == Family::python && std::ranges::count(parameters, "input") == 0;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
-    if (comes_next(lexemes, i, {"System", ".", "in"}) || comes_next(lexemes, i, {"open", "(", "0"}) ||
-        comes_next(lexemes, i, {"read", "(", "0"}) || (has_built_in && comes_next(lexemes, i, {"input", "("})))
+    if (comes_next(lexemes, i, {"System", ".", "in"}) ||
+        comes_next(lexemes, i, {"open", "(", "0"}) || comes_next(lexemes, i, {"read", "(", "0"}) ||
+        (has_built_in && comes_next(lexemes, i, {"input", "("})))
       return true;
   }
   return false;
@@ -54,7 +59,8 @@ std::optional<Words> script_parameters(const Lexemes& lexemes, std::size_t at) {
   if ((before == "def" || before == "function") && text_at(lexemes, at + 1) == "(")
     return parameters_from(lexemes, at + 2, false);
   if (comes_next(lexemes, at + 1, {"=", "("})) return parameters_from(lexemes, at + 3, false);
-  if (comes_next(lexemes, at + 1, {"=", "function", "("})) return parameters_from(lexemes, at + 4, false);
+  if (comes_next(lexemes, at + 1, {"=", "function", "("}))
+    return parameters_from(lexemes, at + 4, false);
   if (text_at(lexemes, at + 1) == "=" && comes_next(lexemes, at + 3, {"=", ">"}))
     return Words{std::string(lexemes[at + 2].text)};
   if (!comes_next(lexemes, at + 1, {"=", "lambda"})) return std::nullopt;
@@ -74,8 +80,10 @@ bool is_indented(std::string_view code, const Lexeme& lexeme) {
 
 std::optional<Signature> signature_of(const SourceFile& source) {
   const Family family = source.language.family;
-  const bool is_typed = family == Family::java || (family == Family::c && !source.language.standard.empty());
-  if ((!is_typed && family != Family::python && family != Family::node) || !contains(source.code, "solution"))
+  const bool is_typed =
+      family == Family::java || (family == Family::c && !source.language.standard.empty());
+  if ((!is_typed && family != Family::python && family != Family::node) ||
+      !contains(source.code, "solution"))
     return std::nullopt;
   const Lexemes lexemes = lex(source.code, family);
   Signature found{.runs_by_itself = contains(source.code, "__main__")};
@@ -85,14 +93,17 @@ std::optional<Signature> signature_of(const SourceFile& source) {
     const std::string_view text = lexemes[i].text;
     depth += text == "{" ? 1 : text == "}" ? -1 : 0;
     if (text == "class" && depth == 0) owner = text_at(lexemes, i + 1);
-    const bool is_outermost = family == Family::python ? text == "solution" && !is_indented(source.code, lexemes[i])
-                                                       : depth == (family == Family::java ? 1 : 0);
+    const bool is_outermost = family == Family::python
+                                  ? text == "solution" && !is_indented(source.code, lexemes[i])
+                                  : depth == (family == Family::java ? 1 : 0);
     if (!is_outermost) continue;
-    const bool is_declared = is_typed && i > 0 && text_at(lexemes, i + 1) == "(" && !contains("=.:", lexemes[i - 1].text);
+    const bool is_declared = is_typed && i > 0 && text_at(lexemes, i + 1) == "(" &&
+                             !contains("=.:", lexemes[i - 1].text);
     if (text == "main" && is_declared) found.runs_by_itself = true;
     if (text != "solution") continue;
     // In Java, an overload that does the work comes after the one that is called.
-    if (is_declared && (found.parameters.empty() || (owner == "Solution" && found.owner != owner))) {
+    if (is_declared &&
+        (found.parameters.empty() || (owner == "Solution" && found.owner != owner))) {
       found.parameters = parameters_from(lexemes, i + 2, true);
       found.owner = owner;
     } else if (auto parameters = is_typed ? std::nullopt : script_parameters(lexemes, i)) {
@@ -101,7 +112,8 @@ std::optional<Signature> signature_of(const SourceFile& source) {
       found.runs_by_itself = true;
     }
   }
-  if (found.parameters.empty() || reads_input(lexemes, family, found.parameters)) return std::nullopt;
+  if (found.parameters.empty() || reads_input(lexemes, family, found.parameters))
+    return std::nullopt;
   return found;
 }
 

@@ -18,14 +18,18 @@ Comparison comparison_of(const Case& test, const std::string& output, bool outpu
     return lines;
   };
   Comparison comparison;
-  const auto tests = difference && !output_cut ? differing_tests(test.answer, output) : std::nullopt;
+  const auto tests =
+      difference && !output_cut ? differing_tests(test.answer, output) : std::nullopt;
   // With a tolerance, tests that differ in their text may be right.
-  const bool is_exact = difference && first_difference(test.answer, output, std::nullopt)->in_actual == difference->in_actual;
+  const bool is_exact =
+      difference &&
+      first_difference(test.answer, output, std::nullopt)->in_actual == difference->in_actual;
   if (tests && is_exact) {
     const Difference first = first_difference(tests->expected, tests->actual, std::nullopt).value();
-    comparison = {excerpt_around(tests->expected, first.in_expected, lines_around, most_columns, locale),
-                  excerpt_around(tests->actual, first.in_actual, lines_around, most_columns, locale),
-                  msg::tests_differ(tests->labels.size(), tests->total, tests->labels.front())};
+    comparison = {
+        excerpt_around(tests->expected, first.in_expected, lines_around, most_columns, locale),
+        excerpt_around(tests->actual, first.in_actual, lines_around, most_columns, locale),
+        msg::tests_differ(tests->labels.size(), tests->total, tests->labels.front())};
   } else if (difference) {
     comparison = {
         excerpt_around(test.answer, difference->in_expected, lines_around, most_columns, locale),

@@ -79,14 +79,16 @@ Html counterexample_html(const Writer& writer, const Counterexample& failure,
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted, reveal] =
-      report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted,
+               reveal] = report;
   const bool accepted = ruling.verdict == Verdict::AC;
   Html html =
       Html::element(
           "h2", {{"class", accepted ? "verdict good" : "verdict bad"}},
           writer.say((accepted ? "✓ " : "✗ ") + verdict_words(ruling.verdict, ruling.reason))) +
-      (report.passed_only_small() ? Html::element("p", {{"class", "not-full-size"}}, writer.say(not_full_size_words())) : Html()) +
+      (report.passed_only_small()
+           ? Html::element("p", {{"class", "not-full-size"}}, writer.say(not_full_size_words()))
+           : Html()) +
       Html::element("p", {{"class", "legend"}},
                     writer.say(shown(submission.source) + " · " + submission.language_label)) +
       Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "render/excerpt.hpp"
 #include "base/json.hpp"
+#include "render/excerpt.hpp"
 #include "report/next_steps.hpp"
 #include "report/wording.hpp"
 #include "system/packing.hpp"
@@ -152,7 +152,8 @@ void fields(auto& io, const SampleRun& sample) {
   const auto& [test, run, verdict, output_cut] = sample.trial;
   io.derived("verdict", verdict);
   io.derived("input", test.input);
-  io.derived("expected", test.kind == CaseKind::unanswered ? std::nullopt : std::optional(test.answer));
+  io.derived("expected",
+             test.kind == CaseKind::unanswered ? std::nullopt : std::optional(test.answer));
   io.derived("actual", run.output);
   io.derived("stderr", run.errors);
   io.derived("time_ms", run.cpu_ms);

@@ -20,7 +20,8 @@ Words labelled_tests(const std::string& text) {
 
 }  // namespace
 
-std::optional<DifferingTests> differing_tests(const std::string& answer, const std::string& output) {
+std::optional<DifferingTests> differing_tests(const std::string& answer,
+                                              const std::string& output) {
   const Words expected = labelled_tests(answer);
   const Words actual = labelled_tests(output);
   if (expected.size() < 2 || actual.size() != expected.size()) return std::nullopt;

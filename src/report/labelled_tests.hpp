@@ -6,7 +6,8 @@
 
 namespace puri {
 
-/// Of an answer whose tests are labelled "#1", "#2" and so on, as SWEA's are, only those that differ.
+/// Of an answer whose tests are labelled "#1", "#2" and so on, as SWEA's are, only those that
+/// differ.
 struct DifferingTests {
   std::string expected;
   std::string actual;

@@ -1,8 +1,8 @@
 #include "report/problem_views.hpp"
 
+#include "base/json.hpp"
 #include "base/unicode.hpp"
 #include "problem/texts.hpp"
-#include "base/json.hpp"
 #include "render/safe_text.hpp"
 #include "report/texts.hpp"
 #include "system/files.hpp"

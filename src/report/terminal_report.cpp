@@ -204,8 +204,8 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted, reveal] =
-      report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted,
+               reveal] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
   if (counterexample) text += counterexample_text(*counterexample, submission.source, terminal);

@@ -31,7 +31,8 @@ Text figures_of(const Report& report) {
   const Limits& limits = report.submission.limits;
   if (ruling.verdict == Verdict::CE) return {};
   const std::array names{msg::saved_cases, msg::sample_cases,    msg::designed_cases,
-                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases, msg::made_cases};
+                         msg::fixed_cases, msg::generated_cases, msg::unanswered_cases,
+                         msg::made_cases};
   std::vector<Text> kinds;
   kinds.reserve(ruling.cases.size());
   for (const auto& [kind, count] : ruling.cases)

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/strings.hpp"
 #include "base/json.hpp"
+#include "base/strings.hpp"
 #include "report/json_report.hpp"
 #include "report/wording.hpp"
 #include "study/texts.hpp"

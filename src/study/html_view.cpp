@@ -20,11 +20,12 @@ Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& ce
   for (const std::size_t index : cell.judged) {
     const Report& report = study.entries[index].report;
     const Verdict verdict = report.ruling.verdict;
-    links += Html::element("a",
-                           {{"href", "#" + anchor(index)},
-                            {"class", verdict == Verdict::AC ? "good" : "bad"},
-                            {"title", verdict_words(verdict).in(writer.locale)}},
-                           writer.say((verdict == Verdict::AC ? "✓ " : "✗ ") + verdict_mark(report)));
+    links +=
+        Html::element("a",
+                      {{"href", "#" + anchor(index)},
+                       {"class", verdict == Verdict::AC ? "good" : "bad"},
+                       {"title", verdict_words(verdict).in(writer.locale)}},
+                      writer.say((verdict == Verdict::AC ? "✓ " : "✗ ") + verdict_mark(report)));
     if (const Finding* mistake = report.mistake())
       links += Html::element("small", Html::text(mistake->id));
   }

@@ -14,7 +14,9 @@ Text cell_text(const Study& study, const Summary::Cell& cell, const Terminal& te
   for (const std::size_t index : cell.judged) {
     const Report& report = study.entries[index].report;
     const Verdict verdict = report.ruling.verdict;
-    const Ink ink = verdict != Verdict::AC ? Ink::bad : report.passed_only_small() ? Ink::warning : Ink::good;
+    const Ink ink = verdict != Verdict::AC       ? Ink::bad
+                    : report.passed_only_small() ? Ink::warning
+                                                 : Ink::good;
     const Text code = terminal.paint(ink, terminal.say(verdict_mark(report)));
     if (std::ranges::count(verdicts, code) == 0) verdicts.push_back(code);
   }

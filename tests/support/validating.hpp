@@ -53,7 +53,8 @@ struct {
 )";
 
 inline std::string validator_of(const std::string& statements) {
-  return "#include \"testlib.h\"\nint main(int argc, char** argv) { registerValidation(argc, argv);\n" +
+  return "#include \"testlib.h\"\nint main(int argc, char** argv) { registerValidation(argc, "
+         "argv);\n" +
          statements + "\ninf.readEof(); }\n";
 }
 

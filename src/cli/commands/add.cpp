@@ -13,26 +13,36 @@ namespace {
 // One of the ports that the extension posts to.
 constexpr std::uint64_t companion_port = 10043;
 
-constexpr std::array part_options{"reference", "format", "samples", "title", "time-limit", "memory-limit", "tolerance"};
+constexpr std::array part_options{"reference",  "format",       "samples",  "title",
+                                  "time-limit", "memory-limit", "tolerance"};
 
 std::string advice_text(const Text& advice, const std::string& command, const Terminal& terminal) {
-  return terminal.paragraph(advice, "  - ") + "      " + terminal.paint(Ink::accent, printable(command)) + "\n";
+  return terminal.paragraph(advice, "  - ") + "      " +
+         terminal.paint(Ink::accent, printable(command)) + "\n";
 }
 
 std::string added_text(const Added& added, const Terminal& terminal) {
   const ProblemFiles& files = added.files;
   const std::string id = shell_word(files.id);
-  const Text parts = join({files.references.empty() ? "" : msg::has_reference(), files.format.empty() ? "" : msg::has_format(),
-                           files.fixed.empty() ? "" : msg::has_samples(files.fixed.size())}, ", ");
+  const Text parts = join({files.references.empty() ? "" : msg::has_reference(),
+                           files.format.empty() ? "" : msg::has_format(),
+                           files.fixed.empty() ? "" : msg::has_samples(files.fixed.size())},
+                          ", ");
   const Text name = join({shown(files.id), files.title}, " ");
-  std::string text = terminal.paint(Ink::good, "✓ " + terminal.say(added.is_new ? msg::problem_added(name) : msg::problem_amended(name))) +
-                     "\n" + (parts.empty() ? "" : terminal.paragraph(msg::it_has(parts), "  ")) + "  " + shown(files.folder) + "\n" +
-                     terminal.heading(msg::what_next());
-  if (info_of(files).can_be_judged) text += advice_text(msg::to_judge(), "puri judge " + id + " SOURCE", terminal);
-  if (files.references.empty()) text += advice_text(msg::to_add_reference(), "puri add " + id + " --reference FILE", terminal);
+  std::string text =
+      terminal.paint(Ink::good, "✓ " + terminal.say(added.is_new ? msg::problem_added(name)
+                                                                 : msg::problem_amended(name))) +
+      "\n" + (parts.empty() ? "" : terminal.paragraph(msg::it_has(parts), "  ")) + "  " +
+      shown(files.folder) + "\n" + terminal.heading(msg::what_next());
+  if (info_of(files).can_be_judged)
+    text += advice_text(msg::to_judge(), "puri judge " + id + " SOURCE", terminal);
+  if (files.references.empty())
+    text += advice_text(msg::to_add_reference(), "puri add " + id + " --reference FILE", terminal);
   if (files.format.empty()) {
     text += advice_text(added.proposal ? msg::to_use_proposal() : msg::to_add_format(),
-                        "puri add " + id + " --format " + shell_word(added.proposal.value_or("N 1..100; A[N] 1..10^9")), terminal);
+                        "puri add " + id + " --format " +
+                            shell_word(added.proposal.value_or("N 1..100; A[N] 1..10^9")),
+                        terminal);
   }
   return text;
 }
@@ -56,25 +66,30 @@ Exit add_repository(const Arguments& arguments, Console& console, Front& front) 
   const HubResult result = front.call(add_hub, {arguments.operands[0], arguments.has("replace")});
   const Terminal terminal = console.out();
   std::string text = terminal.paragraph(msg::hub_added(result.added.size(), result.unchanged));
-  std::vector<Text> ids(result.added.begin(), result.added.begin() + static_cast<std::ptrdiff_t>(std::min(most_named, result.added.size())));
+  std::vector<Text> ids(result.added.begin(),
+                        result.added.begin() +
+                            static_cast<std::ptrdiff_t>(std::min(most_named, result.added.size())));
   if (result.added.size() > most_named) ids.emplace_back("…");
   if (!ids.empty()) text += terminal.paragraph(join(ids, ", "), "  ");
   std::vector<Skipped> skipped;
   for (const auto& [folder, reason] : result.skipped) skipped.push_back({folder, reason});
-  Console::print(text + skipped_text(skipped, terminal) + "\n" + terminal.paragraph(msg::after_hub()));
+  Console::print(text + skipped_text(skipped, terminal) + "\n" +
+                 terminal.paragraph(msg::after_hub()));
   return result.added.empty() && result.unchanged == 0 ? Exit::usage : Exit::ok;
 }
 
 Exit add_from_browser(const Arguments& arguments, Console& console, Front& front) {
   if (!arguments.operands.empty()) throw UsageError(msg::listen_takes_no_id());
   for (const char* option : part_options) arguments.forbid_both("listen", option);
-  front.call(add_by_listening,
-             {static_cast<int>(arguments.number("port", 0, 65535).value_or(companion_port)), arguments.has("replace"),
-              [&](int port) {
-                Console::print("http://127.0.0.1:" + std::to_string(port) + "/\n");
-                console.note(msg::listening());
-              },
-              [&](const Added& added) { Console::print("\n" + added_text(added, console.out())); }});
+  front.call(
+      add_by_listening,
+      {static_cast<int>(arguments.number("port", 0, 65535).value_or(companion_port)),
+       arguments.has("replace"),
+       [&](int port) {
+         Console::print("http://127.0.0.1:" + std::to_string(port) + "/\n");
+         console.note(msg::listening());
+       },
+       [&](const Added& added) { Console::print("\n" + added_text(added, console.out())); }});
   return Exit::interrupted;
 }
 
@@ -82,31 +97,35 @@ Exit run_add(const Arguments& arguments, Console& console) {
   Front front(arguments, console);
   if (arguments.has("listen")) return add_from_browser(arguments, console, front);
   if (arguments.has("port")) throw UsageError(msg::missing_option("listen"));
-  if (arguments.operands.empty()) throw UsageError(msg::missing_operand("ID") + "\n" + msg::see_help("puri add"));
+  if (arguments.operands.empty())
+    throw UsageError(msg::missing_operand("ID") + "\n" + msg::see_help("puri add"));
   std::error_code ignored;
-  const bool has_part = std::ranges::any_of(part_options, [&](const char* option) { return arguments.has(option); });
-  return (!has_part && fs::is_directory(arguments.operands[0], ignored) ? add_repository : add_one)(arguments, console, front);
+  const bool has_part =
+      std::ranges::any_of(part_options, [&](const char* option) { return arguments.has(option); });
+  return (!has_part && fs::is_directory(arguments.operands[0], ignored) ? add_repository : add_one)(
+      arguments, console, front);
 }
 
 }  // namespace
 
 Command add_command() {
-  return {.operands = {"[ID|FOLDER]"},
-          .summary = msg::add_summary(),
-          .details = msg::add_details(),
-          .options = {{"reference", "FILE", msg::add_reference_help()},
-                      {"format", "TEXT|@FILE", msg::format_help()},
-                      {"samples", "DIR", msg::samples_help()},
-                      {"title", "TEXT", msg::title_help()},
-                      {"time-limit", "SECONDS", msg::time_limit_help()},
-                      {"memory-limit", "MB", msg::memory_limit_help()},
-                      {"tolerance", "EPS", msg::tolerance_help()},
-                      {"replace", "", msg::replace_help()},
-                      {"listen", "", msg::listen_help()},
-                      {"port", "N", msg::port_help()}},
-          .examples = {{"puri add sums --format 'N 1..10^5; A[N] 1..10^9'", msg::add_example_format()},
-                       {"puri add --listen", msg::add_example_listen()}},
-          .run = run_add};
+  return {
+      .operands = {"[ID|FOLDER]"},
+      .summary = msg::add_summary(),
+      .details = msg::add_details(),
+      .options = {{"reference", "FILE", msg::add_reference_help()},
+                  {"format", "TEXT|@FILE", msg::format_help()},
+                  {"samples", "DIR", msg::samples_help()},
+                  {"title", "TEXT", msg::title_help()},
+                  {"time-limit", "SECONDS", msg::time_limit_help()},
+                  {"memory-limit", "MB", msg::memory_limit_help()},
+                  {"tolerance", "EPS", msg::tolerance_help()},
+                  {"replace", "", msg::replace_help()},
+                  {"listen", "", msg::listen_help()},
+                  {"port", "N", msg::port_help()}},
+      .examples = {{"puri add sums --format 'N 1..10^5; A[N] 1..10^9'", msg::add_example_format()},
+                   {"puri add --listen", msg::add_example_listen()}},
+      .run = run_add};
 }
 
 }  // namespace puri

@@ -26,7 +26,8 @@ struct Outputs {
 std::string run_command_for(const Arguments& arguments) {
   std::string command = "puri run";
   for (const std::string& operand : arguments.operands) command += " " + shell_word(operand);
-  for (const std::string option : {"lang", "as-file", "reference", "tolerance", "packs", "include"}) {
+  for (const std::string option :
+       {"lang", "as-file", "reference", "tolerance", "packs", "include"}) {
     if (const auto value = arguments.value(option))
       command += " --" + option + " " + shell_word(*value);
   }
@@ -118,9 +119,9 @@ Command judge_command() {
       .options = with_program_options({{"reference", "FILE", msg::reference_help()},
                                        {"cases", "N", msg::pack_cases_help()},
                                        {"time-limit", "SECONDS", msg::other_time_limit_help()},
-{"memory-limit", "MB", msg::other_memory_limit_help()},
-{"tolerance", "EPS", msg::tolerance_help()},
-{"as-file", "NAME", msg::as_file_help()},
+                                       {"memory-limit", "MB", msg::other_memory_limit_help()},
+                                       {"tolerance", "EPS", msg::tolerance_help()},
+                                       {"as-file", "NAME", msg::as_file_help()},
                                        {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
                                        {"watch", "", msg::watch_help()},
                                        {"json", "", msg::json_help()},

@@ -39,9 +39,12 @@ Exit run_program(const Arguments& arguments, Console& console) {
   Front front(arguments, console);
   const std::string file = arguments.value("input").value_or("-");
   const auto typed = std::make_shared<std::string>();
-  const RunFileRequest request{problem_choice(arguments), program_choice(arguments),
+  const RunFileRequest request{problem_choice(arguments),
+                               program_choice(arguments),
                                file == "-" ? replayed(front.input(file), typed) : front.input(file),
-                               arguments.has("input"), arguments.has("save"), arguments.value("expect").value_or("")};
+                               arguments.has("input"),
+                               arguments.has("save"),
+                               arguments.value("expect").value_or("")};
   const auto watched = [&] {
     std::vector<fs::path> files = files_of_program(front.session(), request.program);
     if (file != "-") files.emplace_back(file);
@@ -73,11 +76,11 @@ Command run_command() {
           .options = with_program_options({{"reference", "FILE", msg::reference_help()},
                                            {"input", "FILE", msg::input_help()},
                                            {"expect", "FILE", msg::expect_help()},
-{"tolerance", "EPS", msg::tolerance_help()},
-{"save", "", msg::save_help()},
+                                           {"tolerance", "EPS", msg::tolerance_help()},
+                                           {"save", "", msg::save_help()},
                                            {"as-file", "NAME", msg::as_file_help()},
                                            {"watch", "", msg::watch_help()},
-{"json", "", msg::json_help()}}),
+                                           {"json", "", msg::json_help()}}),
           .examples = {{"puri run boj_1080.py", msg::run_example_samples()},
                        {"puri run 1080 a.cpp --input - --save", msg::run_example_own()}},
           .run = run_program};

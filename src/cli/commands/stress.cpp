@@ -13,54 +13,58 @@ Exit run_stress(const Arguments& arguments, Console& console) {
   arguments.forbid_both("checker", "tolerance");
   const Text see_help = "\n" + msg::see_help("puri stress");
   if (!arguments.has("reference")) throw UsageError(msg::missing_option("reference") + see_help);
-  if (!arguments.has("generator") && !arguments.has("format")) throw UsageError(msg::needs_cases() + see_help);
+  if (!arguments.has("generator") && !arguments.has("format"))
+    throw UsageError(msg::needs_cases() + see_help);
   Front front(arguments, console);
   const ProgramChoice program = program_choice(arguments);
   std::vector<fs::path> inputs = files_of_program(front.session(), program);
-  if (const std::string format = arguments.value("format").value_or(""); format.starts_with('@')) inputs.emplace_back(format.substr(1));
+  if (const std::string format = arguments.value("format").value_or(""); format.starts_with('@'))
+    inputs.emplace_back(format.substr(1));
   PageOutput page(arguments, front.session(), inputs);
   ReportPrinter printer(arguments, console, front);
   constexpr std::size_t usual_cases = 300;
-  const StressRequest request{
-      .program = program,
-      .reference = *arguments.value("reference"),
-      .generator = arguments.value("generator").value_or(""),
-      .validator = arguments.value("validator").value_or(""),
-      .checker = arguments.value("checker").value_or(""),
-      .format = format_option(arguments),
-      .limits = limit_options(arguments).over({2000, 256}),
-      .cases = cases_option(arguments).value_or(usual_cases),
-      .tolerance = tolerance_option(arguments),
-      .reveal = reveal_option(arguments),
-      .on_verdict = page.takes_stdout() ? OnVerdict() : printer.early()};
+  const StressRequest request{.program = program,
+                              .reference = *arguments.value("reference"),
+                              .generator = arguments.value("generator").value_or(""),
+                              .validator = arguments.value("validator").value_or(""),
+                              .checker = arguments.value("checker").value_or(""),
+                              .format = format_option(arguments),
+                              .limits = limit_options(arguments).over({2000, 256}),
+                              .cases = cases_option(arguments).value_or(usual_cases),
+                              .tolerance = tolerance_option(arguments),
+                              .reveal = reveal_option(arguments),
+                              .on_verdict = page.takes_stdout() ? OnVerdict() : printer.early()};
   const Report report = front.call(stress_file, request);
   if (!page.takes_stdout()) printer.print(report);
-  if (page.wanted()) page.save(console, report_html(report, console.locale()), shown(program.source.filename()));
+  if (page.wanted())
+    page.save(console, report_html(report, console.locale()), shown(program.source.filename()));
   return exit_for(report);
 }
 
 }  // namespace
 
 Command stress_command() {
-  return {.operands = {"SOURCE"},
-          .summary = msg::stress_summary(),
-          .details = msg::stress_details(),
-          .options = with_program_options({{"reference", "REF", msg::stress_reference_help()},
-                                           {"format", "TEXT|@FILE", msg::format_help()},
-{"generator", "GEN", msg::generator_help()},
-                                           {"validator", "V", msg::validator_help()},
-                                           {"checker", "C", msg::checker_help()},
-                                           {"cases", "N", msg::cases_help()},
-                                           {"tolerance", "EPS", msg::tolerance_help()},
-                                           {"time-limit", "SECONDS", msg::time_limit_help()},
-                                           {"memory-limit", "MB", msg::memory_limit_help()},
-                                           {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
-{"json", "", msg::json_help()},
-{"html", "OUT", msg::stress_html_help()}}),
-          .examples = {{"puri stress my.cpp --reference brute.py --format 'N 1..1000; A[N] 1..10^9'", msg::stress_example_format()},
-{"puri stress my.cpp --reference brute.py --generator gen.py",
-                        msg::stress_example()}},
-          .run = run_stress};
+  return {
+      .operands = {"SOURCE"},
+      .summary = msg::stress_summary(),
+      .details = msg::stress_details(),
+      .options = with_program_options({{"reference", "REF", msg::stress_reference_help()},
+                                       {"format", "TEXT|@FILE", msg::format_help()},
+                                       {"generator", "GEN", msg::generator_help()},
+                                       {"validator", "V", msg::validator_help()},
+                                       {"checker", "C", msg::checker_help()},
+                                       {"cases", "N", msg::cases_help()},
+                                       {"tolerance", "EPS", msg::tolerance_help()},
+                                       {"time-limit", "SECONDS", msg::time_limit_help()},
+                                       {"memory-limit", "MB", msg::memory_limit_help()},
+                                       {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
+                                       {"json", "", msg::json_help()},
+                                       {"html", "OUT", msg::stress_html_help()}}),
+      .examples = {{"puri stress my.cpp --reference brute.py --format 'N 1..1000; A[N] 1..10^9'",
+                    msg::stress_example_format()},
+                   {"puri stress my.cpp --reference brute.py --generator gen.py",
+                    msg::stress_example()}},
+      .run = run_stress};
 }
 
 }  // namespace puri

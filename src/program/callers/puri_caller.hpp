@@ -128,11 +128,13 @@ template <class Result, class... Parameters, std::size_t... places>
 void call_with(Result (*function)(Parameters...), std::index_sequence<places...> /*all*/) {
   std::string json;
   char chunk[1 << 14];
-  while (const std::size_t bytes = std::fread(chunk, 1, sizeof chunk, stdin)) json.append(chunk, bytes);
+  while (const std::size_t bytes = std::fread(chunk, 1, sizeof chunk, stdin))
+    json.append(chunk, bytes);
   std::tuple<std::decay_t<Parameters>...> arguments;
   Reader reader{json.c_str()};
   reader.takes('[');
-  (void)std::initializer_list<bool>{(reader.read_value(std::get<places>(arguments)), reader.takes(','))...};
+  (void)std::initializer_list<bool>{
+      (reader.read_value(std::get<places>(arguments)), reader.takes(','))...};
 
   std::FILE* results = fdopen(puri_dup(1), "w");
   puri_dup2(2, 1);
