@@ -134,13 +134,10 @@ TEST_F(Adding, AnAcceptanceWithoutFullSizeSaysSoFirst) {
       split(workspace.puri({"judge", "p", "study/kim/a.c", "--reveal", "verdict"}).out, '\n');
   EXPECT_THAT(lines.at(2), HasSubstr("not at full size"));
 
-  const Result table =
-      workspace.puri({"judge", "p", "study", "--html", "page.html", "--csv", "table.csv"});
+  const Result table = workspace.puri({"judge", "p", "study", "--html", "page.html"});
   EXPECT_THAT(table.out, AllOf(HasSubstr("AC (small)"), HasSubstr("(small) means")));
   EXPECT_THAT(workspace.read("page.html"),
               AllOf(HasSubstr("AC (small)"), HasSubstr("not at full size")));
-  EXPECT_THAT(workspace.read("table.csv"),
-              HasSubstr(R"("AC","p: Accepted, but not at full size.")"));
 }
 
 }  // namespace

@@ -84,7 +84,8 @@ TEST_F(SlowHelp, TellsALoopThatNeverEndsFromAMethodThatIsTooSlow) {
   };
   EXPECT_EQ(findings("for (;;) {}"), "endless-loop:8");
   EXPECT_EQ(findings("for (volatile int i = 0; n == 10;) i++;"), "endless-loop:8");
-  EXPECT_EQ(findings("for (volatile long i = 0; i < 20 * n; i++) {}"), "too-slow:8 hot-line:8");
+  EXPECT_EQ(findings("for (volatile long i = 0; i < 20 * n; i++) {}"),
+            "too-slow:8 hot-line:8 growth");
 }
 
 TEST_F(Help, TheSanitizersRunForEveryKindOfFailureAndSpeakKorean) {

@@ -57,7 +57,7 @@ TEST_F(Packs, EveryCommandWorksOnAPacksProblem) {
   const Json report =
       Json::parse(workspace.puri({"judge", "study/kim/boj_1000.c", "--cases", "30", "--json"}).out);
   EXPECT_EQ(report["verdict"], "AC");
-  EXPECT_EQ(report["cases"].dump(), R"({"sample":1,"fixed":1,"generated":31})");
+  EXPECT_EQ(report["cases"].dump(), R"({"sample":1,"fixed":1,"generated":31,"made":1})");
   EXPECT_EQ(judge(wrong_from_7)["counterexample"]["input"], "7 1\n");
   EXPECT_THAT(workspace.puri({"judge", "study", "--cases", "5"}).out,
               ::testing::ContainsRegex("kim +AC"));
@@ -122,7 +122,7 @@ TEST_F(Packs, AProblemNamedByItsFolderIsTheOneThatIsJudged) {
   workspace.write("study/kim/1000.c", adds);
   workspace.write("study/lee/a.c", wrong_from_7);
   EXPECT_THAT(workspace.puri({"judge", folder, "study", "--cases", "5"}).out,
-              ::testing::ContainsRegex("kim +AC\nlee +WA"));
+              ::testing::ContainsRegex("kim +AC .small.\nlee +WA"));
 }
 
 TEST_F(Packs, WatchingHeedsAChangedProblemAndForgetsItsOldCounterexample) {
@@ -255,8 +255,8 @@ TEST_F(SlowPacks, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
   const Result result = workspace.puri({"packs", "check", "pack", "--cases", "30"});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out,
-              AllOf(HasSubstr("correct_2.c: it gets WA"), HasSubstr("rejected.c: it is accepted"),
-                    HasSubstr("testcase_zero.txt")));
+              AllOf(HasSubstr("correct_2.c gives another answer"),
+                    HasSubstr("rejected.c: it is accepted"), HasSubstr("testcase_zero.txt")));
 }
 
 TEST_F(Packs, CheckSaysThatNoCaseIsLeftEvenBesideAnUnrelatedFault) {
@@ -286,7 +286,7 @@ TEST_F(SlowPacks, StressNeedsNoFolder) {
   EXPECT_EQ(stress(nearly, {"--tolerance", "1e-9"})["verdict"], "WA");
   EXPECT_EQ(stress("int main() { for (;;) {} }", {"--time-limit", "0.05"})["verdict"], "TLE");
   EXPECT_THAT(workspace.puri({"stress", "my.c", "--reference", "ref.c"}),
-              Fails(2, "--generator is missing"));
+              Fails(2, "--format or --generator"));
 }
 
 }  // namespace

@@ -58,7 +58,9 @@ TEST_F(App, TwoRequestsRunAtOnceAndOneIsCancelledAlone) {
   }
 
   std::size_t last_case = 0;
-  const Client other{{.progress = [&](const Progress& progress) { last_case = progress.done; }}};
+  const Client other{{.progress = [&](const Progress& progress) {
+    last_case = std::max(last_case, progress.done);
+  }}};
   EXPECT_EQ(judge_file(session, right, other).report.ruling.verdict, Verdict::AC);
   EXPECT_EQ(last_case, 6);
   EXPECT_EQ(furthest, 1);

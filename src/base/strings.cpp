@@ -89,7 +89,9 @@ std::vector<std::string> nearest(std::string_view word,
   std::ranges::sort(ranked);
   std::vector<std::string> names;
   for (const auto& [distance, name] : ranked) {
-    if (names.size() < 3 && distance <= ranked.front().first + 1) names.push_back(name);
+    const std::size_t best = ranked.front().first;
+    const bool is_close = distance == best || (distance == best + 1 && 2 * distance < name.size());
+    if (names.size() < 3 && is_close) names.push_back(name);
   }
   return names;
 }

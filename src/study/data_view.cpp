@@ -36,7 +36,6 @@ Text csv_notes(const Study& study, const Summary& summary, std::size_t row) {
     const Text problem = summary.problems[column] + ": ";
     for (const std::size_t index : cell.judged) {
       const Report& report = study.entries[index].report;
-      if (report.passed_only_small()) notes.push_back(problem + msg::accepted_on_small());
       for (const Text& note : words_of_kind(report.findings, Finding::Kind::note))
         notes.push_back(problem + note);
     }

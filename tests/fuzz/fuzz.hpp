@@ -13,6 +13,11 @@ void read_input(const Engine& engine, std::string_view bytes);
 void infer_from_path(std::string_view bytes);
 void prepare_java(std::string_view bytes);
 void simplify_any_text(std::string_view bytes);
+void use_format(std::string_view bytes);
+void read_sample_names(std::string_view bytes);
+void propose_for_sample(std::string_view bytes);
+void read_companion(std::string_view bytes);
+void read_readme(std::string_view bytes);
 
 inline void require(bool holds, const char* promise) {
   if (holds) return;

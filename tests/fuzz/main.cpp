@@ -1,4 +1,4 @@
-// libFuzzer's entry. PURI_FUZZ names the target: a problem, or path, java or shrinker.
+// libFuzzer's entry. PURI_FUZZ names the target: a problem, or one of those below.
 
 #include <map>
 
@@ -11,7 +11,9 @@ using Target = std::function<void(std::string_view)>;
 
 Target chosen_target() {
   std::map<std::string, Target> targets{
-      {"path", infer_from_path}, {"java", prepare_java}, {"shrinker", simplify_any_text}};
+      {"path", infer_from_path},     {"java", prepare_java},       {"shrinker", simplify_any_text},
+      {"format", use_format},        {"names", read_sample_names}, {"proposal", propose_for_sample},
+      {"companion", read_companion}, {"readme", read_readme}};
   for (const Engine& engine : engines())
     targets[engine.names[1]] = std::bind_front(read_input, engine);
   const char* name = std::getenv("PURI_FUZZ");

@@ -1,0 +1,2 @@
+def solution(prices: list[int]) -> int:
+    return max(prices) - min(prices)
