@@ -40,16 +40,16 @@ TEST(Companion, AProblemIsNamedAfterItsPage) {
 
 TEST(Companion, NoFieldIsTrusted) {
   const Imported problem = read_companion_json(
-      R"({"name": "../../\u001b[2J x", "url": "javascript:alert(1)", "timeLimit": 1e99,
+      R"({"name": "../../\u001b[2J x", "url": "javascript:x", "timeLimit": 1e99,
           "tests": [{"input": "1\r\n2", "output": "3"}]})");
   EXPECT_TRUE(is_plain_id(problem.id)) << problem.id;
-EXPECT_FALSE(contains(problem.parts.title, "\x1B"));
-EXPECT_EQ(problem.parts.link, "");
-EXPECT_EQ(problem.parts.time_ms, 120'000);
-EXPECT_EQ(problem.parts.samples.at(0).input, "1\n2\n");
-for (const char* text : {"", "[]", "{}", R"({"tests": [1]})", R"({"name": 1, "tests": []})",
-                         R"({"tests": [], "interactive": true})"})
-  EXPECT_THROW(read_companion_json(text), UsageError) << text;
+  EXPECT_FALSE(contains(problem.parts.title, "\x1B"));
+  EXPECT_EQ(problem.parts.link, "");
+  EXPECT_EQ(problem.parts.time_ms, 120'000);
+  EXPECT_EQ(problem.parts.samples.at(0).input, "1\n2\n");
+  for (const char* text : {"", "[]", "{}", R"({"tests": [1]})", R"({"name": 1, "tests": []})",
+                           R"({"tests": [], "interactive": true})"})
+    EXPECT_THROW(read_companion_json(text), UsageError) << text;
 }
 
 TEST(Hub, TheTableOfExamplesGivesSamples) {

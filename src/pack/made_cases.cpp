@@ -166,8 +166,8 @@ const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context
     const ProblemFiles& files = programs_.files;
     std::vector<Order> all;
     // Without a sure way to tell a right output, such a case could only mislead.
-    if (files.output_only || lacks_checker(files) || !has_validator(programs_, context).ok() ||
-        references_.first(context).empty())
+    if (files.output_only || lacks_checker(files) || references_.first(context).empty() ||
+        !has_validator(programs_, context).ok())
       return all;
     const std::optional<Outlook> outlook = maker_.outlook(context);
     if (outlook) {
