@@ -38,9 +38,13 @@ install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 # them elsewhere; the package's test checks for them.
 foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libyaml-cpp-dev
                 libutf8proc-dev libxxhash-dev libgmp-dev libseccomp-dev libgumbo-dev libevent-dev
-                libstdc++6)
+                libtree-sitter-dev libdtl-dev libstdc++6)
   get_filename_component(notice /usr/share/doc/${package}/copyright REALPATH)
   install(FILES ${notice} DESTINATION ${docs}/licences RENAME ${package}.txt OPTIONAL)
+endforeach()
+foreach(language c cpp java python)
+  install(FILES ${PURI_GRAMMARS}/tree-sitter-${language}/LICENSE DESTINATION ${docs}/licences
+          RENAME tree-sitter-${language}.txt)
 endforeach()
 foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)
   install(FILES /usr/share/common-licenses/${licence} DESTINATION ${docs}/licences OPTIONAL)

@@ -11,12 +11,13 @@ build_needs=(
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
   seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev
   gumbo.h:libgumbo-dev event2/http.h:libevent-dev
+  tree_sitter/api.h:libtree-sitter-dev dtl/dtl.hpp:libdtl-dev node:nodejs npm:npm
 )
 package_needs=(dpkg-shlibdeps:dpkg-dev file:file)
 # shellcheck disable=SC2034  # read by scripts/test
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
-  git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless node:nodejs npm:npm
+  git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless patch:patch
   chromium-headless-shell:chromium-headless-shell firefox-esr:firefox-esr
   zsh:zsh /usr/bin/time:time groff:groff-base "${package_needs[@]}"
 )
@@ -64,11 +65,11 @@ install_missing() {
   fi
 }
 
-# Installs the tools in package.json unless they are up to date.
-install_web_tools() (
+# Installs the grammars and tools in package.json unless they are up to date.
+install_npm_packages() (
   cd "$root" || exit 3
   [[ ! node_modules/.package-lock.json -nt package-lock.json ]] || exit 0
-  say "installing the web tools with npm" "npm으로 웹 도구를 설치합니다"
+  say "installing grammars and tools with npm" "npm으로 문법 파일과 도구를 설치합니다"
   npm ci --no-audit --no-fund </dev/null >&2 || exit 3
 )
 
@@ -77,6 +78,7 @@ build() (
   cd "$root" && mkdir -p build || exit 3
   exec </dev/null >&2 9>build/.lock
   flock 9
+  install_npm_packages || exit 3
   cmake --preset "$1" --log-level=WARNING >/dev/null || exit 3
   cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "$2"} || exit 3
 )

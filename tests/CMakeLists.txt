@@ -27,13 +27,13 @@ gtest_discover_tests(puri_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_executable(puri_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
-target_link_libraries(puri_fuzz PRIVATE puri_problems puri_judge puri_imports)
+target_link_libraries(puri_fuzz PRIVATE puri_problems puri_mend puri_imports)
 target_include_directories(puri_fuzz PRIVATE .)
 target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(PURI_SANITIZE)
   add_dependencies(puri_tests puri_fuzz)
-  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme)
+  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme edits)
   list(JOIN fuzz_targets " " names)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
   foreach(name IN LISTS fuzz_targets)

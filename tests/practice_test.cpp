@@ -62,8 +62,8 @@ TEST_F(SlowPractice, EachStepOfRevealAddsToTheOneBefore) {
   // What the JSON, the terminal and the page all say from each step on.
   const Words marks{"WA", "00000001", "same-direction", "a program with this mistake"};
   for (std::size_t step = 0; step < steps.size(); ++step) {
-    const Words command{"judge",     "gears2", "wrong.c",  "--reveal",
-                        steps[step], "--html", "page.html"};
+    const Words command{"judge",         "gears2", "wrong.c", "--reveal", steps[step],
+                        "--search-time", "1",      "--html",  "page.html"};
     Words as_json = command;
     as_json.emplace_back("--json");
     const Words views{workspace.puri(as_json).out, workspace.puri(command).out + "WA",
@@ -73,9 +73,10 @@ TEST_F(SlowPractice, EachStepOfRevealAddsToTheOneBefore) {
         EXPECT_EQ(contains(view, marks[i]), i <= step) << steps[step] << ' ' << marks[i];
     }
   }
-  EXPECT_THAT(workspace.puri({"judge", "gears", "wrong.py", "--reveal", "trace"}).out,
-              AllOf(HasSubstr("On move 1, gear 2 should turn"), HasSubstr("not of your code"),
-                    HasSubstr("↺")));
+  EXPECT_THAT(
+      workspace.puri({"judge", "gears", "wrong.py", "--reveal", "trace", "--search-time", "1"}).out,
+      AllOf(HasSubstr("On move 1, gear 2 should turn"), HasSubstr("not of your code"),
+            HasSubstr("↺")));
 }
 
 TEST_F(Practice, OpensThePageOnLinuxAndFromWsl) {

@@ -52,13 +52,13 @@ void review(const Toolbox& toolbox, const ProblemFiles& files, const AddRequest&
   const InputFormat format =
       format_of(request.format.value_or(FormatText{files.format, "format.txt"}),
                 parameters_of(toolbox, files));
-  for (std::size_t i = 0; i < files.fixed.size(); ++i) {
+  for (const FixedCase& sample : files.fixed) {
     try {
-      (void)format.exact(read_case_file(files.fixed[i].file, largest_fixed_case));
+      (void)format.exact(read_case_file(sample.file, largest_fixed_case));
     } catch (const BadInput& fault) {
       Response refusal = refusal_of(fault);
       refusal.reason = msg::sample_has_other_format(refusal.reason);
-      throw RefusedInput(shown(files.fixed[i].file.filename()), refusal);
+      throw RefusedInput(shown(sample.file.filename()), refusal);
     }
   }
 }

@@ -56,6 +56,7 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
   const JudgeOptions options{.first_inputs = saved_inputs(*problem, client),
                              .input_file = request.program.input_file,
                              .reveal = request.reveal,
+                             .search_time = request.search_time,
                              .on_verdict = request.on_verdict};
   JudgeResult result{judge_source(toolbox, *problem, source, options, client.context)};
   const auto& counterexample = result.report.counterexample;
@@ -77,7 +78,10 @@ Report stress_file(const Session& session, const StressRequest& request, const C
     throw UsageError(msg::reference_is_no_function(shown(source.path), shown(request.reference)));
   // One file may be stressed against many problems, so an old counterexample need not fit this one.
   return judge_source(toolbox, *problem, source,
-                      {.reveal = request.reveal, .retry = false, .on_verdict = request.on_verdict},
+                      {.reveal = request.reveal,
+                       .search_time = request.search_time,
+                       .retry = false,
+                       .on_verdict = request.on_verdict},
                       client.context);
 }
 

@@ -11,6 +11,7 @@ struct JudgeRequest {
   ProblemChoice problem;
   ProgramChoice program;
   Reveal reveal = Reveal::hint;
+  SearchTime search_time = usual_search_time;
   bool with_walkthrough = false;
   OnVerdict on_verdict;
 };
@@ -36,6 +37,7 @@ struct StressRequest {
   std::optional<std::size_t> cases;
   std::optional<double> tolerance;
   Reveal reveal = Reveal::hint;
+  SearchTime search_time = usual_search_time;
   OnVerdict on_verdict;
 };
 

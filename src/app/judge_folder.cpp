@@ -77,13 +77,14 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
       .first_inputs = assignment.saved_inputs,
       .input_file = request.programs.input_file,
       .reveal = request.reveal == Reveal::input ? Reveal::hint : request.reveal,
+      .search_time = request.search_time,
       .remember = false};
   const auto judged = [&] {
     Report report = judge_source(toolbox, problem, source, options, context);
     if (report.interrupted) throw Stopped();
     return report;
   };
-  if (request.reveal >= Reveal::trace) return judged();  // a stored result has no figures
+  if (request.reveal >= Reveal::line) return judged();  // a stored result has no remedy or figures
   Report stored = report_from_bytes(cached_result(
       toolbox.cache(), conditions_of(problem, source, options, request), context.stop, [&] {
         const Report report = judged();

@@ -13,6 +13,7 @@ struct FolderRequest {
   /// Which part of a path, counted from 1 below the folder, names the member.
   std::size_t member_level = 1;
   Reveal reveal = Reveal::hint;
+  SearchTime search_time = usual_search_time;
 };
 
 /// Judges the solutions, several at once. One that cannot be judged joins the skipped. If the work

@@ -3,6 +3,7 @@
 #include "app/texts.hpp"
 #include "diagnose/investigate.hpp"
 #include "diagnose/luck.hpp"
+#include "mend/mend.hpp"
 #include "program/compile_advice.hpp"
 #include "program/precompiled.hpp"
 #include "program/sandbox_runner.hpp"
@@ -90,6 +91,8 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
   }
   if (judgement.counterexample && options.remember && toolbox.cache().lasting())
     keep_counterexample(kept, options.retry, judgement);
+  if (judgement.counterexample && options.reveal >= Reveal::line && !judgement.interrupted)
+    add_remedy(toolbox, tester, program.source, options.search_time, judgement);
   return judgement;
 }
 

@@ -11,6 +11,7 @@ struct JudgeOptions {
   std::string input_file;
   /// At `verdict`, there is no shrinking and no diagnosis.
   Reveal reveal = Reveal::hint;
+  SearchTime search_time = usual_search_time;
   /// The source is judged by itself, and not as one of a folder's. Its counterexample is kept in a
   /// file, and accepted C or C++ is checked for luck.
   bool remember = true;
@@ -19,7 +20,7 @@ struct JudgeOptions {
   OnVerdict on_verdict;
 };
 
-/// One source through every stage: build, cases, shrinking, diagnosis, report.
+/// One source through every stage: build, cases, shrinking, diagnosis, remedy, report.
 Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
                     const JudgeOptions& options, const RunContext& context);
 

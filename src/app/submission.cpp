@@ -2,6 +2,7 @@
 
 #include "app/texts.hpp"
 #include "imports/samples.hpp"
+#include "mend/mend.hpp"
 #include "process/landlock.hpp"
 #include "process/seccomp.hpp"
 #include "program/calling.hpp"
@@ -117,7 +118,8 @@ Submission submission_of(const Problem& problem, const SourceFile& source) {
           .language_label = source.language.label,
           .limits = source.language.allowance(info.limits),
           .sandbox = has_sandbox(),
-          .can_explain = problem.tutor() != nullptr};
+          .can_explain = problem.tutor() != nullptr,
+          .can_mend = can_mend(source.language)};
 }
 
 Findings first_notes(const SourceFile& source) {

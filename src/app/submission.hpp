@@ -16,6 +16,10 @@ struct ProgramChoice {
   std::string input_file;
 };
 
+/// How long the search for the faulty line may take, for one program.
+using SearchTime = std::chrono::seconds;
+inline constexpr SearchTime usual_search_time{30};
+
 /// Hears the verdict as soon as it is known, in a report that has nothing more. It may be empty.
 using OnVerdict = std::function<void(const Report&)>;
 

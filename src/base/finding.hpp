@@ -10,7 +10,7 @@
 namespace puri {
 
 /// How much help a report gives. Each level adds to the one before.
-enum class Reveal { verdict, input, hint, trace };
+enum class Reveal { verdict, input, hint, line, trace, fix };
 
 /// One thing that puri has to say about a program or its problem.
 struct Finding {

@@ -40,6 +40,8 @@ enum class Phase {
   shrinking,
   diagnosing,
   seeking_pattern,
+  trying_edits,
+  proving_fix,
   judging_files,
   adding_problems,
 };

@@ -96,6 +96,13 @@ std::vector<std::string> nearest(std::string_view word,
   return names;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  while (!words.empty()) {
+    if (take_word(words) == word) return true;
+  }
+  return false;
+}
+
 std::string with_line_feeds(std::string text) {
   if (!contains(text, "\r")) return text;
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");

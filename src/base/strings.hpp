@@ -31,6 +31,9 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// Whether `word` is among `words`, which have single spaces between them.
+bool is_one_of(std::string_view word, std::string_view words);
+
 /// Up to three of `candidates` that look most like `word`, the nearest first.
 std::vector<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);
 

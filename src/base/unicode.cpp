@@ -82,8 +82,9 @@ bool is_utf8(std::string_view text, bool cut) {
   return true;
 }
 
-std::optional<std::string> to_utf8(std::string_view text, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
+std::optional<std::string> recode(std::string_view text, const char* old_code,
+                                  const char* new_code) {
+  iconv_t converter = iconv_open(new_code, old_code);
   if (converter == reinterpret_cast<iconv_t>(-1)) return std::nullopt;
   std::string result(3 * text.size(), '\0');
   char* from = const_cast<char*>(text.data());
@@ -95,6 +96,10 @@ std::optional<std::string> to_utf8(std::string_view text, const char* encoding) 
   if (from_left != 0) return std::nullopt;
   result.resize(result.size() - to_left);
   return result;
+}
+
+std::optional<std::string> to_utf8(std::string_view text, const char* encoding) {
+  return recode(text, encoding, "UTF-8");
 }
 
 bool is_letter(char32_t code) {
@@ -168,6 +173,16 @@ std::string as_utf8(std::string_view saved) {
   if (is_utf8(saved)) return std::string(saved);
   const bool marked = saved.starts_with("\xFF\xFE") || saved.starts_with("\xFE\xFF");
   return to_utf8(saved, marked ? "UTF-16" : "CP949").value_or(std::string(saved));
+}
+
+std::string saved_like(std::string_view text, std::string_view saved) {
+  const std::string marked = "\xEF\xBB\xBF" + std::string(text);
+  if (saved.starts_with("\xEF\xBB\xBF")) return std::string(marked);
+  if (as_utf8(saved) == saved) return std::string(text);
+  const auto bytes = saved.starts_with("\xFF\xFE")   ? recode(marked, "UTF-8", "UTF-16LE")
+                     : saved.starts_with("\xFE\xFF") ? recode(marked, "UTF-8", "UTF-16BE")
+                                                     : recode(text, "UTF-8", "CP949");
+  return bytes.value_or(std::string(text));
 }
 
 Text printable_text(const Text& text) {

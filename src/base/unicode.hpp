@@ -23,7 +23,10 @@ std::string encode(char32_t code);
 
 /// Whether `text` is UTF-8. With `cut`, it may end in the middle of a character.
 bool is_utf8(std::string_view text, bool cut = false);
-/// `text` in UTF-8, or nothing if it is not in `encoding` (a name that iconv knows).
+/// Nothing if the text is not in the old code, or the new one cannot hold it. The names are
+/// iconv's.
+std::optional<std::string> recode(std::string_view text, const char* old_code,
+                                  const char* new_code);
 std::optional<std::string> to_utf8(std::string_view text, const char* encoding);
 
 bool is_letter(char32_t code);
@@ -49,6 +52,8 @@ std::string printable(std::string_view text);
 /// A text file as an editor saved it, in UTF-8 with no byte order mark. It may be UTF-8, UTF-16
 /// with a mark, or CP949; anything else is left as it is.
 std::string as_utf8(std::string_view saved);
+/// The way back: `text` as that editor would save it.
+std::string saved_like(std::string_view text, std::string_view saved);
 
 /// The same for a message that holds a program's words.
 Text printable_text(const Text& text);

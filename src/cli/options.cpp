@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "cli/help_texts.hpp"
@@ -56,11 +57,15 @@ std::optional<FormatText> format_option(const Arguments& arguments) {
 }
 
 Reveal reveal_option(const Arguments& arguments) {
-  const std::string name = arguments.value("reveal").value_or("hint");
-  return name == "verdict" ? Reveal::verdict
-         : name == "input" ? Reveal::input
-         : name == "hint"  ? Reveal::hint
-                           : Reveal::trace;
+  const Words levels = split(reveal_levels, '|');
+  const std::string name =
+      arguments.value("reveal").value_or(arguments.has("patch") ? "fix" : "hint");
+  if (arguments.has("patch") && name != "fix") throw UsageError(msg::patch_needs_fix());
+  return static_cast<Reveal>(std::ranges::find(levels, name) - levels.begin());
+}
+
+SearchTime search_time_option(const Arguments& arguments) {
+  return SearchTime(arguments.number("search-time", 1, 3600).value_or(usual_search_time.count()));
 }
 
 ProblemChoice problem_choice(const Arguments& arguments) {

@@ -18,7 +18,14 @@ std::optional<fs::path> output_path(const Arguments& arguments, const Session& s
                                     const std::string& option, std::vector<fs::path> inputs) {
   const auto path = arguments.value(option);
   if (const auto reference = arguments.value("reference")) inputs.emplace_back(*reference);
-  if (path && path != "-") require_safe_output(session, option, *path, inputs);
+  if (!path || path == "-") return path;
+  require_safe_output(session, option, *path, inputs);
+  const auto real = [](const fs::path& file) { return fs::weakly_canonical(fs::absolute(file)); };
+  for (const std::string other : {"html", "csv", "patch"}) {
+    const auto its_path = other == option ? std::nullopt : arguments.value(other);
+    if (its_path && path != "/dev/null" && real(*its_path) == real(*path))
+      throw UsageError(msg::same_output_twice(option, other));
+  }
   return path;
 }
 
@@ -26,6 +33,13 @@ void save_output(Console& console, const fs::path& path, std::string_view conten
   if (path == "-") return Console::print(content);
   replace_file(path, content);
   console.note(msg::wrote(shown(path)));
+}
+
+void save_patch(Console& console, const fs::path& path, const Report& report) {
+  const auto& fix = report.remedy.fix;
+  if (!fix) return console.note(msg::no_patch());
+  if (path == "-") return print_program_output(console, fix->patch);
+  save_output(console, path, fix->patch);
 }
 
 PageOutput::PageOutput(const Arguments& arguments, const Session& session,

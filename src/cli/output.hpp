@@ -19,6 +19,9 @@ std::optional<fs::path> output_path(const Arguments& arguments, const Session& s
 /// Writes the file whole or not at all, and says where it is.
 void save_output(Console& console, const fs::path& path, std::string_view content);
 
+/// Writes the report's fix for `patch`, or says that there is none.
+void save_patch(Console& console, const fs::path& path, const Report& report);
+
 /// Where --html and --open want a page.
 class PageOutput {
  public:

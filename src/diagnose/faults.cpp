@@ -81,7 +81,7 @@ Crash checked_fault(const Tester& tester, const Trial& failure, std::span<const 
     });
   }
   drop_harmless_wrapping(impatient, failure, passed, checked.faults);
-  const Crash fault = checked.first_fault();
+  Crash fault = checked.first_fault();
   if (fault.kind == CrashKind::too_deep && !real_stack_overflows(tester, failure)) return {};
   return fault;
 }

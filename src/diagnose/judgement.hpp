@@ -4,6 +4,7 @@
 
 #include "base/finding.hpp"
 #include "diagnose/growth.hpp"
+#include "diagnose/remedy.hpp"
 #include "judge/judge.hpp"
 #include "problem/compare.hpp"
 #include "system/files.hpp"
@@ -37,6 +38,7 @@ struct Judgement {
   /// Where the model of the named mistake leaves the right method.
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
+  Remedy remedy;
   /// Stopped after the verdict was known, so the rest is the best so far.
   bool interrupted = false;
 };

@@ -75,6 +75,10 @@ std::int64_t Aims::small_size(const Item& item, Range bounds, std::uint64_t luck
   if (counts_tests(item)) return Range{1, 3}.at(luck);
   if (has_lists_)
     return Range{slack > 0 ? 1 : (size + 1) / 2, std::max<std::int64_t>(size, 2)}.at(luck);
+  // Where there are few values, the seeds go through all of them.
+  constexpr std::uint64_t few_values = 290;
+  if (slack == 0 && bounds.width() < few_values)
+    return bounds.at(item.slot == 0 ? wish_.seed : luck);
   if (has_small_values_) return inputs::within_reach(bounds, 2 + 2 * size).at(luck);
   // Every number of digits is as likely as another.
   const Number digits =

@@ -12,8 +12,6 @@
 namespace puri::formats {
 namespace {
 
-using Op = Expr::Op;
-
 const std::map<std::string_view, Op> functions{{"sum", Op::sum},    {"count", Op::count},
                                                {"len", Op::length}, {"abs", Op::absolute},
                                                {"min", Op::least},  {"max", Op::most}};

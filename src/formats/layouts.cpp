@@ -163,7 +163,7 @@ std::string text_of(const Layout& layout, Met met) {
                        : piece.is_single() ? line
                                            : name + " (" + line + ")");
   }
-  const std::string body = join(parts, "; ").en;
+  std::string body = join(parts, "; ").en;
   const std::string tests = guess_bounds(met[{most_pieces, 0}]);
   if (layout.tests == Tests::none) return body;
   return (layout.tests == Tests::counted ? "T " + tests + "; cases[T] ("

@@ -159,7 +159,6 @@ std::optional<Number> Scope::of_two(const Expr& expr) {
 }
 
 std::optional<Number> Scope::number(const Expr& expr) {
-  using Op = Expr::Op;
   ++steps;
   switch (expr.op) {
     case Op::constant:

@@ -74,6 +74,8 @@ struct Expr {
   }
 };
 
+using Op = Expr::Op;
+
 struct Condition {
   Expr test;
   /// As it was written.

@@ -96,8 +96,8 @@ Rules valid_rules(Search& search, const Plan& plan, const Options& options) {
   if (holds(all)) return all;
   // Lists come after the lone numbers that may have to fit them, and matter more.
   Rules kept;
-  for (auto ways = options.rbegin(); ways != options.rend(); ++ways) {
-    for (Rules way : *ways) {
+  for (std::size_t left = options.size(); left > 0; --left) {
+    for (Rules way : options[left - 1]) {
       way.insert(kept.begin(), kept.end());
       if (!holds(way)) continue;
       kept = std::move(way);

@@ -95,7 +95,8 @@ bool is_near_its_bound(const Tried& valid) {
 }
 
 // One test as large as it can be, if there are tests.
-Summit longest_test(Search& search, Tried small, const Dimensions& dimensions, const Leads& leads) {
+Summit longest_test(Search& search, const Tried& small, const Dimensions& dimensions,
+                    const Leads& leads) {
   Dimensions inner = dimensions;
   std::erase_if(inner, std::mem_fn(&Dimension::counts_tests));
   Plan plan = small.plan;

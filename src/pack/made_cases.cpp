@@ -25,6 +25,10 @@ using Frame = Wish::Frame;
 
 constexpr std::size_t small_beside_generator = 20;
 constexpr std::size_t small_without_generator = 150;
+constexpr std::size_t small_from_format = 300;
+// Unless their number is given, a slow reference gets fewer.
+constexpr std::int64_t least_small = 23;
+constexpr std::int64_t small_ms_in_all = 10'000;
 constexpr std::size_t most_rare = 60;
 constexpr std::size_t examples_grown = 2;
 // 0 stands for the small cases.
@@ -48,9 +52,9 @@ std::string name_of_order(const MadeCases::Order& order) {
 // Their sizes do not go by their number, so that a seed is the same case whatever `--cases` says.
 std::vector<Wish> small_wishes(const ProblemFiles& files) {
   constexpr std::uint64_t sizes = 10;
-  const std::size_t count = files.generators.empty()
-                                ? files.generated_cases.value_or(small_without_generator)
-                                : small_beside_generator;
+  const std::size_t usual = files.format.empty() ? small_without_generator : small_from_format;
+  const std::size_t count =
+      files.generators.empty() ? files.generated_cases.value_or(usual) : small_beside_generator;
   std::vector<Wish> wishes;
   for (std::uint64_t seed = 0; seed < count; ++seed)
     wishes.push_back(
@@ -70,7 +74,17 @@ Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const
                                          : maker_.grow(std::get<Grown>(order).example, context);
   if (!made) return rejected();
   const fs::path reference = references_.first(context);
-  Reply<Execution> run = references_.judged_run(reference, made->text, context);
+  // The first small case is not, since it shows what a run costs.
+  const bool is_routine =
+      rare != nullptr || (wish != nullptr && wish->frame == Frame::small && wish->seed > 0);
+  const auto answer = [&] {
+    return is_routine ? references_.hurried_run(reference, made->text, context)
+                      : references_.judged_run(reference, made->text, context);
+  };
+  constexpr std::size_t longest_repeated = 32;
+  Reply<Execution> run = is_routine && made->text.size() <= longest_repeated
+                             ? short_runs_.get(made->text, answer, context.stop)
+                             : answer();
   if (!run.ok()) return run;
   if (wish != nullptr && wish->seed == 0) {
     const Cost cost{run.value.cpu_ms, std::ssize(made->text),
@@ -120,7 +134,10 @@ const MadeCases::Cost& MadeCases::cost_at(double size, const RunContext& context
 // A reference may be a plain one that is meant for small cases. Each try of a larger one would then
 // cost the whole time limit.
 bool MadeCases::is_affordable(const Wish& wish, const RunContext& context) const {
-  if (wish.frame == Frame::small) return true;
+  if (wish.frame == Frame::small) {
+    return programs_.files.generated_cases || std::cmp_less(wish.seed, least_small) ||
+           std::cmp_less(wish.seed, small_ms_in_all / (cost_at(0, context).ms + 1));
+  }
   for (const double size : rungs) {
     if (size > wish.size || (size == wish.size && wish.frame != Frame::largest)) break;
     if (cost_at(size, context).passed_a_limit) return size == wish.size && wish.seed == 0;
@@ -140,6 +157,7 @@ const Steered& MadeCases::steered(const RunContext& context) const {
       return unpacked<Steered>(*known).value_or(Steered());
     std::vector<Case> cases;
     for (const Wish& wish : small_wishes(programs_.files)) {
+      if (!is_affordable(wish, context)) continue;
       if (Reply<Case> test = obtain(wish, context); test.ok())
         cases.push_back(std::move(test.value));
     }
@@ -152,7 +170,7 @@ const Steered& MadeCases::steered(const RunContext& context) const {
               [&](const std::string& input) -> std::optional<std::string> {
                 if (programs_.cpu_ms() - start_ms + 2 * ++runs > steering_ms) throw OutOfPatience();
                 if (!validate_input(programs_, input, context).ok()) return std::nullopt;
-                Reply<std::string> answer = references_.answer(input, "", context);
+                Reply<std::string> answer = references_.hurried_answer(input, context);
                 return answer.ok() ? std::optional(std::move(answer.value)) : std::nullopt;
               });
     stored_.set_fact(name, packed(found), context.stop);

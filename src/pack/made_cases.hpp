@@ -54,6 +54,8 @@ class MadeCases {
   Once<std::vector<Order>> orders_;
   OnceEach<double, Cost> costs_;
   Once<Steered> steered_;
+  /// Many seeds give the same short input.
+  OnceEach<std::string, Reply<Execution>> short_runs_;
   /// For a problem whose cases cannot be stored.
   mutable std::mutex mutex_;
   mutable std::map<std::string, Cost> recent_costs_;

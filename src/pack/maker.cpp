@@ -92,10 +92,9 @@ std::optional<inputs::Made> InputMaker::grow(std::size_t example, const RunConte
 
 Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
                                       const RunContext& context) const {
-  using Frame = inputs::Wish::Frame;
   constexpr double small_size = 6;
-  const inputs::Wish wish = size > 0 ? inputs::Wish{Frame::largest, size, seed}
-                                     : inputs::Wish{Frame::small, small_size, seed};
+  const inputs::Wish wish = size > 0 ? inputs::Wish{inputs::Wish::Frame::largest, size, seed}
+                                     : inputs::Wish{inputs::Wish::Frame::small, small_size, seed};
   std::optional<inputs::Made> made = make(wish, context);
   // Not every shape can be had at every size.
   if (!made || (size >= 1 && !made->is_full && !outlook(context)->may_fall_short))

@@ -78,6 +78,12 @@ class PackProblem final : public Problem {
     return after(validity.caveats, references_.answer(input, "", context));
   }
 
+  Reply<std::string> hurried_answer(const std::string& input,
+                                    const RunContext& context) const override {
+    if (!validate_if_able(programs_, input, context).ok()) return rejected();
+    return references_.hurried_answer(input, context);
+  }
+
   Response verify_answer(const Case& test, const RunContext& context) const override {
     return verify_reference(programs_, references_, test, context);
   }

@@ -172,18 +172,20 @@ Outcome PackPrograms::start(const Program& program, const Call& call, const Stop
     launch.limits.output_bytes = largest_case;
     return toolbox.run(launch, call.input, stop, scratch);
   };
-  if (call.is_judged) return by(program.launch(files.limits));
   const Limits limits = limits_for_parts(files);
-  // Nothing confirms these results, so only a server that gives each run a process will do.
-  const auto make_server = [&] {
-    const bool forks = program.source.language.fork_server == "python";
-    return forks ? shortcut_for(toolbox, program, limits, stop) : std::nullopt;
-  };
+  const Launch own = program.launch(call.is_judged ? files.limits : limits);
+  if (call.is_judged && !call.may_hurry) return by(own);
+  // Where nothing confirms the result, only a server that gives each run a process will do.
+  if (!call.may_hurry && program.source.language.fork_server != "python") return by(own);
+  const auto make_server = [&] { return shortcut_for(toolbox, program, limits, stop); };
   if (const auto& server = servers_.get(call.file, make_server, stop)) {
     Outcome outcome = by(server->launch);
-    if (outcome.signal == 0 || outcome.exceeded != Exceeded::nothing) return outcome;
+    const bool is_light = outcome.clean() && 2 * outcome.cpu_ms < own.limits.cpu_ms &&
+                          2 * outcome.memory_kb < own.limits.memory_kb;
+    if (call.is_judged ? is_light : outcome.signal == 0 || outcome.exceeded != Exceeded::nothing)
+      return outcome;
   }
-  return by(program.launch(limits));
+  return by(own);
 }
 
 Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) const {

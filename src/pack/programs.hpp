@@ -20,6 +20,8 @@ struct Call {
   std::optional<Variant> variant;
   /// It has the problem's own limits, as a learner's program does.
   bool is_judged = false;
+  /// Even so, a server may start it.
+  bool may_hurry = false;
 };
 
 /// Builds a problem's own programs when they are first needed, and runs them in the sandbox. What

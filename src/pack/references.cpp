@@ -108,6 +108,22 @@ Reply<Execution> References::judged_run(const fs::path& file, const std::string&
   return run_reference(programs_, {.file = file, .input = input, .is_judged = true}, context);
 }
 
+Reply<Execution> References::hurried_run(const fs::path& file, const std::string& input,
+                                         const RunContext& context) const {
+  if (Response used = is_used(file, context); !used.ok()) return used;
+  return run_reference(
+      programs_, {.file = file, .input = input, .is_judged = true, .may_hurry = true}, context);
+}
+
+Reply<std::string> References::hurried_answer(const std::string& input,
+                                              const RunContext& context) const {
+  const fs::path file = first(context);
+  if (file.empty()) return broken();
+  Reply<Execution> run = hurried_run(file, input, context);
+  if (!run.ok() || !run.value.clean()) return broken();
+  return std::move(run.value.output);
+}
+
 Reply<std::string> References::answer_of(const fs::path& file, const std::string& input,
                                          const std::string& origin,
                                          const RunContext& context) const {

@@ -23,6 +23,11 @@ class References {
   /// is not used at all.
   Reply<Execution> judged_run(const fs::path& file, const std::string& input,
                               const RunContext& context) const;
+  /// The same through a server, if it has one. An answer from it convicts only after a judged run.
+  [[nodiscard]] Reply<Execution> hurried_run(const fs::path& file, const std::string& input,
+                                             const RunContext& context) const;
+  [[nodiscard]] Reply<std::string> hurried_answer(const std::string& input,
+                                                  const RunContext& context) const;
   /// The first that is used, or an empty path.
   [[nodiscard]] fs::path first(const RunContext& context) const;
   /// Broken if none can be built.

@@ -18,7 +18,7 @@ Reply<std::string> in_exact_format(const PackPrograms& programs, const std::stri
 }
 
 Response has_exact_format(const PackPrograms& programs, const std::string& input) {
-  const Reply<std::string> exact = in_exact_format(programs, input);
+  Reply<std::string> exact = in_exact_format(programs, input);
   if (!exact.ok() || exact.value == input) return exact;
   const std::size_t at = std::ranges::mismatch(input, exact.value).in1 - input.begin();
   return refusal_of(formats::fault_at(input, at, msg::spacing_is_not_exact()));

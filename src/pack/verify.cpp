@@ -95,7 +95,7 @@ Reply<std::vector<fs::path>> agreeing_references(const PackPrograms& programs,
 
 Response verify_reference(const PackPrograms& programs, const References& references,
                           const Case& test, const RunContext& context) {
-  const auto agreeing = agreeing_references(programs, references, test, context);
+  auto agreeing = agreeing_references(programs, references, test, context);
   if (!agreeing.ok()) return agreeing;
   return check_under_sanitizers(programs, agreeing.value, test, context);
 }

@@ -130,6 +130,12 @@ class Problem {
   /// The answer to an input in the exact format. Rejected if the input is not valid.
   [[nodiscard]] virtual Reply<std::string> answer(const std::string& input,
                                                   const RunContext&) const = 0;
+  /// The same by a shortcut, if there is one. Such an answer may count against a program only after
+  /// `verify_made`.
+  [[nodiscard]] virtual Reply<std::string> hurried_answer(const std::string& input,
+                                                          const RunContext& context) const {
+    return answer(input, context);
+  }
   /// Checks the result of `answer` before it convicts anyone. Broken if there is another answer,
   /// and rejected if there is only a reason to doubt this one.
   [[nodiscard]] virtual Response verify_answer(const Case&, const RunContext&) const { return {}; }

@@ -53,6 +53,8 @@ struct Launch {
   std::string writable;
   /// If the program prints nothing and leaves a file of this name there, that is its output.
   std::string output_file;
+  /// Its errors join its output, where all of them are kept. A server has no such choice.
+  bool errors_as_output = false;
   Forks forks = Forks::refused;
   ProcessLimits limits;
 };

@@ -93,7 +93,8 @@ class Supervisor {
     const auto [errors_pipe, errors_end] = pipe_to_drain();
     const auto [data_pipe, data_end] =
         launch.limits.data_bytes > 0 ? pipe_to_drain() : std::pair(Descriptor(), Descriptor());
-    std::vector streams{wire::input_fd, wire::output_fd, errors_end.get()};
+    std::vector streams{wire::input_fd, wire::output_fd,
+                        launch.errors_as_output ? wire::output_fd : errors_end.get()};
     if (data_end) streams.push_back(data_end.get());
     const pid_t program = spawner_.start(launch, streams);
     ErrorStream errors{errors_pipe.get()};
@@ -122,9 +123,12 @@ class Supervisor {
       if (known->can_serve(launch)) return *known;
       servers_.pop_front();
     }
-    // Such a server holds a whole heap, so one is enough.
-    if (launch.forks == Forks::in_server)
-      std::erase_if(servers_, [](const Server& server) { return server.runs_cases_itself(); });
+    // Such a server holds a whole heap, so two are enough: a program's and its reference's.
+    if (launch.forks == Forks::in_server) {
+      std::erase_if(servers_, [kept = 0](const Server& server) mutable {
+        return server.runs_cases_itself() && ++kept > 1;
+      });
+    }
     if (servers_.size() == most_servers) servers_.pop_back();
     return servers_.emplace_front(spawner_, launch, wire::input_fd, wire::output_fd);
   }

@@ -15,7 +15,7 @@ template <class Message>
 void each_field(Message& message, auto& visit) {
   if constexpr (std::is_same_v<std::remove_const_t<Message>, Launch>) {
     visit(message.command, message.arguments, message.environment, message.readable, message.folder,
-          message.writable, message.forks, message.limits);
+          message.writable, message.errors_as_output, message.forks, message.limits);
   } else {
     visit(message.ending, message.errors);
   }

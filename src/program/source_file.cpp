@@ -70,6 +70,7 @@ void adapt_for_java(SourceFile& source) {
 
 SourceFile prepare_source(const fs::path& path, const Language& language, std::string_view saved) {
   SourceFile source{path, language, as_utf8(saved)};
+  source.saved = saved;
   if (language.family == Family::python && is_utf8(source.code)) disarm_coding_line(source.code);
   if (language.family == Family::java) adapt_for_java(source);
   const auto lexemes = lex(source.code, language.family);

@@ -24,6 +24,8 @@ struct SourceFile {
   std::map<std::string, std::string> headers;
   /// Set if the code goes on past the user's, with what calls its `solution`.
   std::optional<std::size_t> own_bytes;
+  /// The file's own bytes.
+  std::string saved;
 
   [[nodiscard]] std::string_view own_code() const {
     return std::string_view(code).substr(0, own_bytes.value_or(code.size()));

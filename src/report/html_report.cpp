@@ -6,6 +6,7 @@
 #include "report/comparison.hpp"
 #include "report/growth_chart.hpp"
 #include "report/next_steps.hpp"
+#include "report/remedy_views.hpp"
 #include "report/texts.hpp"
 #include "report/wording.hpp"
 
@@ -79,8 +80,8 @@ Html counterexample_html(const Writer& writer, const Counterexample& failure,
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted,
-               reveal] = report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy,
+               interrupted, reveal] = report;
   const bool accepted = ruling.verdict == Verdict::AC;
   Html html =
       Html::element(
@@ -100,6 +101,7 @@ Html report_html(const Report& report, Locale locale, Room room) {
   if (counterexample) html += counterexample_html(writer, *counterexample, submission.source, room);
   if (const Finding* mistake = report.mistake())
     html += callout(writer, msg::diagnosis_heading(mistake->id), finding_words(*mistake));
+  html += remedy_html(writer, remedy, room == Room::whole_page);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);
   for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},

@@ -14,7 +14,9 @@ namespace {
 
 // Each enum's names, in the order of its values.
 constexpr auto names_of(Verdict /*tag*/) { return verdict_codes; }
-constexpr auto names_of(Reveal /*tag*/) { return std::array{"verdict", "input", "hint", "trace"}; }
+constexpr auto names_of(Reveal /*tag*/) {
+  return std::array{"verdict", "input", "hint", "line", "trace", "fix"};
+}
 constexpr auto names_of(Finding::Kind /*tag*/) {
   return std::array{"mistake", "pattern", "hint", "note"};
 }
@@ -108,6 +110,20 @@ void fields(auto& io, Is<Growth> auto& growth) {
   io.field("reference_curve", growth.reference_curve);
 }
 
+void fields(auto& io, const Suspect& suspect) {
+  io.derived("line", suspect.line);
+  io.derived("text", suspect.text);
+}
+
+void fields(auto& io, const Fix& fix) {
+  io.derived("lines", fix.lines);
+  io.derived("patch", fix.readable_patch);
+  io.derived("cases_passed", fix.cases_passed);
+  io.derived("new_cases", fix.new_cases);
+  io.derived("full_size", fix.full_size);
+  io.derived("text", fix.text);
+}
+
 void fields(auto& io, Is<Report> auto& report) {
   auto& submission = report.submission;
   auto& ruling = report.ruling;
@@ -137,6 +153,10 @@ void fields(auto& io, Is<Report> auto& report) {
   io.field("interrupted", report.interrupted);
   io.field("growth", report.growth);
   io.field("findings", report.findings);
+  // No report with a remedy is stored.
+  io.derived("suspects", report.remedy.suspects);
+  io.derived("suspects_are_weak", report.remedy.is_weak);
+  io.derived("fix", report.remedy.fix);
   io.derived("next_steps", next_steps(report));
   io.field("reveal", report.reveal);
   io.field("reason", ruling.reason);

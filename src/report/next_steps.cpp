@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "report/remedy_texts.hpp"
 #include "report/texts.hpp"
 
 namespace puri {
@@ -18,6 +19,10 @@ std::vector<NextStep> next_steps(const Report& report) {
   if (report.reveal < Reveal::hint)
     steps.push_back(
         {report.reveal == Reveal::verdict ? msg::ask_for_input() : msg::ask_for_hint()});
+  if (report.reveal == Reveal::hint && report.submission.can_mend)
+    steps.push_back({msg::ask_for_line()});
+  if (!report.remedy.suspects.empty() && !report.remedy.is_weak)
+    steps.push_back({report.remedy.fix ? msg::make_the_change() : msg::ask_for_fix()});
   if (!report.counterexample || report.counterexample->saved_at.empty()) return steps;
 
   const Submission& submission = report.submission;

@@ -14,9 +14,11 @@ Report report_of(Submission submission, Judgement judgement, Reveal reveal) {
   }
   if (reveal >= Reveal::input) report.counterexample = std::move(judgement.counterexample);
   if (reveal >= Reveal::hint) report.growth = std::move(judgement.growth);
+  if (reveal >= Reveal::line) report.remedy = std::move(judgement.remedy);
+  if (reveal < Reveal::fix) report.remedy.fix.reset();
   if (reveal >= Reveal::trace) {
     report.divergence = std::move(judgement.divergence);
-    if (report.counterexample && !report.divergence)
+    if (report.counterexample && !report.divergence && reveal == Reveal::trace)
       report.findings.push_back({"no-trace", Finding::Kind::hint, Reveal::trace, msg::no_trace()});
   }
   return report;

@@ -18,6 +18,8 @@ struct Submission {
   bool sandbox = false;
   /// `puri explain` works on this problem.
   bool can_explain = false;
+  /// The search for the faulty line knows its language.
+  bool can_mend = false;
   /// How to run the same program on the same problem, from a front that has such a command.
   std::string run_command;
 };
@@ -31,6 +33,7 @@ struct Report {
   Findings findings;
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
+  Remedy remedy;
   bool interrupted = false;
   Reveal reveal = Reveal::hint;
 

@@ -28,12 +28,17 @@ Report report_at(Reveal reveal) {
                       true},
        {Finding::note("n", "secret-verdict", 1), Finding::mistake("secret-hint", both, 2),
         Finding::pattern("p", both), Finding::hint("h", both)},
-       Divergence{"secret-trace", figure, figure}},
+       Divergence{"secret-trace", figure, figure},
+       std::nullopt,
+       Remedy{{{1, "secret-line"}},
+              false,
+              Fix{{1}, "secret-fix", "secret-fix", {{'+', 1, "secret-fix"}}, "secret-fix"},
+              {"secret-line"}}},
       reveal);
 }
 
 TEST(Reports, NoViewShowsWhatIsPastItsLevel) {
-  const Words levels{"verdict", "input", "hint", "trace"};
+  const Words levels{"verdict", "input", "hint", "line", "trace", "fix"};
   for (std::size_t level = 0; level < levels.size(); ++level) {
     const Report report = report_at(static_cast<Reveal>(level));
     for (const std::string& view :

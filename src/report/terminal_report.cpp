@@ -8,6 +8,7 @@
 #include "render/terminal_figure.hpp"
 #include "report/comparison.hpp"
 #include "report/next_steps.hpp"
+#include "report/remedy_views.hpp"
 #include "report/texts.hpp"
 #include "report/wording.hpp"
 
@@ -204,8 +205,8 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, interrupted,
-               reveal] = report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy,
+               interrupted, reveal] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
   if (counterexample) text += counterexample_text(*counterexample, submission.source, terminal);
@@ -214,6 +215,7 @@ std::string report_body(const Report& report, const Terminal& terminal) {
   if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           bullets(msg::hints_heading(), words_of_kind(findings, hint), terminal) +
+          remedy_text(remedy, terminal) +
           bullets(msg::notes_heading(), words_of_kind(findings, note), terminal);
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);

@@ -112,6 +112,10 @@ Text progress_words(const Progress& progress) {
       return msg::diagnosing();
     case Phase::seeking_pattern:
       return msg::seeking_pattern();
+    case Phase::trying_edits:
+      return msg::trying_edits(grouped(done));
+    case Phase::proving_fix:
+      return msg::proving_fix();
     case Phase::adding_problems:
       return msg::adding_problem(done, total);
     case Phase::judging_files:

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "report/remedy_views.hpp"
 #include "study/texts.hpp"
 #include "study/views.hpp"
 
@@ -34,6 +35,17 @@ std::string shared_notes_text(const Summary& summary, const Terminal& terminal) 
   for (const Summary::Shared& note : summary.notes)
     text += terminal.paragraph(printable(note.id) + " (" + members_text(note) + "): " + note.text,
                                "  - ");
+  return text;
+}
+
+std::string remedies_text(const Study& study, const Terminal& terminal) {
+  std::string text;
+  for (const Entry& entry : study.entries) {
+    const Report& report = entry.report;
+    if (report.remedy.suspects.empty()) continue;
+    text += "\n" + terminal.paint(Ink::accent, shown(report.submission.source)) +
+            remedy_text(report.remedy, terminal);
+  }
   return text;
 }
 
@@ -96,7 +108,8 @@ std::string study_text(const Study& study, const Terminal& terminal) {
          (mistakes.empty()
               ? ""
               : terminal.heading(msg::mistakes_heading()) + terminal.table(mistakes, 2)) +
-         shared_notes_text(summary, terminal) + skipped_text(study.skipped, terminal) +
+         remedies_text(study, terminal) + shared_notes_text(summary, terminal) +
+         skipped_text(study.skipped, terminal) +
          (study.interrupted ? "\n" + terminal.paragraph(msg::cut_short()) : "");
 }
 

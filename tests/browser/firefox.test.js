@@ -66,7 +66,7 @@ const checks = {
 
   async "a report has its verdict and two pictures that differ"(page, open) {
     copyFileSync(skipsCheck, `${folder}/1080.c`);
-    puri(["judge", "1080.c", "--reveal", "trace", "--html", "report.html"]);
+    puri(["judge", "1080.c", "--reveal", "trace", "--search-time", "1", "--html", "report.html"]);
     await open("report.html");
     assert.match((await texts(page, ".verdict"))[0], /Wrong answer/);
     assert.deepEqual(await texts(page, ".still figcaption"), ["Difference (prints -1)", "Difference (prints 0)"]);

@@ -16,7 +16,7 @@ const phone = { viewport: { width: 360, height: 700 } };
 pageTests("the judge's pages", {
   async "a report draws the right method beside the mistake, above the explanation"(open) {
     write("a.py", puri(["show", "gears", "--code", "python"]).replace("[i + 1] = -turns", "[i + 1] = turns"));
-    puri(["judge", "gears", "a.py", "--reveal", "trace", "--html", "page.html"]);
+    puri(["judge", "gears", "a.py", "--reveal", "trace", "--search-time", "1", "--html", "page.html"]);
     const page = await open("page.html", phone);
     assert.match(await page.textContent(".verdict"), /Wrong answer/);
     const [right, wrong] = await page.$$eval(".still", (stills) =>

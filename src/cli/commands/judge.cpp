@@ -18,9 +18,12 @@ namespace {
 struct Outputs {
   PageOutput page;
   std::optional<fs::path> csv;
+  std::optional<fs::path> patch;
   ReportPrinter printer;
 
-  [[nodiscard]] bool take_stdout() const { return page.takes_stdout() || csv == "-"; }
+  [[nodiscard]] bool take_stdout() const {
+    return page.takes_stdout() || csv == "-" || patch == "-";
+  }
 };
 
 std::string run_command_for(const Arguments& arguments) {
@@ -51,6 +54,7 @@ Exit show_judgement(const Arguments& arguments, Console& console, JudgeResult re
     save_output(console, *outputs.csv,
                 study_csv({.entries = {{name, report}}, .members = {name}}, console.locale()));
   }
+  if (outputs.patch) save_patch(console, *outputs.patch, report);
   return exit_for(report);
 }
 
@@ -87,23 +91,21 @@ Exit run_judge(const Arguments& arguments, Console& console) {
   const std::vector<fs::path> inputs = files_of_program(front.session(), program);
   Outputs outputs{PageOutput(arguments, front.session(), inputs),
                   output_path(arguments, front.session(), "csv", inputs),
+                  output_path(arguments, front.session(), "patch", inputs),
                   ReportPrinter(arguments, console, front)};
-  if (outputs.csv && arguments.has("html") &&
-      fs::weakly_canonical(fs::absolute(*outputs.csv)) ==
-          fs::weakly_canonical(fs::absolute(*arguments.value("html"))) &&
-      outputs.csv != "-" && outputs.csv != "/dev/null")
-    throw UsageError(msg::same_output_twice());
   if (std::error_code ignored; fs::is_directory(program.source, ignored)) {
+    if (outputs.patch) throw UsageError(msg::patch_of_folder());
     const FolderRequest request{problem_choice(arguments), program,
                                 arguments.number("member-level", 1, 100).value_or(1),
-                                reveal_option(arguments)};
+                                reveal_option(arguments), search_time_option(arguments)};
     return front.once_or_watching(
         [&] { return solutions_in_folder(front.session(), request); },
         [&] { return show_study(arguments, console, front.call(judge_folder, request), outputs); });
   }
-  const JudgeRequest request{problem_choice(arguments), program, reveal_option(arguments),
-                             outputs.page.wanted(),
-                             outputs.take_stdout() ? OnVerdict() : outputs.printer.early()};
+  const JudgeRequest request{
+      problem_choice(arguments), program,
+      reveal_option(arguments),  search_time_option(arguments),
+      outputs.page.wanted(),     outputs.take_stdout() ? OnVerdict() : outputs.printer.early()};
   return front.once_or_watching(
       [&] { return files_of_program(front.session(), program); },
       [&] { return show_judgement(arguments, console, front.call(judge_file, request), outputs); });
@@ -112,29 +114,31 @@ Exit run_judge(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command judge_command() {
-  return {
-      .operands = {"[PROBLEM]", "SOURCE|FOLDER"},
-      .summary = msg::judge_summary(),
-      .details = msg::judge_details() + "\n\n" + msg::judge_folder_details(),
-      .options = with_program_options({{"reference", "FILE", msg::reference_help()},
-                                       {"cases", "N", msg::pack_cases_help()},
-                                       {"time-limit", "SECONDS", msg::other_time_limit_help()},
-                                       {"memory-limit", "MB", msg::other_memory_limit_help()},
-                                       {"tolerance", "EPS", msg::tolerance_help()},
-                                       {"as-file", "NAME", msg::as_file_help()},
-                                       {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
-                                       {"watch", "", msg::watch_help()},
-                                       {"json", "", msg::json_help()},
-                                       {"html", "OUT", msg::judge_html_help()},
-                                       {"open", "", msg::open_help()},
-                                       {"no-code", "", msg::no_code_help()},
-                                       {"csv", "OUT", msg::csv_help()},
-                                       {"member-level", "N", msg::member_level_help()}}),
-      .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
-                   {"puri judge gears Main.java --html report.html", msg::judge_example_page()},
-                   {"puri judge moo a.cpp --watch --reveal verdict", msg::judge_example_exam()},
-                   {"puri judge study --csv week7.csv", msg::judge_example_folder()}},
-      .run = run_judge};
+  return {.operands = {"[PROBLEM]", "SOURCE|FOLDER"},
+          .summary = msg::judge_summary(),
+          .details = msg::judge_details() + "\n\n" + msg::judge_folder_details(),
+          .options = with_program_options({{"reference", "FILE", msg::reference_help()},
+                                           {"cases", "N", msg::pack_cases_help()},
+                                           {"time-limit", "SECONDS", msg::other_time_limit_help()},
+                                           {"memory-limit", "MB", msg::other_memory_limit_help()},
+                                           {"tolerance", "EPS", msg::tolerance_help()},
+                                           {"as-file", "NAME", msg::as_file_help()},
+                                           {"reveal", reveal_levels, msg::reveal_help()},
+                                           {"search-time", "SECONDS", msg::search_time_help()},
+                                           {"patch", "OUT", msg::patch_help()},
+                                           {"watch", "", msg::watch_help()},
+                                           {"json", "", msg::json_help()},
+                                           {"html", "OUT", msg::judge_html_help()},
+                                           {"open", "", msg::open_help()},
+                                           {"no-code", "", msg::no_code_help()},
+                                           {"csv", "OUT", msg::csv_help()},
+                                           {"member-level", "N", msg::member_level_help()}}),
+          .examples = {{"puri judge boj_1080.py", msg::judge_example_path()},
+                       {"puri judge gears Main.java --html report.html", msg::judge_example_page()},
+                       {"puri judge moo a.cpp --watch --reveal verdict", msg::judge_example_exam()},
+                       {"puri judge 1080 my.py --reveal line", msg::judge_example_line()},
+                       {"puri judge study --csv week7.csv", msg::judge_example_folder()}},
+          .run = run_judge};
 }
 
 }  // namespace puri

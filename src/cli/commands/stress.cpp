@@ -21,8 +21,13 @@ Exit run_stress(const Arguments& arguments, Console& console) {
   if (const std::string format = arguments.value("format").value_or(""); format.starts_with('@'))
     inputs.emplace_back(format.substr(1));
   PageOutput page(arguments, front.session(), inputs);
+  const auto patch = output_path(arguments, front.session(), "patch", inputs);
+  const bool takes_stdout = page.takes_stdout() || patch == "-";
   ReportPrinter printer(arguments, console, front);
+  // A generator keeps to that number however slow it is, and a format need not.
   constexpr std::size_t usual_cases = 300;
+  auto cases = cases_option(arguments);
+  if (arguments.has("generator")) cases = cases.value_or(usual_cases);
   const StressRequest request{.program = program,
                               .reference = *arguments.value("reference"),
                               .generator = arguments.value("generator").value_or(""),
@@ -30,14 +35,16 @@ Exit run_stress(const Arguments& arguments, Console& console) {
                               .checker = arguments.value("checker").value_or(""),
                               .format = format_option(arguments),
                               .limits = limit_options(arguments).over({2000, 256}),
-                              .cases = cases_option(arguments).value_or(usual_cases),
+                              .cases = cases,
                               .tolerance = tolerance_option(arguments),
                               .reveal = reveal_option(arguments),
-                              .on_verdict = page.takes_stdout() ? OnVerdict() : printer.early()};
+                              .search_time = search_time_option(arguments),
+                              .on_verdict = takes_stdout ? OnVerdict() : printer.early()};
   const Report report = front.call(stress_file, request);
-  if (!page.takes_stdout()) printer.print(report);
+  if (!takes_stdout) printer.print(report);
   if (page.wanted())
     page.save(console, report_html(report, console.locale()), shown(program.source.filename()));
+  if (patch) save_patch(console, *patch, report);
   return exit_for(report);
 }
 
@@ -57,7 +64,9 @@ Command stress_command() {
                                        {"tolerance", "EPS", msg::tolerance_help()},
                                        {"time-limit", "SECONDS", msg::time_limit_help()},
                                        {"memory-limit", "MB", msg::memory_limit_help()},
-                                       {"reveal", "verdict|input|hint|trace", msg::reveal_help()},
+                                       {"reveal", reveal_levels, msg::reveal_help()},
+                                       {"search-time", "SECONDS", msg::search_time_help()},
+                                       {"patch", "OUT", msg::patch_help()},
                                        {"json", "", msg::json_help()},
                                        {"html", "OUT", msg::stress_html_help()}}),
       .examples = {{"puri stress my.cpp --reference brute.py --format 'N 1..1000; A[N] 1..10^9'",

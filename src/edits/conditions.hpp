@@ -1,0 +1,19 @@
+#pragma once
+
+#include "edits/editor.hpp"
+
+// The tests that a new condition may make. None takes a value from a failing input, so none can
+// single that input out.
+namespace puri::edits {
+
+struct Test {
+  Phrase phrase;
+  double cost;
+};
+
+/// Whether a number is at one of the usual edges: zero, one, negative, even.
+std::vector<Test> edge_tests(const Editor& editor, const Phrase& subject, double cost);
+/// Those of the variables at hand, how they compare, and what the program tests elsewhere.
+std::vector<Test> tests_at(const Editor& editor, const Node& place);
+
+}  // namespace puri::edits

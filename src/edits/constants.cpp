@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <cmath>
+
+#include "edits/editor.hpp"
+
+namespace puri::edits {
+namespace {
+
+// The value of `10**9 + 7`, `1 << 30` or `(int) 1e9`, near enough to tell how large it is.
+std::optional<double> constant_value(const Node& expression) {
+  const Node& node = expression.bare();
+  const std::string_view sign = node["operator"].text;
+  if (node.is(integer, real)) {
+    std::string digits = node.str();
+    std::erase_if(digits, [](char c) { return c == '_' || c == '\''; });
+    return std::strtod(digits.c_str(), nullptr);
+  }
+  if (node.text == "INT_MAX" || node.text == "Integer.MAX_VALUE") return 2147483647;
+  if (node.text == "INT_MIN" || node.text == "Integer.MIN_VALUE") return -2147483648.0;
+  if (node.is(cast) || (node.is(unary) && sign == "-")) {
+    const auto value = constant_value(node["value"]);
+    return value && node.is(unary) ? std::optional(-*value) : value;
+  }
+  if (node.is(call) && callee(node).text == "int") return constant_value(node["arguments"].part(0));
+  if (!node.is(arithmetic) || !is_one_of(sign, "+ - * ** <<")) return std::nullopt;
+  const auto right = constant_value(node["right"]);
+  const auto left = right ? constant_value(node["left"]) : right;
+  if (!left) return std::nullopt;
+  if (sign == "**") return std::pow(*left, *right);
+  if (sign == "<<") return *left * std::exp2(*right);
+  return sign == "*" ? *left * *right : sign == "+" ? *left + *right : *left - *right;
+}
+
+bool is_whole_constant(const Node& node) {
+  const Node& outer = node.parent().is(arguments) ? node.parent().parent() : node.parent();
+  return !node.is(brackets) && constant_value(node) && !constant_value(outer);
+}
+
+// What the first wrong number of the output lacks.
+std::optional<std::int64_t> shortfall(const Clues& clues) {
+  std::string_view expected = clues.expected;
+  std::string_view actual = clues.actual;
+  for (;;) {
+    const std::string right(take_word(expected));
+    const std::string given(take_word(actual));
+    if (right.empty() || given.empty()) return std::nullopt;
+    if (right == given) continue;
+    const double gap = std::strtod(right.c_str(), nullptr) - std::strtod(given.c_str(), nullptr);
+    return std::abs(gap) > 2 && std::abs(gap) < 1e9 ? std::optional(std::llround(gap))
+                                                    : std::nullopt;
+  }
+}
+
+void nudge(Editor& editor, const Node& node, std::int64_t value) {
+  const auto suffix = node.text.substr(node.text.find_last_not_of("lLuU") + 1);
+  const auto set = [&](Kind kind, double cost, std::int64_t to) {
+    editor.put(
+        kind, cost, node,
+        {std::to_string(to) + std::string(suffix), to < 0 ? Phrase::prefixed : Phrase::tightest});
+  };
+  // One of a long table is less likely than a number that stands alone.
+  const double crowd = node.parent().is(list) && node.parent().part(4) ? 0.8 : 0;
+  for (const int way : {1, -1}) {
+    set(Kind::off_by_one, 1.7 + crowd, value + way);
+    set(Kind::constant, 3 + crowd, value + 2 * way);
+    set(Kind::constant, 4.2 + crowd, value + 3 * way);
+  }
+  for (const int plain : {0, 1, -1}) set(Kind::constant, 3.2 + crowd, plain);
+  set(Kind::sign, 3.6 + crowd, -value);
+  if (const auto gap = shortfall(editor.clues)) set(Kind::constant, 4.4 + crowd, value + *gap);
+  if (value >= 5 && value < 1000) {
+    set(Kind::too_small, 3.8, 2 * value);
+    set(Kind::too_small, 4, 10 * value);
+  }
+  if (value >= 10 && value % 10 == 0) set(Kind::constant, 3.4, value / 10);
+  if (value == 'a' || value == 'A') set(Kind::constant, 3, value ^ ('a' ^ 'A'));
+  for (const std::int64_t modulus : {998'244'353, 1'000'000'007, 1'000'000'009, 10'007}) {
+    if (value % 2 == 1 && value > modulus / 200 && value / 200 < modulus)
+      set(Kind::constant, 2.2, modulus);
+  }
+  constexpr std::size_t most_borrowed = 8;
+  for (std::size_t i = 0; i < std::min(most_borrowed, editor.numbers.size()); ++i)
+    editor.replace(Kind::constant, 4.6 + crowd, node, editor.numbers[i]);
+}
+
+void enlarge(Editor& editor, const Node& node, double value) {
+  const Phrase own = editor.of(node);
+  const std::string minus = value < 0 ? "-" : "";
+  if (std::abs(value) >= 1000) {
+    if (!integer_of(node))
+      editor.put(Kind::too_small, 1.9, node, editor.join(own, value < 0 ? "-" : "+", {"1"}));
+    const auto plain = std::abs(value) < 1e8 ? integer_of(node) : std::nullopt;
+    for (const auto& [factor, cost] : {std::pair{2, 2.2}, {10, 2.4}, {100, 3.2}}) {
+      editor.put(Kind::too_small, cost, node,
+                 plain ? Phrase{std::to_string(*plain * factor), Phrase::prefixed}
+                       : editor.join(own, "*", {std::to_string(factor)}));
+    }
+  }
+  // A best value so far, which starts too low or too high.
+  const bool is_start = node.parent().is(assignment, declarator, list) && node.field != "size";
+  if (!is_start && std::abs(value) < 1000) return;
+  const double cost = std::abs(value) >= 100 ? 2.6 : 4;
+  const Words huge = editor.is_python ? Words{"10**18", "10**30"}
+                     : editor.is_java ? Words{"2_000_000_000", "4_000_000_000_000_000_000L"}
+                                      : Words{"2000000000", "4000000000000000000LL"};
+  for (const std::string& text : huge) {
+    editor.put(Kind::too_small, cost, node, {minus + text, Phrase::prefixed});
+    if (value == 0) editor.put(Kind::too_small, cost - 0.4, node, {"-" + text, Phrase::prefixed});
+  }
+}
+
+// The grammar leaves a macro's value as one piece of text.
+void enlarge_macro(Editor& editor, const Node& value) {
+  const std::string digits(value.text.substr(0, value.text.find_first_not_of("0123456789")));
+  if (digits.empty() || digits.size() > 9) return;
+  const bool is_size = editor.clues.leaves_bounds;
+  const std::int64_t old = std::stoll(digits);
+  for (const auto& [larger, cost] : {std::pair{old + 1, 2.2}, {2 * old, 3.2}, {10 * old, 3.0}}) {
+    editor.add(is_size ? Kind::array_size : Kind::too_small, cost - (is_size ? 2 : 0), value,
+               {{value.begin, value.begin + digits.size(), std::to_string(larger)}});
+  }
+}
+
+}  // namespace
+
+void edit_constants(Editor& editor, const Node& node) {
+  if (node.is(boolean)) {
+    const bool is_true = node.type == "true";
+    editor.replace(Kind::constant, 2.8, node,
+                   editor.is_python ? (is_true ? "False" : "True") : (is_true ? "false" : "true"));
+  }
+  if (node.type == "preproc_def") enlarge_macro(editor, node["value"]);
+  if (node.field == "size") return;  // types.cpp has those
+  if (const auto value = integer_of(node); value && !integer_of(node.parent()))
+    nudge(editor, node, *value);
+  if (node.is(real)) {
+    for (const std::string& number : editor.numbers)
+      editor.replace(Kind::constant, 5, node, number);
+  }
+  if (is_whole_constant(node)) enlarge(editor, node, *constant_value(node));
+}
+
+}  // namespace puri::edits

@@ -1,0 +1,125 @@
+#include "mend/mend.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "mend/patch.hpp"
+#include "mend/ranking.hpp"
+#include "mend/search.hpp"
+#include "mend/texts.hpp"
+
+namespace puri {
+namespace {
+
+syntax::Dialect dialect_of(const Language& language) {
+  using enum syntax::Dialect;
+  if (language.family == Family::c) return language.source.ends_with(".c") ? c : cpp;
+  return language.family == Family::java ? java : python;
+}
+
+Finding remedy_note(std::string id, Text text, Reveal level = Reveal::line) {
+  return {std::move(id), Finding::Kind::note, level, std::move(text)};
+}
+
+// What the change does on the counterexample.
+Text effect_on(const Counterexample& failure) {
+  constexpr std::size_t longest_quoted = 30;
+  const std::string_view expected = trim(failure.test.answer);
+  const std::string_view actual = trim(failure.output);
+  const auto is_short = [&](std::string_view text) {
+    return !text.empty() && text.size() <= longest_quoted && !contains(text, "\n");
+  };
+  if (!failure.difference || !is_short(expected) || !is_short(actual) || expected == actual)
+    return msg::counterexample_passes();
+  return msg::answer_becomes(printable(actual), printable(expected));
+}
+
+Fix fix_of(const mend::Cure& cure, const SourceFile& source, const Counterexample& failure) {
+  Fix fix = mend::fix_between(readable_name(source.path.filename()), source.saved, cure.text);
+  std::vector<Text> sentences;
+  for (const edits::Kind kind : cure.kinds) {
+    if (kind != cure.kinds.front() || sentences.empty()) sentences.push_back(explanation_of(kind));
+  }
+  sentences.push_back(effect_on(failure));
+  fix.text = join(sentences, " ");
+  fix.cases_passed = cure.proof.cases;
+  fix.new_cases = cure.proof.new_cases;
+  fix.full_size = cure.proof.full_size;
+  return fix;
+}
+
+edits::Clues diagnosed(const Judgement& judgement) {
+  const auto has = [&](const char* id) {
+    return std::ranges::count(judgement.findings, id, &Finding::id) > 0;
+  };
+  return {.overflows = has("integer-overflow"), .leaves_bounds = has("out-of-bounds")};
+}
+
+Remedy remedy_of(const mend::Search& search, const SourceFile& source, const Judgement& judgement) {
+  Remedy remedy{.is_weak = !search.cure,
+                .lines = split(with_line_feeds(as_utf8(source.saved)), '\n')};
+  std::vector<std::size_t> proved;
+  if (search.cure) {
+    remedy.fix = fix_of(*search.cure, source, *judgement.counterexample);
+    proved = remedy.fix->lines;
+    std::ranges::stable_partition(proved,
+                                  [&](std::size_t line) { return line == search.cure->line; });
+  }
+  mend::Lines named;
+  for (const Finding& finding : judgement.findings) {
+    if (finding.line && finding.kind != Finding::Kind::note) named.insert(*finding.line);
+  }
+  if (const auto line = judgement.counterexample->crash.line) named.insert(*line);
+  remedy.suspects = mend::rank_lines(search.patient ? &*search.patient : nullptr, proved, named);
+  std::erase_if(remedy.suspects,
+                [&](const Suspect& suspect) { return suspect.line > remedy.lines.size(); });
+  return remedy;
+}
+
+Text why_not_searched(const SourceFile& source, const Counterexample& failure) {
+  if (!can_mend(source.language)) return msg::other_language(printable(source.language.label));
+  if (source.saved.size() > largest_mended_source)
+    return msg::source_too_large(grouped(largest_mended_source));
+  return failure.test.kind == CaseKind::unanswered ? msg::no_answers() : Text();
+}
+
+}  // namespace
+
+bool can_mend(const Language& language) {
+  return language.family == Family::c || language.family == Family::java ||
+         language.family == Family::python;
+}
+
+void add_remedy(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                std::chrono::milliseconds budget, Judgement& judgement) {
+  Findings& notes = judgement.findings;
+  if (Text why = why_not_searched(source, *judgement.counterexample); !why.empty()) {
+    notes.push_back(remedy_note("no-search", std::move(why)));
+    return;
+  }
+  const mend::Workshop workshop{toolbox, tester, source, dialect_of(source.language)};
+  mend::Search search(workshop, diagnosed(judgement));
+  const Stop& stop = tester.context.stop;
+  try {
+    search.run(mend::editable_text(source.saved), judgement.counterexample->test,
+               or_after(stop, 5 * budget / 6), or_after(stop, budget));
+    if (search.lacks_new_cases) {
+      notes.push_back(remedy_note("no-new-cases", msg::no_new_cases()));
+    } else if (!search.cure) {
+      notes.push_back(remedy_note("no-fix", msg::nothing_mends(grouped(search.tried))));
+    }
+  } catch (const Stopped&) {
+    judgement.interrupted = stop();
+    if (!stop())
+      notes.push_back(
+          remedy_note("search-out-of-time",
+                      msg::search_out_of_time(grouped(search.tried), budget.count() / 1000)));
+  } catch (const SystemError& trouble) {  // the verdict stands, since it was reached before this
+    notes.push_back(remedy_note("machine-trouble", msg::search_failed(trouble.text)));
+  }
+  judgement.remedy = remedy_of(search, source, judgement);
+  if (const auto& fix = judgement.remedy.fix; fix && fix->patch != fix->readable_patch)
+    notes.push_back(remedy_note("patch-encoding", msg::patch_encoding(), Reveal::fix));
+}
+
+}  // namespace puri

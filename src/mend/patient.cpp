@@ -1,0 +1,153 @@
+#include "mend/patient.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <mutex>
+
+#include "mend/schemata.hpp"
+#include "system/parallel.hpp"
+
+namespace puri::mend {
+namespace {
+
+// The statement or the function on whose running the node's effect depends.
+const syntax::Node& runner_of(const syntax::Node& node) {
+  const syntax::Node& statement = node.statement();
+  if (statement.within(syntax::Role::block)) return statement;
+  return node.is(syntax::Role::function) ? node : node.within(syntax::Role::function);
+}
+
+bool was_run(const syntax::Node& node, const Lines& lines) {
+  const syntax::Node& runner = runner_of(node);
+  if (!runner || lines.empty()) return true;
+  const auto next = lines.lower_bound(runner.line);
+  return next != lines.end() &&
+         (*next == runner.line || *next <= runner.line + std::ranges::count(runner.text, '\n'));
+}
+
+}  // namespace
+
+double suspicion_of(const Suite& suite, std::size_t line) {
+  std::array<double, 2> traced{};
+  std::array<double, 2> through{};
+  for (const Sample& sample : suite) {
+    traced.at(sample.fails ? 1 : 0) += sample.behaviour.lines.empty() ? 0 : 1;
+    through.at(sample.fails ? 1 : 0) += sample.behaviour.lines.contains(line) ? 1 : 0;
+  }
+  // Ochiai's measure, as if as many samples failed as passed. A line with no statement of its own
+  // is like one that every sample runs.
+  if (through[0] + through[1] == 0) return std::sqrt(0.5);
+  const double failing = through[1] / traced[1];
+  const double passing = traced[0] == 0 ? 1 : through[0] / traced[0];
+  return failing == 0 ? 0 : failing / std::sqrt(failing + passing);
+}
+
+Patient::Patient(const Workshop& workshop, std::string text, const std::deque<Case>& cases,
+                 const edits::Clues& known, const Stop& stop)
+    : workshop_(workshop), tree_(std::move(text), workshop.dialect), make_rig_(plain_rig) {
+  const std::array rigs{python_rig, native_rig, native_rig, java_rig};
+  const auto own = rigs.at(static_cast<std::size_t>(workshop.dialect));
+  for (const auto make_rig : {own, plain_rig}) {
+    if (make_rig == own && !workshop.tester.input_file.empty()) continue;
+    make_rig_ = make_rig;
+    unedited_ = make_rig(workshop, tree_, {}, stop);
+    if (unedited_) suite_ = survey(workshop, *unedited_, cases, stop);
+    if (!suite_.empty()) break;
+  }
+  if (suite_.empty()) return;
+  edits::Clues clues = clues_from(suite_);
+  clues.returns_answer = workshop.source.own_bytes.has_value();
+  clues.overflows = known.overflows;
+  clues.leaves_bounds = known.leaves_bounds;
+  line_up(clues);
+}
+
+void Patient::line_up(const edits::Clues& clues) {
+  edits_ = edits_of(tree_, clues, [&](const syntax::Node& node) {
+    return was_run(node, suite_[0].behaviour.lines);
+  });
+  const bool is_compiled = workshop_.dialect != syntax::Dialect::python;
+  std::map<std::size_t, double> suspicions;
+  for (Edit& edit : edits_) {
+    const std::size_t line = runner_of(*edit.at).line;
+    if (!suspicions.contains(line)) suspicions[line] = suspicion_of(suite_, line);
+    edit.cost += 3 * (std::sqrt(0.5) - suspicions[line]);
+  }
+  std::ranges::stable_sort(edits_, {}, &Edit::cost);
+  for (const Edit& edit : edits_) {
+    const bool can_share =
+        make_rig_ != plain_rig && (!is_compiled || slot_of(tree_, edit) != nullptr);
+    (can_share ? shared_ : alone_).push_back(&edit);
+  }
+}
+
+std::vector<std::vector<const Edit*>> Patient::take_batches(std::size_t count) {
+  // A Java method may have only 64 KB of code.
+  constexpr std::size_t most_batch_bytes = 60'000;
+  constexpr std::int64_t most_wave_us = 2'000'000;
+  const bool is_compiled = workshop_.dialect != syntax::Dialect::python;
+  const std::size_t jobs = workshop_.tester.context.jobs;
+  count = std::min<std::size_t>(
+      {count, shared_.size(), jobs * (1 + most_wave_us / (suite_[0].usual_us + 1))});
+  std::vector<std::vector<const Edit*>> batches(std::min(jobs, 1 + count / 50));
+  std::vector<std::size_t> bytes(batches.size());
+  for (std::size_t i = 0; i < count && bytes[i % bytes.size()] < most_batch_bytes; ++i) {
+    if (is_compiled) bytes[i % bytes.size()] += 20 + slot_of(tree_, *shared_.front())->text.size();
+    batches[i % bytes.size()].push_back(shared_.front());
+    shared_.pop_front();
+  }
+  std::erase_if(batches, [](const auto& batch) { return batch.empty(); });
+  // C and Python build in a moment. For the others, an edit must be likelier to earn a build.
+  const bool builds_quickly = !is_compiled || workshop_.dialect == syntax::Dialect::c;
+  const double dearest =
+      shared_.empty() ? HUGE_VAL : shared_.front()->cost - (builds_quickly ? 0 : 1);
+  for (std::size_t left = jobs * (builds_quickly ? 12 : 1);
+       left > 0 && !alone_.empty() && alone_.front()->cost <= dearest; --left) {
+    batches.push_back({alone_.front()});
+    alone_.pop_front();
+  }
+  return batches;
+}
+
+std::vector<Lead> Patient::try_batch(Batch batch, int splits_left, const Stop& stop) const {
+  if (auto rig = make_rig_(workshop_, tree_, batch, stop))
+    return screen(workshop_, suite_, std::move(*rig), batch, stop);
+  if (batch.size() < 2 || splits_left == 0) return {};
+  // The compiler blamed no edit in particular.
+  std::vector<Lead> found = try_batch(batch.first(batch.size() / 2), splits_left - 1, stop);
+  std::ranges::move(try_batch(batch.subspan(batch.size() / 2), splits_left - 1, stop),
+                    std::back_inserter(found));
+  return found;
+}
+
+void Patient::try_next(std::size_t count, const std::function<void(std::size_t)>& on_tried,
+                       const Stop& stop) {
+  const auto batches = take_batches(count);
+  std::mutex mutex;
+  find_first(0, batches.size(), workshop_.tester.context.jobs, stop,
+             [&](std::size_t i, const Stop& unwanted) {
+               std::vector<Lead> found = try_batch(batches[i], 2, unwanted);
+               const std::lock_guard lock(mutex);
+               std::ranges::move(found, std::back_inserter(leads));
+               on_tried(batches[i].size());
+               return false;
+             });
+  std::ranges::sort(leads, {}, &Lead::edit);  // the order of cost, whichever batch ended first
+}
+
+void Patient::learn(const Case& test, const Stop& stop) {
+  // Early, since it is known to tell right from nearly right.
+  constexpr std::size_t place = 6;
+  const auto added =
+      suite_.insert(suite_.begin() + static_cast<std::ptrdiff_t>(std::min(place, suite_.size())),
+                    sample_of(workshop_, *unedited_, test, stop));
+  added->behaviour.lines.clear();
+  std::vector<Lead*> perfect;
+  for (Lead& lead : leads) {
+    if (lead.tally.is_perfect()) perfect.push_back(&lead);
+  }
+  try_on(workshop_, {&*added, 1}, perfect, stop);
+}
+
+}  // namespace puri::mend

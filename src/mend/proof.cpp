@@ -1,0 +1,88 @@
+#include "mend/proof.hpp"
+
+#include <array>
+#include <mutex>
+
+#include "judge/confirm.hpp"
+#include "judge/judge.hpp"
+#include "program/sandbox_runner.hpp"
+#include "system/parallel.hpp"
+
+namespace puri::mend {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Quota {
+  Pace pace;
+  std::size_t least;
+  std::size_t most;
+  /// After this, the least will do.
+  std::chrono::milliseconds patience;
+};
+
+// Returns how many inputs the problem gave, new or not.
+std::size_t try_new_cases(const Tester& tester, const Quota& quota, Novelty& novelty,
+                          Proof& proof) {
+  constexpr std::array sizes{0.0, 0.0, 0.05, 0.0, 0.1, 0.0, 0.2, 0.0, 0.35};
+  const Stop is_late = or_after(never, quota.patience);
+  const std::uint64_t first = novelty.next_seed;
+  novelty.next_seed += quota.most;
+  std::mutex mutex;
+  std::size_t given = 0;
+  find_first(0, quota.most, tester.context.jobs, tester.context.stop,
+             [&](std::size_t i, const Stop& stop) {
+               if (i >= quota.least && is_late()) return true;
+               const RunContext each{1, stop};
+               const Reply<Generated> made =
+                   tester.problem.generate(first + i, sizes.at(i % sizes.size()), each);
+               if (!made.ok()) return false;
+               const std::string& input = made.value.input;
+               if (const std::lock_guard lock(mutex); ++given, !novelty.seen.insert(input).second)
+                 return false;
+               Reply<std::string> answer = tester.problem.hurried_answer(input, each);
+               if (!answer.ok()) return false;
+               Trial trial =
+                   tester.run({input, std::move(answer.value), CaseKind::made, false, first + i},
+                              quota.pace, stop);
+               // A case on which the reference is in doubt shows nothing either way.
+               if (trial.failed() && !verify_failure(tester, trial).ok()) return false;
+               const std::lock_guard lock(mutex);
+               if (!trial.failed()) {
+                 ++proof.new_cases;
+               } else if (!proof.failure || is_simpler(input, proof.failure->input)) {
+                 proof.failure = std::move(trial.test);
+               }
+               return proof.failure.has_value();
+             });
+  return given;
+}
+
+}  // namespace
+
+Proof prove(const Workshop& workshop, const std::string& text, const Case& counterexample,
+            Novelty& novelty, const Stop& stop) {
+  const RunContext quiet{workshop.tester.context.jobs, stop};
+  const Program program = build(workshop.toolbox, workshop.with_text(text), Variant::usual, quiet);
+  if (program.error) return {};
+  const SandboxRunner runner(workshop.toolbox, program, workshop.limits());
+  const Tester tester{workshop.tester.problem, runner, quiet, workshop.tester.input_file,
+                      workshop.tester.output_file};
+  if (tester.run(counterexample).failed()) return {};
+
+  // Small cases first, since they end most false hopes cheaply.
+  Proof proof;
+  proof.lacks_new_cases =
+      try_new_cases(tester, {Pace::quick, 40, 400, 800ms}, novelty, proof) == 0 &&
+      !counterexample.input.empty();
+  if (proof.failure || proof.lacks_new_cases) return proof;
+  Examination examination = run_cases(tester);
+  if (examination.failure) return {.failure = std::move(examination.failure->test)};
+  try_new_cases(tester, {Pace::fresh, 20, 200, 500ms}, novelty, proof);
+  proof.holds = !proof.failure;
+  proof.cases = examination.ruling.cases_run() + proof.new_cases;
+  proof.full_size = examination.ruling.full_size;
+  return proof;
+}
+
+}  // namespace puri::mend

@@ -1,0 +1,27 @@
+#include "base/json.hpp"
+#include "mend/rig.hpp"
+
+namespace puri::mend {
+
+std::optional<Rig> python_rig(const Workshop& workshop, const syntax::Tree& tree, Batch batch,
+                              const Stop& stop) {
+  SourceFile driver = workshop.source;
+  driver.code = rig_file("driver.py");
+  const Program program = build(workshop.toolbox, driver, Variant::usual, {.stop = stop});
+  if (program.error) return std::nullopt;
+  Json variants = Json::array({Json::array()});
+  for (const Edit* edit : batch) {
+    Json splices = Json::array();
+    for (const auto& [begin, end, text] : edit->splices) splices.push_back({begin, end, text});
+    variants.push_back(std::move(splices));
+  }
+  // The source keeps its length as it is made ready, so the splices still fit.
+  return Rig{{},
+             [&workshop, program, code = workshop.with_text(tree.code()).code,
+              listed = dump(variants)](std::span<const Attempt> attempts, const Stop& unwanted) {
+               return run_driver(workshop, program.launch(workshop.limits()),
+                                 {{"program", code}, {"variants", listed}}, attempts, unwanted);
+             }};
+}
+
+}  // namespace puri::mend

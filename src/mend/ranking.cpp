@@ -1,0 +1,76 @@
+#include "mend/ranking.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "mend/texts.hpp"
+
+namespace puri::mend {
+namespace {
+
+// All that speaks against one line.
+struct Weight {
+  double total = 0;
+  double of_best = 0;
+  /// That of the edit which weighs most.
+  std::optional<Tally> best;
+};
+
+double weight_of(const Lead& lead) {
+  const Tally& tally = lead.tally;
+  const double bonus = tally.is_perfect() ? 300 : tally.is_harmless() ? 4 : 1;
+  const double sureness = std::min(1.0, static_cast<double>(tally.failing + tally.passing) / 15);
+  return bonus * sureness * std::pow(tally.merit(), 2) * std::exp(-0.7 * lead.edit->cost);
+}
+
+Text reason_for(const Weight& weight, bool is_named, const Suite& suite, std::size_t line) {
+  if (const auto& tally = weight.best; tally && tally->is_perfect())
+    return msg::passes_those_tried(tally->failing + tally->passing);
+  if (is_named) return msg::named_by_diagnosis();
+  if (const auto& tally = weight.best) {
+    return tally->broken == 0 ? msg::mends_some(tally->mended, tally->failing)
+                              : msg::mends_and_breaks(tally->mended, tally->failing, tally->broken,
+                                                      tally->passing);
+  }
+  return suspicion_of(suite, line) > 0.8 ? msg::run_by_failing() : msg::run_by_counterexample();
+}
+
+}  // namespace
+
+std::vector<Suspect> rank_lines(const Patient* patient, const std::vector<std::size_t>& proved,
+                                const Lines& named) {
+  constexpr std::size_t most_suspects = 3;
+  std::map<std::size_t, Weight> weights;
+  for (const std::size_t line : named) weights[line].total += 0.1;
+  if (patient != nullptr) {
+    // With nothing else to go by, a line is as likely as the mistakes that it has room for.
+    for (const Edit& edit : patient->edits())
+      weights[edit.line].total += 1e-4 * std::exp(-edit.cost);
+    for (const Lead& lead : patient->leads) {
+      Weight& weight = weights[lead.edit->line];
+      const double own = weight_of(lead);
+      // Many edits of a line do the same, so the others count for less than the best.
+      weight.total += own > weight.of_best ? own - 0.8 * weight.of_best : 0.2 * own;
+      if (own > weight.of_best) weight = {weight.total, own, lead.tally};
+    }
+  }
+  std::vector<Suspect> suspects;
+  for (const std::size_t line : proved) {
+    suspects.push_back({line, proved.size() == 1 ? msg::proved_line() : msg::proved_with_others()});
+    weights.erase(line);
+  }
+  std::multimap<double, std::size_t, std::greater<>> ranked;
+  for (const auto& [line, weight] : weights) ranked.emplace(weight.total, line);
+  for (const auto& [total, line] : ranked) {
+    const Weight& weight = weights[line];
+    // Beside a proof, that a line merely ran is not worth a reader's time.
+    if (!proved.empty() && !weight.best && !named.contains(line)) continue;
+    if (suspects.size() >= most_suspects) break;
+    suspects.push_back({line, reason_for(weight, named.contains(line),
+                                         patient != nullptr ? patient->suite() : Suite(), line)});
+  }
+  suspects.resize(std::min(suspects.size(), most_suspects));
+  return suspects;
+}
+
+}  // namespace puri::mend

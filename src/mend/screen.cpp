@@ -1,0 +1,90 @@
+#include "mend/screen.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puri::mend {
+namespace {
+
+// Many edits never end, and those take most of the time.
+std::int64_t limit_for(const Edit& edit, const Sample& sample) {
+  constexpr std::int64_t longest_us = 4'000'000;
+  const bool adds_work =
+      edit.kind == edits::Kind::too_small || edit.kind == edits::Kind::array_size;
+  return std::min(longest_us,
+                  adds_work ? 12 * sample.usual_us + 100'000 : 3 * sample.usual_us + 8'000);
+}
+
+}  // namespace
+
+double Tally::merit() const {
+  const auto share = [](std::size_t part, std::size_t whole) {
+    return static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
+  };
+  return share(mended, failing) * std::pow(1 - share(broken, passing), 2);
+}
+
+void try_on(const Workshop& workshop, std::span<const Sample> samples,
+            const std::vector<Lead*>& leads, const Stop& stop) {
+  std::map<const Rig*, std::vector<Lead*>> by_rig;
+  for (Lead* lead : leads) by_rig[lead->rig.get()].push_back(lead);
+  // A checker may be a program, and many edits print the same.
+  std::map<std::pair<const Case*, std::string>, bool> checked;
+  for (const auto& [rig, own] : by_rig) {
+    std::vector<Attempt> attempts;
+    for (const Lead* lead : own) {
+      for (const Sample& sample : samples)
+        attempts.push_back({lead->variant, sample.test, limit_for(*lead->edit, sample)});
+    }
+    const std::vector<Behaviour> seen = rig->run(attempts, stop);
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+      const Sample& sample = samples[i % samples.size()];
+      bool passes = false;
+      if (seen[i].ended_well) {
+        const auto [known, is_new] = checked.try_emplace({sample.test, seen[i].output});
+        if (is_new) known->second = is_right(workshop, *sample.test, seen[i], stop);
+        passes = known->second;
+      }
+      Tally& tally = own[i / samples.size()]->tally;
+      ++(sample.fails ? tally.failing : tally.passing);
+      if (passes == sample.fails) ++(passes ? tally.mended : tally.broken);
+    }
+  }
+}
+
+std::vector<Lead> screen(const Workshop& workshop, const Suite& suite, Rig rig, Batch batch,
+                         const Stop& stop) {
+  // What a round may cost. A lead that is perfect so far goes on until four times that is spent.
+  constexpr std::int64_t round_us = 400'000;
+  const auto shared = std::make_shared<const Rig>(std::move(rig));
+  std::vector<Lead> leads;
+  for (std::size_t variant = 1; variant <= batch.size(); ++variant) {
+    if (!shared->refused.contains(variant)) leads.push_back({batch[variant - 1], shared, variant});
+  }
+  // Each round starts a driver, so a quick program has few of them.
+  const bool is_slow = suite[0].usual_us > 5'000;
+  for (std::size_t done = 0, end = 1; done < suite.size();
+       done = end, end = is_slow ? 2 * end + 1 : 4 * end + 3) {
+    const auto samples = std::span(suite).subspan(done, std::min(end, suite.size()) - done);
+    std::int64_t each_us = 0;
+    for (const Sample& sample : samples) each_us += sample.usual_us + 200;
+    std::vector<Lead*> going;
+    for (Lead& lead : leads) {
+      const Tally& tally = lead.tally;
+      const std::int64_t spent_us = std::ssize(going) * each_us;
+      const bool is_promising =
+          done < 40 && (done < 5 || tally.is_harmless() || tally.merit() > 0.15);
+      if (tally.failing + tally.passing == done &&
+          (done == 0 || (tally.is_perfect() ? spent_us < 4 * round_us
+                                            : is_promising && spent_us + each_us < round_us)))
+        going.push_back(&lead);
+    }
+    try_on(workshop, samples, going, stop);
+    std::erase_if(leads, [](const Lead& lead) { return lead.tally.mended == 0; });
+    // With a slow program, a proof is a quicker test than the rest of the suite.
+    if (each_us > round_us) break;
+  }
+  return leads;
+}
+
+}  // namespace puri::mend

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mend/suite.hpp"
+
+namespace puri::mend {
+
+/// How an edit has done on the samples that it was tried on.
+struct Tally {
+  std::size_t failing = 0;
+  std::size_t mended = 0;
+  std::size_t passing = 0;
+  std::size_t broken = 0;
+
+  [[nodiscard]] bool is_harmless() const { return mended > 0 && broken == 0; }
+  [[nodiscard]] bool is_perfect() const { return is_harmless() && mended == failing; }
+  /// From 0 to 1: how near it comes to that.
+  [[nodiscard]] double merit() const;
+};
+
+/// An edit that mends the counterexample.
+struct Lead {
+  const Edit* edit;
+  std::shared_ptr<const Rig> rig;
+  std::size_t variant;
+  Tally tally;
+};
+
+/// Tries the leads on the samples, and adds to their tallies.
+void try_on(const Workshop& workshop, std::span<const Sample> samples,
+            const std::vector<Lead*>& leads, const Stop& stop);
+
+/// Tries a batch on the counterexample, and what mends it on ever more of the suite, for as long as
+/// it does well.
+std::vector<Lead> screen(const Workshop& workshop, const Suite& suite, Rig rig, Batch batch,
+                         const Stop& stop);
+
+}  // namespace puri::mend

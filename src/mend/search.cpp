@@ -1,0 +1,84 @@
+#include "mend/search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puri::mend {
+
+void Search::try_wave(Patient& whom, std::size_t count, const Stop& hurry, const Stop& stop) {
+  const auto& progress = workshop_.tester.context.progress;
+  const auto show = [&](std::size_t more) {
+    progress({.phase = Phase::trying_edits, .done = tried += more});
+  };
+  show(0);
+  try {
+    whom.try_next(count, show, hurry);
+  } catch (const Stopped&) {
+    throw_if(stop);
+  }
+  for (Lead& lead : whom.leads) {
+    if (!lead.tally.is_perfect()) continue;
+    progress({Phase::proving_fix});
+    std::string text = whom.text_with(*lead.edit);
+    Proof proof = prove(workshop_, text, cases_.front(), novelty_, stop);
+    lacks_new_cases = proof.lacks_new_cases;
+    if (proof.holds) cure = {std::move(text), {lead.edit->kind}, lead.edit->line, proof};
+    if (is_over()) return;
+    if (proof.failure) whom.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
+    // The rig let it pass what a real run does not.
+    if (lead.tally.is_perfect())
+      lead.tally = {.failing = 2, .mended = 1, .passing = 2, .broken = 1};
+  }
+}
+
+void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
+  constexpr std::size_t second_edits = 700;
+  constexpr std::size_t least_samples = 15;
+  std::multimap<double, const Edit*> firsts;
+  for (const auto& [edit, rig, variant, tally] : patient->leads) {
+    const bool is_well_tried =
+        tally.failing + tally.passing >= std::min(least_samples, patient->suite().size());
+    if (tally.is_harmless() && is_well_tried && !paired_.contains(edit))
+      firsts.emplace(edit->cost - std::log(tally.merit()), edit);
+  }
+  std::set<std::size_t> lines;
+  for (const auto& [cost, first] : firsts) {
+    if (lines.size() == count || is_over() || hurry()) return;
+    if (!lines.insert(first->line).second) continue;
+    paired_.insert(first);
+    // The cases that ended false hopes come last, and must not be left out for lack of time.
+    std::deque<Case> cases(cases_.rbegin(), cases_.rend());
+    std::ranges::stable_partition(cases, [&](const Case& test) {
+      return std::ranges::any_of(patient->suite(), [&](const Sample& sample) {
+        return sample.fails && sample.test->input == test.input;
+      });
+    });
+    Patient second(workshop_, patient->text_with(*first), cases, known_, hurry);
+    if (second.untried() > 0) try_wave(second, second_edits, hurry, stop);
+    if (!cure) continue;
+    cure->kinds.insert(cure->kinds.begin(), first->kind);
+    cure->line = first->line;
+  }
+}
+
+void Search::run(const std::string& text, const Case& counterexample, const Stop& hurry,
+                 const Stop& stop) {
+  constexpr std::size_t first_wave = 300;
+  constexpr std::size_t largest_wave = 2400;
+  workshop_.tester.context.progress({Phase::trying_edits});
+  cases_ = gather_cases(workshop_.tester, counterexample, hurry);
+  for (const Case& test : cases_) novelty_.seen.insert(test.input);
+  patient.emplace(workshop_, text, cases_, known_, hurry);
+  std::size_t waves = 0;
+  for (std::size_t count = first_wave; patient->untried() > 0;
+       count = std::min(3 * count, largest_wave)) {
+    try_wave(*patient, count, hurry, stop);
+    // Two likely edits come before one that is far-fetched.
+    if (++waves == 2 && patient->untried() > 0) try_pairs(1, hurry, stop);
+    if (is_over()) return;
+    throw_if(hurry);
+  }
+  try_pairs(2, hurry, stop);
+}
+
+}  // namespace puri::mend

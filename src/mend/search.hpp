@@ -1,0 +1,47 @@
+#pragma once
+
+#include "mend/patient.hpp"
+#include "mend/proof.hpp"
+
+namespace puri::mend {
+
+/// A text of the program that has been proved right.
+struct Cure {
+  std::string text;
+  /// One edit, or two. The second was made on the text with the first.
+  std::vector<edits::Kind> kinds;
+  std::size_t line;
+  Proof proof;
+};
+
+/// Tries edits from the likeliest on, until one or two of them are proved to mend the program.
+class Search {
+ public:
+  Search(const Workshop& workshop, edits::Clues known)
+      : workshop_(workshop), known_(std::move(known)) {}
+
+  /// Throws Stopped, and what has been found by then stays. `hurry` ends only the trying of
+  /// further edits, which leaves time to prove one.
+  void run(const std::string& text, const Case& counterexample, const Stop& hurry,
+           const Stop& stop);
+
+  std::optional<Patient> patient;
+  std::optional<Cure> cure;
+  std::size_t tried = 0;
+  /// No edit can be proved, since the problem has no cases beyond those that the search saw.
+  bool lacks_new_cases = false;
+
+ private:
+  void try_wave(Patient& whom, std::size_t count, const Stop& hurry, const Stop& stop);
+  void try_pairs(std::size_t count, const Stop& hurry, const Stop& stop);
+  [[nodiscard]] bool is_over() const { return cure || lacks_new_cases; }
+
+  const Workshop& workshop_;
+  edits::Clues known_;
+  std::deque<Case> cases_;
+  Novelty novelty_;
+  /// The first edits that a second has been sought for.
+  std::set<const Edit*> paired_;
+};
+
+}  // namespace puri::mend

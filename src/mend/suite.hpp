@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "judge/judge.hpp"
+#include "mend/rig.hpp"
+
+// The cases on which edits are tried, and what the program does with each before any edit.
+namespace puri::mend {
+
+struct Sample {
+  const Case* test;
+  bool fails = false;
+  Behaviour behaviour;
+  /// How long a mended program may be expected to take on it.
+  std::int64_t usual_us = 0;
+};
+
+/// The counterexample comes first. Then failing and passing samples take turns.
+using Suite = std::vector<Sample>;
+
+/// The counterexample, small cases of the problem's, and inputs close to the counterexample.
+std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, const Stop& stop);
+
+bool is_right(const Workshop& workshop, const Case& test, const Behaviour& behaviour,
+              const Stop& stop);
+
+/// Runs the unedited program on the cases, or on as many as it can in a few seconds. The first that
+/// fails is taken for the counterexample. Empty if none does.
+Suite survey(const Workshop& workshop, const Rig& rig, const std::deque<Case>& cases,
+             const Stop& stop);
+Sample sample_of(const Workshop& workshop, const Rig& rig, const Case& test, const Stop& stop);
+
+edits::Clues clues_from(const Suite& suite);
+
+}  // namespace puri::mend

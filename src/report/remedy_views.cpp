@@ -1,0 +1,125 @@
+#include "report/remedy_views.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "report/remedy_texts.hpp"
+
+namespace puri {
+namespace {
+
+std::string safe_code(std::string_view line) {
+  constexpr std::size_t most_columns = 400;
+  return shortened(printable(replace_all(trim_end(line), "\t", "    ")), most_columns);
+}
+
+Text proof_words(const Fix& fix) {
+  return (fix.new_cases > 0 ? msg::fix_passed(grouped(fix.cases_passed), grouped(fix.new_cases))
+                            : msg::fix_passed_known(grouped(fix.cases_passed))) +
+         " " + (fix.full_size ? msg::fix_at_full_size() : msg::fix_not_at_full_size());
+}
+
+bool follows_gap(const std::vector<DiffLine>& excerpt, std::size_t i) {
+  return i > 0 && excerpt[i].line > excerpt[i - 1].line + 1;
+}
+
+std::string number_of(const DiffLine& line) {
+  return line.sign == '+' ? "" : std::to_string(line.line);
+}
+
+std::string fix_text(const Fix& fix, const Terminal& terminal) {
+  std::string text = terminal.heading(msg::fix_heading());
+  for (std::size_t i = 0; i < fix.excerpt.size(); ++i) {
+    const DiffLine& line = fix.excerpt[i];
+    const std::string code(trim_end(line.sign + (" " + safe_code(line.text))));
+    if (follows_gap(fix.excerpt, i)) text += terminal.paint(Ink::dim, "       ⋮") + "\n";
+    text +=
+        terminal.paint(Ink::dim, pad_left(number_of(line), 6) + " │") +
+        (line.sign == ' ' ? code : terminal.paint(line.sign == '+' ? Ink::good : Ink::bad, code)) +
+        "\n";
+  }
+  return text + "\n" + terminal.paragraph(fix.text + "\n" + proof_words(fix), "  ");
+}
+
+Html code_row(const std::string& kind, const std::string& number, const Html& code) {
+  return Html::element("div", {{"class", "row " + kind}},
+                       Html::element("span", {{"class", "number"}}, Html::text(number)) + code);
+}
+
+Html code_box(const Html& rows) { return Html::element("div", {{"class", "marked-code"}}, rows); }
+
+Html marked_source(const Writer& writer, const Remedy& remedy, bool whole_source) {
+  constexpr std::size_t longest_whole = 150;
+  const std::size_t reach = !whole_source                         ? 3
+                            : remedy.lines.size() > longest_whole ? 12
+                                                                  : longest_whole;
+  const auto& suspects = remedy.suspects;
+  Html rows;
+  bool is_skipping = false;
+  for (std::size_t line = 1; line <= remedy.lines.size(); ++line) {
+    const bool is_near = std::ranges::any_of(suspects, [&](const Suspect& suspect) {
+      return line + reach >= suspect.line && line <= suspect.line + reach;
+    });
+    if (!is_near && !is_skipping) rows += code_row("gap", "⋮", {});
+    is_skipping = !is_near;
+    if (is_skipping) continue;
+    const auto suspect = std::ranges::find(suspects, line, &Suspect::line);
+    const Html code = Html::element("code", Html::text(safe_code(remedy.lines[line - 1])));
+    if (suspect == suspects.end()) {
+      rows += code_row("plain", std::to_string(line), code);
+      continue;
+    }
+    const auto rank = suspect - suspects.begin() + 1;
+    rows += code_row(rank == 1 ? "suspect first" : "suspect", std::to_string(line),
+                     code + Html::element("b", writer.say(msg::suspect_rank(rank))));
+  }
+  return code_box(rows);
+}
+
+Html fix_html(const Writer& writer, const Fix& fix) {
+  Html rows;
+  for (std::size_t i = 0; i < fix.excerpt.size(); ++i) {
+    const DiffLine& line = fix.excerpt[i];
+    if (follows_gap(fix.excerpt, i)) rows += code_row("gap", "⋮", {});
+    rows += code_row(line.sign == '+'   ? "added"
+                     : line.sign == '-' ? "removed"
+                                        : "plain",
+                     number_of(line),
+                     Html::element("code", Html::text(line.sign + (" " + safe_code(line.text)))));
+  }
+  return Html::element("div", {{"class", "fix"}},
+                       Html::element("h3", writer.say(msg::fix_heading())) + code_box(rows) +
+                           writer.paragraphs(fix.text) +
+                           Html::element("p", {{"class", "legend"}}, writer.say(proof_words(fix))));
+}
+
+}  // namespace
+
+std::string remedy_text(const Remedy& remedy, const Terminal& terminal) {
+  if (remedy.suspects.empty()) return "";
+  std::string text = terminal.heading(msg::suspects_heading());
+  if (remedy.is_weak) text += terminal.paragraph(msg::weak_suspects(), "  ");
+  for (const auto& [line, reason] : remedy.suspects) {
+    text += terminal.paint(Ink::accent, pad_left(std::to_string(line), 6)) +
+            terminal.paint(Ink::dim, " │ ") + safe_code(trim(remedy.lines.at(line - 1))) + "\n" +
+            terminal.paragraph(reason, "         ");
+  }
+  return remedy.fix ? text + fix_text(*remedy.fix, terminal) : text;
+}
+
+Html remedy_html(const Writer& writer, const Remedy& remedy, bool whole_source) {
+  if (remedy.suspects.empty()) return {};
+  Html reasons;
+  for (const auto& [line, reason] : remedy.suspects)
+    reasons += Html::element(
+        "li", Html::element("b", writer.say(msg::line_label(line))) + writer.say(" " + reason));
+  return Html::element("div", {{"class", "suspects"}},
+                       Html::element("h3", writer.say(msg::suspects_heading())) +
+                           writer.paragraphs(remedy.is_weak ? msg::weak_suspects() : Text()) +
+                           Html::element("ol", reasons) +
+                           marked_source(writer, remedy, whole_source)) +
+         (remedy.fix ? fix_html(writer, *remedy.fix) : Html());
+}
+
+}  // namespace puri
