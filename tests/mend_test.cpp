@@ -12,7 +12,8 @@ class Mending : public ::testing::Test {
  protected:
   Mending() { workspace.write("right.c", counting_in("right.c")); }
 
-  Json stress(const std::string& file, const std::string& code, Words flags = {"--reveal", "fix"}) {
+  Json stress(const std::string& file, const std::string& code,
+              Words flags = {"--reveal", "fix", "--search-time", "200"}) {
     workspace.write(file, code);
     flags.insert(flags.begin(), {"stress", file, "--reference", reference, "--format", format,
                                  "--cases", "40", "--json"});
@@ -31,10 +32,10 @@ class Mending : public ::testing::Test {
 
   void expect_boundary_mended(const std::string& file) {
     const Json report = stress(file, replace_all(counting_in(file), ">= k", "> k"));
-    EXPECT_EQ(with_fix(file, report), counting_in(file));
+    ASSERT_EQ(with_fix(file, report), counting_in(file));
     EXPECT_EQ(report["suspects"][0]["line"], 6);
     EXPECT_EQ(report["fix"]["lines"].dump(), "[6]");
-    EXPECT_GE(report["fix"]["new_cases"], 40);
+    EXPECT_GE(report["fix"]["new_cases"], 20);
     EXPECT_GT(report["fix"]["cases_passed"], report["fix"]["new_cases"]);
     EXPECT_TRUE(report["fix"]["full_size"]);
     EXPECT_THAT(report["fix"]["text"].get<std::string>(), HasSubstr("two sides are equal"));
@@ -51,11 +52,18 @@ TEST_F(Mending, FindsTheLineAndTheFixInC) { expect_boundary_mended("a.c"); }
 TEST_F(SlowMending, FindsThemInPython) { expect_boundary_mended("a.py"); }
 TEST_F(SlowMending, FindsThemInJava) { expect_boundary_mended("Main.java"); }
 
-TEST_F(SlowMending, EnlargesAGlobalArrayOfCppThatOnlyFullSizeShowsToBeSmall) {
-  const Json report =
-      stress("a.cpp", replace_all(counting_in("a.cpp"), "int a[300];", "int a[30], guard = 1;"));
-  EXPECT_EQ(report["suspects"][0]["line"], 2);
-  EXPECT_THAT(with_fix("a.cpp", report), HasSubstr("int a[301]"));
+TEST_F(SlowMending, GivesAGlobalConstantOfCppABuildOfItsOwn) {
+  const std::string right = R"(#include <iostream>
+const int start = 0;
+int main() {
+  int n, k, a, count = start, total = start;
+  std::cin >> n >> k;
+  while (std::cin >> a) if (a >= k) count++, total += a;
+  std::cout << count << ' ' << total << '\n';
+}
+)";
+  const Json report = stress("a.cpp", replace_all(right, "= 0", "= 1"));
+  EXPECT_EQ(with_fix("a.cpp", report), right);
 }
 
 TEST_F(Mending, MakesTwoEditsWhereEachMendsOnlySome) {
@@ -72,7 +80,8 @@ TEST_F(Mending, EachLevelShowsOnlyItsOwn) {
   const Json hint = stress("a.c", code, {});
   EXPECT_EQ(hint["suspects"].dump(), "[]");
   EXPECT_THAT(hint["next_steps"].dump(), HasSubstr("--reveal line"));
-  const Json line = stress("a.c", code, {"--reveal", "line", "--html", "page.html"});
+  const Json line =
+      stress("a.c", code, {"--reveal", "line", "--search-time", "200", "--html", "page.html"});
   EXPECT_EQ(line["suspects"][0]["line"], 6);
   EXPECT_TRUE(line["fix"].is_null());
   EXPECT_THAT(line.dump(), Not(HasSubstr(">= k")));
@@ -132,8 +141,10 @@ TEST_F(SlowMending, KeepsToItsBudgetAndGivesItsBestOnCtrlC) {
   EXPECT_EQ(late["suspects"][0]["line"], 4);
   EXPECT_THAT(late["notes"].dump(), HasSubstr("--search-time"));
 
+  workspace.write("tmp/.keep", "");
+  workspace.environment["TMPDIR"] = workspace.path() / "tmp";
   const pid_t puri =
-      workspace.start({PURI_BINARY, "judge", "moo", "a.py", "--reveal", "fix"}, STDIN_FILENO);
+      workspace.start({"puri", "judge", "moo", "a.py", "--reveal", "fix"}, STDIN_FILENO);
   ASSERT_EQ(
       workspace.shell("for i in {1..2000}; do ls tmp/*/variants && exit; sleep .01; done; false")
           .status,

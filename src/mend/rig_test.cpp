@@ -24,7 +24,8 @@ void compare_with_real_builds(const RigChoice& choice) {
   const Toolbox toolbox;
   const auto problem = built_in_problem(engines().front());
   const SourceFile source = prepare_source(
-      choice.file, *language_of_file(toolbox.languages(), choice.file), counting_in(choice.file));
+      choice.file, *language_of_file(toolbox.languages(), choice.file),
+      replace_all(counting_in(choice.file), "\" \" + total);", "\" \" + total); System.exit(0);"));
   const SandboxRunner runner(toolbox, build(toolbox, source, Variant::usual, {}),
                              problem->info().limits);
   const Tester tester{*problem, runner};

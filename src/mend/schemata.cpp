@@ -49,6 +49,15 @@ std::optional<syntax::Splices> clipped(std::string_view code, syntax::Splices sp
   return splices;
 }
 
+// In Java, one `long` would make a whole chain of choices `long`, and the wrong variant would be
+// blamed. An array's item is checked as the declaration would check it.
+std::string typed_value(const Node& slot, const std::string& text, syntax::Dialect dialect) {
+  const std::string type = slot.statement()["type"].str();
+  const bool is_number = dialect == syntax::Dialect::java && slot.field == "value" &&
+                         is_one_of(type, "int long float double") && !slot.parent()["dimensions"];
+  return is_number ? "new " + type + "[] {" + text + "}[0]" : "(" + text + ")";
+}
+
 // What goes before and after some nodes.
 using Wrappings = std::map<const Node*, std::pair<std::string, std::string>>;
 
@@ -101,10 +110,10 @@ syntax::Splices schemata_of(const syntax::Tree& tree, Batch batch,
       before = is_statement ? "{" : "(";
       after = is_statement ? " }" : ")";
     }
-    before +=
-        "\n" + spelling.opening(variant) + "\n" +
-        (is_statement ? "if (" + test + ") { " + text + "\n} else" : test + " ? (" + text + ") :") +
-        "\n" + spelling.closing + "\n";
+    before += "\n" + spelling.opening(variant) + "\n" +
+              (is_statement ? "if (" + test + ") { " + text + "\n} else"
+                            : test + " ? " + typed_value(*slot, text, tree.dialect()) + " :") +
+              "\n" + spelling.closing + "\n";
   }
   syntax::Splices splices;
   wrap_nodes(tree.root(), wrappings, splices);

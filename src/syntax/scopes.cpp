@@ -203,7 +203,7 @@ Sort Scopes::sort_of(const Node& expression) const {
   if (node.is(unary) && node["operator"].text == "&") return {Base::other};
   if (node.is(unary, update)) return sort_of(node["value"]);
   if (node.is(choice)) return sort_of(node["body"]);
-  if (node.is(member)) return is_python_ || node["name"].text != "out" ? Sort() : Sort{Base::other};
+  if (node.is(member)) return node["object"].text != "System" ? Sort() : Sort{Base::other};
   if (node.is(name)) {
     const Variable* variable = variable_of(node);
     return variable == nullptr ? Sort{Base::other} : variable->sort;

@@ -29,7 +29,7 @@ public class Main { public static void main(String[] words) {
     int a; a = in.nextInt();
     if (a >= k) { count++; total += a; }
   }
-  System.out.println(count + " " + total); System.exit(0);
+  System.out.println(count + " " + total);
 } }
 )";
   }

@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 from types import CodeType, FrameType
-from typing import Any, List, Optional, Set
+from typing import Any, List, Optional, Set, Tuple
 
 NAME = "<program>"
 
@@ -57,7 +57,8 @@ def load(name: str) -> Any:
 @functools.lru_cache(maxsize=1)
 def compiled(variant: int) -> CodeType:
     source = load("program")
-    for begin, end, text in reversed(sorted(load("variants")[variant], key=lambda splice: splice[:2])):
+    splices: List[Tuple[int, int, str]] = load("variants")[variant]
+    for begin, end, text in reversed(sorted(splices, key=lambda splice: splice[:2])):
         source = source[:begin] + text.encode() + source[end:]
     code: CodeType = compile(source, NAME, "exec")
     return code
