@@ -7,17 +7,29 @@
 #include "edits/texts.hpp"
 
 namespace puri::edits {
+namespace {
+
+constexpr std::size_t most_edits = 100'000;
+
+void keep_cheapest(std::vector<Edit>& edits) {
+  std::ranges::stable_sort(edits, {}, &Edit::cost);
+  edits.resize(std::min(edits.size(), most_edits));
+}
+
+}  // namespace
 
 std::vector<Edit> edits_of(const syntax::Tree& tree, const Clues& clues,
                            const std::function<bool(const Node&)>& wanted) {
   Editor editor(tree, clues);
   for (const Node& node : tree.nodes()) {
-    if (!node.is_named || !wanted(node)) continue;
+    const bool is_too_deep = node.children.empty() && node.role > character && !node.is(boolean);
+    if (!node.is_named || is_too_deep || !wanted(node)) continue;
+    if (editor.edits.size() > 2 * most_edits) keep_cheapest(editor.edits);
     for (const auto family : {edit_operators, edit_constants, edit_strings, edit_values, edit_calls,
                               edit_types, edit_conditions, edit_statements, add_statements})
       family(editor, node);
   }
-  std::ranges::stable_sort(editor.edits, {}, &Edit::cost);
+  keep_cheapest(editor.edits);
   std::set<Splices> seen;
   std::vector<Edit> different;
   for (Edit& edit : editor.edits) {

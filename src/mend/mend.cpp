@@ -71,8 +71,9 @@ Remedy remedy_of(const mend::Search& search, const SourceFile& source, const Jud
   }
   if (const auto line = judgement.counterexample->crash.line) named.insert(*line);
   remedy.suspects = mend::rank_lines(search.patient ? &*search.patient : nullptr, proved, named);
-  std::erase_if(remedy.suspects,
-                [&](const Suspect& suspect) { return suspect.line > remedy.lines.size(); });
+  std::erase_if(remedy.suspects, [&](const Suspect& suspect) {
+    return suspect.line == 0 || suspect.line > remedy.lines.size();
+  });
   return remedy;
 }
 

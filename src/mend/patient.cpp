@@ -60,11 +60,12 @@ Patient::Patient(const Workshop& workshop, std::string text, const std::deque<Ca
   clues.returns_answer = workshop.source.own_bytes.has_value();
   clues.overflows = known.overflows;
   clues.leaves_bounds = known.leaves_bounds;
-  line_up(clues);
+  line_up(clues, stop);
 }
 
-void Patient::line_up(const edits::Clues& clues) {
+void Patient::line_up(const edits::Clues& clues, const Stop& stop) {
   edits_ = edits_of(tree_, clues, [&](const syntax::Node& node) {
+    throw_if(stop);
     return was_run(node, suite_[0].behaviour.lines);
   });
   const bool is_compiled = workshop_.dialect != syntax::Dialect::python;

@@ -31,7 +31,7 @@ class Patient {
  private:
   using Queue = std::deque<const Edit*>;
 
-  void line_up(const edits::Clues& clues);
+  void line_up(const edits::Clues& clues, const Stop& stop);
   std::vector<std::vector<const Edit*>> take_batches(std::size_t count);
   std::vector<Lead> try_batch(Batch batch, int splits_left, const Stop& stop) const;
 

@@ -12,7 +12,7 @@ bool is_statement_slot(const Node& node) {
   const Node& parent = node.parent();
   const bool is_tied_to_parent =
       parent.type == "labeled_statement" || parent.type == "switch_statement";
-  if (!node.is_statement() && !node.is(Role::block)) return false;
+  if ((!node.is_statement() && !node.is(Role::block)) || node.children.empty()) return false;
   return !node.is(Role::declaration) && node.type != "constructor_body" && !is_tied_to_parent &&
          !node.children.back()->text.empty() && (node.is(Role::block) || node.within(Role::block));
 }

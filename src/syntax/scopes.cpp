@@ -148,9 +148,11 @@ bool Scopes::can_see(const Variable& variable, const Node& place) const {
 std::vector<const Variable*> Scopes::visible_at(const Node& place) const {
   std::vector<const Variable*> visible;
   std::set<std::string_view> names;
-  for (auto variable = variables_.rbegin(); variable != variables_.rend(); ++variable) {
-    if (can_see(*variable, place) && names.insert(variable->name->text).second)
-      visible.push_back(&*variable);
+  // The later of two with one name hides the earlier.
+  for (std::size_t left = variables_.size(); left > 0; --left) {
+    const Variable& variable = variables_[left - 1];
+    if (can_see(variable, place) && names.insert(variable.name->text).second)
+      visible.push_back(&variable);
   }
   return visible;
 }

@@ -39,16 +39,16 @@ class Scopes {
   /// Those that code at that place can read.
   [[nodiscard]] std::vector<const Variable*> visible_at(const Node& place) const;
   /// Null if the node is no variable's name.
-  [[nodiscard]] const Variable* variable_of(const Node& name) const;
+  [[nodiscard]] const Variable* variable_of(const Node& node) const;
   [[nodiscard]] Sort sort_of(const Node& expression) const;
 
  private:
   void declare(const Node& owner);
   void bind(const Node& target, const Node& value);
-  void learn_from_use(const Node& name);
+  void learn_from_use(const Node& node);
   void add(const Variable& variable);
   [[nodiscard]] bool can_see(const Variable& variable, const Node& place) const;
-  [[nodiscard]] Sort sort_of_call(const Node& call) const;
+  [[nodiscard]] Sort sort_of_call(const Node& node) const;
 
   bool is_python_;
   std::vector<Variable> variables_;
