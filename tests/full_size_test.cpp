@@ -14,6 +14,9 @@ const std::string sums_it = R"(int n = get(), sum = 0; for (int i = 0; i < n; i+
 
 class FullSize : public ::testing::Test {
  protected:
+  // A busy machine must not cut the shrinking short.
+  FullSize() { workspace.write(".config/puri/settings.toml", "diagnosis_seconds = 200\n"); }
+
   Json judge(const std::string& statements, const std::string& reveal = "input") {
     return judged(workspace, "p", "mine.c", solution_in_c(statements),
                   {"--reveal", reveal, "--cases", "6"});

@@ -66,7 +66,7 @@ int main() {
   EXPECT_EQ(with_fix("a.cpp", report), right);
 }
 
-TEST_F(Mending, MakesTwoEditsWhereEachMendsOnlySome) {
+TEST_F(SlowMending, MakesTwoEditsWhereEachMendsOnlySome) {
   const std::string right =
       replace_all(counting_in("a.c"), "return 0;", "if (n == 2) puts(\"two\");\n  return 0;");
   workspace.write("right.c", right);
@@ -75,7 +75,7 @@ TEST_F(Mending, MakesTwoEditsWhereEachMendsOnlySome) {
   EXPECT_EQ(report["fix"]["lines"].dump(), "[6,9]");
 }
 
-TEST_F(Mending, EachLevelShowsOnlyItsOwn) {
+TEST_F(SlowMending, EachLevelShowsOnlyItsOwn) {
   const std::string code = replace_all(counting_in("a.c"), ">= k", "> k /* <b> */");
   const Json hint = stress("a.c", code, {});
   EXPECT_EQ(hint["suspects"].dump(), "[]");
