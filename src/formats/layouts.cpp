@@ -1,5 +1,7 @@
 #include "formats/layouts.hpp"
 
+#include <functional>
+
 #include <map>
 #include <span>
 
