@@ -35,7 +35,11 @@ class JudgedProgram : public ::testing::TestWithParam<std::string> {
     // No edit follows, so a precompiled header would never be used.
     workspace.write(".config/puri/settings.toml",
                     "diagnosis_seconds = 150\n[languages.cpp]\nprecompile = []\n");
-    return judged(workspace, problem, path.filename(), read_file(problems_root / path, SIZE_MAX));
+    // These two fill all the memory that they may have, at every run.
+    const bool is_greedy =
+        is_one_of(path.filename().string(), "recursion-depth.endless.java builds-string.concat.py");
+    return judged(workspace, problem, path.filename(), read_file(problems_root / path, SIZE_MAX),
+                  is_greedy ? Words{"--memory-limit", "16"} : Words());
   }();
 };
 
