@@ -71,6 +71,8 @@ std::vector<Slip> slips() {
       {c, Kind::flow, "int n; while (n--)«;¦» { n--; }"},
       {c, Kind::off_by_one, "int n; for (int i = «0; i <¦1; i <=» n; i++) f(i);"},
       {cpp, Kind::array_size, "int n; vector<int> a(«n¦n + 1»);"},
+      {cpp, Kind::off_by_one,
+       "#define rep(i, n) for (int i = 0; i < n; i++)\nint n; rep(i, «n¦n + 1») f(i);"},
       {cpp, Kind::narrow_type, "int n; long long s = «¦(long long) »n * n;"},
       {cpp, Kind::reset, "vector<int> v;\nwhile (t--) {\n  «¦v.clear();\n  »v.push_back(1);\n}"},
       {java, Kind::identity, "String s = \"\"; if (s« == \"a\"¦.equals(\"a\")») return;"},

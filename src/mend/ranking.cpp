@@ -63,8 +63,9 @@ std::vector<Suspect> rank_lines(const Patient* patient, const std::vector<std::s
   for (const auto& [line, weight] : weights) ranked.emplace(weight.total, line);
   for (const auto& [total, line] : ranked) {
     const Weight& weight = weights[line];
-    // Beside a proof, that a line merely ran is not worth a reader's time.
-    if (!proved.empty() && !weight.best && !named.contains(line)) continue;
+    // Beside a proof, a line whose edits do little good is not worth a reader's time.
+    const bool is_notable = named.contains(line) || (weight.best && weight.best->merit() > 0.25);
+    if (!proved.empty() && !is_notable) continue;
     if (suspects.size() >= most_suspects) break;
     suspects.push_back({line, reason_for(weight, named.contains(line),
                                          patient != nullptr ? patient->suite() : Suite(), line)});

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/strings.hpp"
+#include "syntax/macros.hpp"
 
 namespace puri::syntax {
 namespace {
@@ -42,7 +43,9 @@ std::map<std::string, Role, std::less<>> roles_by_type() {
       {simple, "expression_statement throw_statement assert_statement delete_statement"},
       {declaration, "declaration local_variable_declaration field_declaration"},
       {branch, "if_statement elif_clause"},
-      {loop, "for_statement for_range_loop enhanced_for_statement while_statement do_statement"},
+      {loop,
+       "for_statement for_range_loop enhanced_for_statement while_statement do_statement "
+       "loop_macro"},
       {jump, "break_statement continue_statement"},
       {result, "return_statement"},
       {compound,
@@ -58,6 +61,8 @@ std::map<std::string, Role, std::less<>> roles_by_type() {
 std::string_view common_field(const Node& node, const Node& child, Dialect dialect) {
   const std::string_view field = child.field;
   if (field == "consequence") return "body";
+  if (node.type == loop_macro && child.is_named && field != "alternative")
+    return &child == &node.part(0) && child.is(name) && node.part(2) ? "name" : "value";
   if (field == "declarator") return "name";
   if (field == "init") return "initializer";
   if (field == "operators" || (node.is(assignment) && child.text == "=")) return "operator";

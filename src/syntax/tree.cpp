@@ -5,6 +5,8 @@
 #include <array>
 #include <memory>
 
+#include "base/strings.hpp"
+#include "syntax/macros.hpp"
 #include "syntax/roles.hpp"
 
 extern "C" {
@@ -30,7 +32,10 @@ struct Copier {
       const TSNode child = ts_tree_cursor_current_node(&cursor);
       const std::string_view type = ts_node_type(child);
       if (type.ends_with("comment") || type == "line_continuation") continue;
-      if (type == "subscript_argument_list") {  // C++ alone has a node between `a` and `i`
+      // C++ alone has a node between `a` and `i`, and a macro's values are no condition.
+      if (type == "subscript_argument_list" ||
+          (parent.type == loop_macro &&
+           is_one_of(type, "condition_clause parenthesized_expression comma_expression"))) {
         copy_children(parent, children, depth + 1);
         continue;
       }
@@ -50,6 +55,8 @@ struct Copier {
                                          .line = ts_node_start_point(from).row + 1,
                                          .is_named = ts_node_is_named(from),
                                          .is_guessed = ts_node_has_error(from)});
+    if (node.type == "if_statement" && !code.substr(node.begin).starts_with("if"))
+      node.type = loop_macro;
     std::vector<Node*> children;
     copy_children(node, children, depth);
     node.children.assign(children.begin(), children.end());
@@ -69,8 +76,10 @@ Tree::Tree(std::string code, Dialect dialect) : code_(std::move(code)), dialect_
   const std::array grammars{tree_sitter_python, tree_sitter_c, tree_sitter_cpp, tree_sitter_java};
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
   ts_parser_set_language(parser.get(), grammars.at(static_cast<std::size_t>(dialect))());
+  const bool has_macros = dialect == Dialect::c || dialect == Dialect::cpp;
+  const std::string read = has_macros ? with_loop_macros_as_ifs(code_) : code_;
   const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed(
-      ts_parser_parse_string(parser.get(), nullptr, code_.data(), code_.size()), ts_tree_delete);
+      ts_parser_parse_string(parser.get(), nullptr, read.data(), read.size()), ts_tree_delete);
   Copier copier{code_, dialect, nodes_, ts_tree_cursor_new(ts_tree_root_node(parsed.get()))};
   copier.copy(0);
   ts_tree_cursor_delete(&copier.cursor);

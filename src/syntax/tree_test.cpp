@@ -36,6 +36,23 @@ TEST(SyntaxTrees, HaveOneShapeInEveryLanguage) {
   }
 }
 
+TEST(SyntaxTrees, SeeALoopInAMacroThatOpensOne) {
+  for (const Dialect dialect : {Dialect::c, Dialect::cpp}) {
+    const Tree tree(
+        "#define FOR(i, a, b) for (int i = a; i < b; i++)\r\n"
+        "#  define rep(i,n) FOR(i, 0, n)  // from 0\n"
+        "#define show(x) for (;;) f(x);\n"
+        "int main() { rep (i, n - 1) FOR(j, 1, m) { show(j); } }",
+        dialect);
+    const Node& outer = node_with(tree, "n - 1", Role::arithmetic).parent();
+    EXPECT_TRUE(outer.is(Role::loop) && outer["body"].is(Role::loop));
+    EXPECT_EQ(outer["name"].text, "i");
+    EXPECT_EQ(outer["body"]["body"].text, "{ show(j); }");
+    EXPECT_TRUE(outer["body"]["body"].part(0).is(Role::simple));
+    EXPECT_FALSE(tree.root().is_guessed);
+  }
+}
+
 TEST(SyntaxTrees, StopAtADepthThatAWalkCanBear) {
   const Tree tree("x = " + repeat("(", 20'000) + "1" + repeat(")", 20'000), Dialect::python);
   EXPECT_LT(tree.root().subtree().size(), 4 * deepest_node);
