@@ -23,7 +23,7 @@ class Inspections : public ::testing::Test {
 
   void limit(int time_ms) {
     workspace.write("p/metadata.yaml",
-                    "{memoryLimitMb: 32, timeLimitMs: " + std::to_string(time_ms) + "}");
+                    "{memoryLimitMb: 48, timeLimitMs: " + std::to_string(time_ms) + "}");
   }
 
   void add_case(const std::string& input, const std::string& answer) {

@@ -27,7 +27,10 @@ Workspace::Workspace() {
   environment = {{"HOME", path_},
                  {"PATH", fs::path(PURI_BINARY).parent_path().string() +
                               ":/usr/bin:/bin:" + std::getenv("PATH")},
-                 {"LANG", "C.UTF-8"}};
+                 {"LANG", "C.UTF-8"},
+                 // A program inherits its supervisor's memory. Under ASan that starts at about
+                 // 32 MB, and would grow by all that the supervisor has freed.
+                 {"ASAN_OPTIONS", "quarantine_size_mb=4:malloc_context_size=8"}};
 }
 
 Workspace::~Workspace() {
