@@ -6,8 +6,8 @@ function(puri_sources result)
 endfunction()
 
 # A release build compiles each layer as one unit, since most of a small file's time goes on its
-# headers. So the private names of a layer's files must differ. scripts/lint also parses the files
-# one by one, which shows a missing include.
+# headers. So the private names of a layer's files must differ. The command's layers are units
+# in any other build too, unless it says otherwise.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Makes src/<name> the target puri_<name>. Its include path is a folder with a link to that one
@@ -28,6 +28,9 @@ function(puri_layer name type)
     # The objects of the base layer and of the engines live in the library.
     target_link_libraries(puri_${name} INTERFACE $<LINK_ONLY:puri>)
     target_compile_options(puri_${name} PRIVATE ${PURI_COMMAND_FLAGS})
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+      set_target_properties(puri_${name} PROPERTIES UNITY_BUILD ON)
+    endif()
   endif()
 
   file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*texts.toml)
