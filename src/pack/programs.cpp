@@ -176,7 +176,9 @@ Outcome PackPrograms::start(const Program& program, const Call& call, const Stop
   const Launch own = program.launch(call.is_judged ? files.limits : limits);
   if (call.is_judged && !call.may_hurry) return by(own);
   // Where nothing confirms the result, only a server that gives each run a process will do.
-  if (!call.may_hurry && program.source.language.fork_server != "python") return by(own);
+  if (!call.may_hurry &&
+      (program.source.language.fork_server != "python" || program.source.habits.may_use_sets))
+    return by(own);
   const auto make_server = [&] { return shortcut_for(toolbox, program, limits, stop); };
   if (const auto& server = servers_.get(call.file, make_server, stop)) {
     Outcome outcome = by(server->launch);

@@ -49,8 +49,6 @@ bool ends_plainly(const Lexemes& lexemes) {
 
 bool serve_python(const Toolbox& toolbox, const SourceFile& source, const Stop& stop,
                   Shortcut& shortcut) {
-  // The children of a server share one hash seed, which would hide what depends on it.
-  if (source.habits.may_use_sets) return false;
   shortcut.server = written_server(toolbox, "sitecustomize.py", stop);
   shortcut.launch.forks = Forks::by_server;
   shortcut.launch.environment.push_back("PYTHONPATH=" + shortcut.server.folder.string());
