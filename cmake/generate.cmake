@@ -51,7 +51,7 @@ endfunction()
 # The same for entry points in web/, each bundled with all that it imports.
 function(puri_bundle target namespace function)
   set(root ${PROJECT_BINARY_DIR}/generated)
-  file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+  file(GLOB_RECURSE modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
   list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE bundles)
   add_custom_command(
     OUTPUT ${bundles}

@@ -10,7 +10,7 @@ build_needs=(
   CLI/CLI.hpp:libcli11-dev fmt/format.h:libfmt-dev nlohmann/json.hpp:nlohmann-json3-dev
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
   seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev
-  gumbo.h:libgumbo-dev event2/http.h:libevent-dev
+  gumbo.h:libgumbo-dev event2/http.h:libevent-dev zlib.h:zlib1g-dev
   tree_sitter/api.h:libtree-sitter-dev dtl/dtl.hpp:libdtl-dev node:nodejs npm:npm
 )
 package_needs=(dpkg-shlibdeps:dpkg-dev file:file)

@@ -27,7 +27,7 @@ function addressWriter(link) {
 
 /**
  * Keeps the page's address and one player on the same step, in or out of the quiz.
- * @param {import("./player.js").Player} player
+ * @param {import("./stepper.js").Stepper & {follow: (link: string) => boolean}} player
  */
 export function followAddress(player) {
   const follow = () => {

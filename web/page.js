@@ -5,6 +5,7 @@ import { find } from "./dom.js";
 import { showFigures } from "./figures.js";
 import { setUpPanels, setUpScrollHint } from "./panels.js";
 import { Player } from "./player.js";
+import { openViewer } from "./trace/viewer.js";
 
 function switchTheme() {
   const { dataset } = document.documentElement;
@@ -21,3 +22,5 @@ for (const place of document.querySelectorAll(".still .figures")) {
 }
 const walkthrough = document.querySelector(".walkthrough");
 if (walkthrough instanceof HTMLElement) followAddress(new Player(walkthrough, document));
+const tracing = document.querySelector(".tracing");
+if (tracing instanceof HTMLElement) openViewer(tracing, walkthrough ? tracing : document).then(followAddress);

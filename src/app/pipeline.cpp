@@ -1,6 +1,7 @@
 #include "app/pipeline.hpp"
 
 #include "app/texts.hpp"
+#include "app/trace.hpp"
 #include "diagnose/investigate.hpp"
 #include "diagnose/luck.hpp"
 #include "mend/mend.hpp"
@@ -93,6 +94,9 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
     keep_counterexample(kept, options.retry, judgement);
   if (judgement.counterexample && options.reveal >= Reveal::line && !judgement.interrupted)
     add_remedy(toolbox, tester, program.source, options.search_time, judgement);
+  if (judgement.counterexample && options.reveal >= Reveal::trace && options.remember &&
+      !judgement.interrupted)
+    add_tracing(toolbox, tester, program.source, judgement);
   return judgement;
 }
 

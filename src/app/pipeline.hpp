@@ -13,7 +13,7 @@ struct JudgeOptions {
   Reveal reveal = Reveal::hint;
   SearchTime search_time = usual_search_time;
   /// The source is judged by itself, and not as one of a folder's. Its counterexample is kept in a
-  /// file, and accepted C or C++ is checked for luck.
+  /// file and may be traced, and accepted C or C++ is checked for luck.
   bool remember = true;
   /// Try the one that was kept last time first.
   bool retry = true;

@@ -49,7 +49,7 @@ std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox,
     files.parameters = signature->parameters;
   const Text advice = has_case ? Text() : advice_without_problem(toolbox, request.program);
   if (signature && !signature->runs_by_itself && !has_case) throw UsageError(advice);
-  if (!has_own_answer(request))
+  if (!has_own_answer(request) && request.wants_answer)
     client.notify({msg::just_running(why_unknown), shown(request.program.source)});
   if (!advice.empty()) client.notify({advice});
   return problem_of_files(toolbox, std::move(files));
@@ -73,7 +73,18 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   return {{{input.text, answer.value, CaseKind::saved}}, after(problem.caveats(), answer).caveats};
 }
 
-// Many of a pack's problems have no samples.
+Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
+                                   const RunFileRequest& request, const Client& client) {
+  if (!known && !has_own_answer(request))
+    return std::vector<Case>{
+        {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
+  return request.own_case || !known || !request.expected.empty()
+             ? own_case(problem, request, client)
+             : samples_or_first_cases(problem, client.context);
+}
+
+}  // namespace
+
 Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context) {
   const std::size_t samples = problem.sample_count();
   const std::size_t others =
@@ -91,21 +102,8 @@ Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const Ru
   return {cases, caveats};
 }
 
-Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
-                                   const RunFileRequest& request, const Client& client) {
-  if (!known && !has_own_answer(request))
-    return std::vector<Case>{
-        {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
-  return request.own_case || !known || !request.expected.empty()
-             ? own_case(problem, request, client)
-             : samples_or_first_cases(problem, client.context);
-}
-
-}  // namespace
-
-RunFileResult run_file(const Session& session, const RunFileRequest& request,
-                       const Client& client) {
-  if (request.save && !request.own_case) throw UsageError(msg::save_needs());
+ProgramOnProblem program_on_problem(const Session& session, const RunFileRequest& request,
+                                    const Client& client) {
   const Toolbox& toolbox = toolbox_for(session, client);
   require_readable(request.program.source);
   Text why_unknown;
@@ -114,8 +112,15 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
                                   known ? known->language_of(request.program.source) : "");
   const auto problem =
       known ? known : problem_of_request(toolbox, request, source, why_unknown, client);
-  source = fitted_to(*problem, std::move(source));
-  const auto cases = cases_for(*problem, known != nullptr, request, client);
+  return {fitted_to(*problem, std::move(source)), problem, known != nullptr};
+}
+
+RunFileResult run_file(const Session& session, const RunFileRequest& request,
+                       const Client& client) {
+  if (request.save && !request.own_case) throw UsageError(msg::save_needs());
+  const Toolbox& toolbox = session.toolbox();
+  auto [source, problem, known] = program_on_problem(session, request, client);
+  const auto cases = cases_for(*problem, known, request, client);
   allow_sweas_class(cases.value.front().answer, source);
 
   RunFileResult result{submission_of(*problem, source), {}, known || has_own_answer(request)};

@@ -16,6 +16,8 @@ struct RunFileRequest {
   bool save = false;
   /// If not empty, the file with the answer to `input`.
   fs::path expected;
+  /// The client is to hear if there is nothing to compare the output with.
+  bool wants_answer = true;
 };
 
 struct RunFileResult {
@@ -24,6 +26,19 @@ struct RunFileResult {
   /// There was an answer to compare the output with.
   bool compared = true;
 };
+
+/// A request's program, ready to build, and the problem that it is for.
+struct ProgramOnProblem {
+  SourceFile source;
+  std::shared_ptr<const Problem> problem;
+  /// If not, the problem has no more than the request gives it.
+  bool is_known = false;
+};
+
+ProgramOnProblem program_on_problem(const Session&, const RunFileRequest&, const Client&);
+
+/// Many of a pack's problems have no samples. Throws BrokenProblem if there is no case at all.
+Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context);
 
 RunFileResult run_file(const Session&, const RunFileRequest&, const Client&);
 

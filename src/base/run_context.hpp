@@ -42,6 +42,7 @@ enum class Phase {
   seeking_pattern,
   trying_edits,
   proving_fix,
+  tracing,
   judging_files,
   adding_problems,
 };

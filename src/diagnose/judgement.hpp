@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "base/finding.hpp"
@@ -8,6 +9,7 @@
 #include "judge/judge.hpp"
 #include "problem/compare.hpp"
 #include "system/files.hpp"
+#include "trace/twin.hpp"
 
 namespace puri {
 
@@ -39,6 +41,8 @@ struct Judgement {
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
   Remedy remedy;
+  /// The program's own steps on the counterexample. Null if it was not traced.
+  std::shared_ptr<const trace::Tracing> tracing;
   /// Stopped after the verdict was known, so the rest is the best so far.
   bool interrupted = false;
 };

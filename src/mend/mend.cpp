@@ -7,15 +7,10 @@
 #include "mend/ranking.hpp"
 #include "mend/search.hpp"
 #include "mend/texts.hpp"
+#include "program/dialect.hpp"
 
 namespace puri {
 namespace {
-
-syntax::Dialect dialect_of(const Language& language) {
-  using enum syntax::Dialect;
-  if (language.family == Family::c) return language.source.ends_with(".c") ? c : cpp;
-  return language.family == Family::java ? java : python;
-}
 
 Finding remedy_note(std::string id, Text text, Reveal level = Reveal::line) {
   return {std::move(id), Finding::Kind::note, level, std::move(text)};
@@ -42,6 +37,7 @@ Fix fix_of(const mend::Cure& cure, const SourceFile& source, const Counterexampl
   }
   sentences.push_back(effect_on(failure));
   fix.text = join(sentences, " ");
+  fix.mended = cure.text;
   fix.cases_passed = cure.proof.cases;
   fix.new_cases = cure.proof.new_cases;
   fix.full_size = cure.proof.full_size;
@@ -86,10 +82,7 @@ Text why_not_searched(const SourceFile& source, const Counterexample& failure) {
 
 }  // namespace
 
-bool can_mend(const Language& language) {
-  return language.family == Family::c || language.family == Family::java ||
-         language.family == Family::python;
-}
+bool can_mend(const Language& language) { return dialect_of(language).has_value(); }
 
 void add_remedy(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
                 std::chrono::milliseconds budget, Judgement& judgement) {
@@ -98,7 +91,7 @@ void add_remedy(const Toolbox& toolbox, const Tester& tester, const SourceFile& 
     notes.push_back(remedy_note("no-search", std::move(why)));
     return;
   }
-  const mend::Workshop workshop{toolbox, tester, source, dialect_of(source.language)};
+  const mend::Workshop workshop{toolbox, tester, source, *dialect_of(source.language)};
   mend::Search search(workshop, diagnosed(judgement));
   const Stop& stop = tester.context.stop;
   try {

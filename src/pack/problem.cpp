@@ -19,12 +19,6 @@ std::string bytes_of(const InputFile& file) {
   return read_all(file.open(InputFile::Until::end), file.name, largest_input);
 }
 
-// A file whose format puri does not know, in UTF-8 with LF at the end of every line.
-std::string plain_text_of(const InputFile& file) {
-  const std::string text = with_line_feeds(as_utf8(bytes_of(file)));
-  return text.empty() || text.ends_with('\n') ? text : text + "\n";
-}
-
 Response in_validators_words(Response response) {
   // A format points at the place, and speaks for itself.
   if (response.status == Status::rejected && !response.location)
@@ -219,6 +213,11 @@ class PackProblem final : public Problem {
 };
 
 }  // namespace
+
+std::string plain_text_of(const InputFile& file) {
+  const std::string text = with_line_feeds(as_utf8(bytes_of(file)));
+  return text.empty() || text.ends_with('\n') ? text : text + "\n";
+}
 
 std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& files) {
   return PackPrograms(toolbox, files).parameters();

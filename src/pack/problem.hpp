@@ -16,4 +16,7 @@ std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& f
 Response first_reference_builds(const Toolbox& toolbox, const ProblemFiles& files,
                                 const RunContext& context);
 
+/// A file whose format puri does not know, in UTF-8 with LF at the end of every line.
+std::string plain_text_of(const InputFile& file);
+
 }  // namespace puri

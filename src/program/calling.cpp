@@ -7,8 +7,6 @@
 namespace puri {
 namespace {
 
-constexpr std::string_view result_mark = "\036puri-result\036";
-
 std::string caller_source(const std::string& name) {
   return std::string(find_file(language_files(), "callers/" + name).value());
 }

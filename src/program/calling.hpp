@@ -7,6 +7,9 @@
 // JSON of its result. The files that call it are in callers/.
 namespace puri {
 
+/// A caller prints this before the result.
+inline constexpr std::string_view result_mark = "\036puri-result\036";
+
 /// The source with its caller after its last line, so that its own lines keep their numbers.
 SourceFile with_caller(SourceFile source, const Signature& signature);
 

@@ -15,6 +15,12 @@ std::string inspector_source(const std::string& name) {
   return std::string(find_file(language_files(), "inspectors/" + name).value());
 }
 
+Helpers inspector_sources(const Words& names) {
+  Helpers helpers;
+  for (const std::string& name : names) helpers[name] = inspector_source(name);
+  return helpers;
+}
+
 // C and C++
 
 std::optional<Inspector> built_inspector(const Toolbox& toolbox, const SourceFile& source,
@@ -68,43 +74,17 @@ std::string places_of(const Toolbox& toolbox, const Language& language, const fs
 
 Inspector with_python_hook(const Toolbox& toolbox, Launch launch, const std::string& variable,
                            const Stop& stop) {
-  const std::string name = "sitecustomize.py";
-  const std::string code = inspector_source(name);
-  const CacheEntry hook =
-      toolbox.cache().obtain(digest({"inspector", code}), stop,
-                             [&](const fs::path& folder) { write_file(folder / name, code); });
-  launch.environment.insert(launch.environment.end(),
-                            {"PYTHONPATH=" + hook.folder.string(), variable});
-  launch.readable.push_back(hook.folder);
-  return {std::move(launch), {hook}};
+  launch.environment.push_back(variable);
+  return with_python_helpers(toolbox, std::move(launch), inspector_sources({"sitecustomize.py"}),
+                             stop);
 }
 
 // Java
 
-// Nothing for a JDK that is too old, or for a command that does not end in the usual way.
 std::optional<CacheEntry> java_tools(const Toolbox& toolbox, const Language& language,
                                      const Stop& stop) {
-  const Words usual_end{"-cp", "{build}", "{class}"};
-  if (language.compile.empty() || language.run.size() <= usual_end.size() ||
-      !std::equal(usual_end.rbegin(), usual_end.rend(), language.run.rbegin()))
-    return std::nullopt;
-  SourceFile tools{"Rewriter.java", language, inspector_source("Rewriter.java")};
-  tools.language.source = tools.path;
-  for (const char* name : {"Channel.java", "Checks.java", "Sampler.java"}) {
-    tools.headers[name] = inspector_source(name);
-    tools.language.compile.emplace_back(name);
-  }
-  const Program built = build(toolbox, tools, Variant::usual, {.stop = stop});
-  return built.error ? std::nullopt : std::optional(built.entry);
-}
-
-Inspector with_java_tools(const Program& program, const CacheEntry& tools, const Limits& limits) {
-  Launch launch = program.launch(limits);
-  Words& command = launch.command;
-  command[command.size() - 2] += ":" + tools.folder.string();
-  command.insert(command.begin() + 1, "--add-opens=java.base/java.io=ALL-UNNAMED");
-  launch.readable.push_back(tools.folder);
-  return {std::move(launch), {program.entry, tools}};
+  return build_java_helpers(
+      toolbox, language, inspector_sources({"Rewriter.java", "Checks.java", "Sampler.java"}), stop);
 }
 
 std::optional<Inspector> with_java_checks(const Toolbox& toolbox, SourceFile source,
@@ -118,14 +98,14 @@ std::optional<Inspector> with_java_checks(const Toolbox& toolbox, SourceFile sou
   language.readable.push_back(tools->folder);
   const Program checked = build(toolbox, source, Variant::usual, context);
   if (checked.error) return std::nullopt;
-  return with_java_tools(checked, *tools, limits);
+  return with_java_helpers(checked, *tools, limits);
 }
 
 std::optional<Inspector> with_java_sampler(const Toolbox& toolbox, const Program& program,
                                            const Limits& limits, const Stop& stop) {
   const auto tools = java_tools(toolbox, program.source.language, stop);
   if (!tools) return std::nullopt;
-  Inspector inspector = with_java_tools(program, *tools, limits);
+  Inspector inspector = with_java_helpers(program, *tools, limits);
   Words& command = inspector.launch.command;
   command.insert(command.end() - 1, "puri.Sampler");
   // A stack is read only at a safepoint, and a compiled `for` loop would have none.
@@ -190,6 +170,42 @@ Profile read_profile(const Toolbox& toolbox, const Language& language, const Ins
 }
 
 }  // namespace
+
+Inspector with_python_helpers(const Toolbox& toolbox, Launch launch, const Helpers& helpers,
+                              const Stop& stop) {
+  std::vector<std::string_view> parts{"python helpers"};
+  for (const auto& [name, code] : helpers) parts.insert(parts.end(), {name, code});
+  const CacheEntry entry = toolbox.cache().obtain(digest(parts), stop, [&](const fs::path& folder) {
+    for (const auto& [name, code] : helpers) write_file(folder / name, code);
+  });
+  launch.environment.push_back("PYTHONPATH=" + entry.folder.string());
+  launch.readable.push_back(entry.folder);
+  return {std::move(launch), {entry}};
+}
+
+std::optional<CacheEntry> build_java_helpers(const Toolbox& toolbox, const Language& language,
+                                             const Helpers& helpers, const Stop& stop) {
+  const Words usual_end{"-cp", "{build}", "{class}"};
+  if (language.compile.empty() || language.run.size() <= usual_end.size() ||
+      !std::equal(usual_end.rbegin(), usual_end.rend(), language.run.rbegin()))
+    return std::nullopt;
+  SourceFile channel{"Channel.java", language, inspector_source("Channel.java")};
+  channel.language.source = channel.path;
+  channel.headers = helpers;
+  for (const auto& [name, code] : helpers) channel.language.compile.push_back(name);
+  const Program built = build(toolbox, channel, Variant::usual, {.stop = stop});
+  return built.error ? std::nullopt : std::optional(built.entry);
+}
+
+Inspector with_java_helpers(const Program& program, const CacheEntry& helpers,
+                            const Limits& limits) {
+  Launch launch = program.launch(limits);
+  Words& command = launch.command;
+  command[command.size() - 2] += ":" + helpers.folder.string();
+  command.insert(command.begin() + 1, "--add-opens=java.base/java.io=ALL-UNNAMED");
+  launch.readable.push_back(helpers.folder);
+  return {std::move(launch), {program.entry, helpers}};
+}
 
 std::optional<Inspector> inspector_for(const Toolbox& toolbox, const Program& program,
                                        Inspection inspection, const Limits& limits,

@@ -1,5 +1,9 @@
 #include "render/html.hpp"
 
+#include <zlib.h>
+
+#include <new>
+
 #include "base/embedded.hpp"
 #include "base/strings.hpp"
 #include "render/texts.hpp"
@@ -33,6 +37,18 @@ std::string escaped(std::string_view text) {
   return markup;
 }
 
+std::string in_base64(const std::vector<Bytef>& bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const std::size_t at = bit / 8;
+    const unsigned pair = bytes[at] << 8U | (at + 1 < bytes.size() ? bytes[at + 1] : 0U);
+    text += digits[pair >> (10 - bit % 8) & 63U];
+  }
+  return text;
+}
+
 std::string bundle(std::string_view name) {
   return std::string(find_file(web_files(), name).value());
 }
@@ -53,6 +69,16 @@ Html Html::element(std::string_view name, std::initializer_list<Attribute> attri
 
 Html Html::data(std::string_view json) {
   return element("script", {{"type", "application/json"}}, Html(replace_all(json, "<", "\\u003c")));
+}
+
+Html Html::packed_data(std::string_view json) {
+  uLongf size = compressBound(json.size());
+  std::vector<Bytef> bytes(size);
+  if (compress(bytes.data(), &size, reinterpret_cast<const Bytef*>(json.data()), json.size()) !=
+      Z_OK)
+    throw std::bad_alloc();
+  bytes.resize(size);
+  return element("script", {{"type", "application/zlib"}}, Html(in_base64(bytes)));
 }
 
 std::string Html::page(const Text& title, Locale locale) const {

@@ -26,6 +26,8 @@ class Html {
   }
   /// JSON for the page's script, in a form that cannot end its element.
   static Html data(std::string_view json);
+  /// The same for much of it: compressed by zlib, and in Base64.
+  static Html packed_data(std::string_view json);
 
   Html& operator+=(const Html& more) {
     markup_ += more.markup_;

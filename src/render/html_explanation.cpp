@@ -1,6 +1,7 @@
 #include "render/html_explanation.hpp"
 
 #include "render/page_data.hpp"
+#include "render/player_controls.hpp"
 #include "render/texts.hpp"
 
 namespace puri {
@@ -10,39 +11,12 @@ Html part(const std::string& name, const Html& content = {}) {
   return Html::element("div", {{"class", name}}, content);
 }
 
-Html controls(const Writer& writer, std::size_t steps) {
-  const auto button = [&](const std::string& id, const Text& label) {
-    return Html::element("button", {{"id", id}, {"type", "button"}}, writer.say(label));
-  };
-  Html speeds;
-  for (const std::string speed : {"0.5", "1", "2", "4", "16"}) {
-    const Html label = Html::text(speed + "×");
-    speeds += speed == "1" ? Html::element("option", {{"value", speed}, {"selected", ""}}, label)
-                           : Html::element("option", {{"value", speed}}, label);
-  }
-  const Html moves = button("back", msg::step_back()) +
-                     Html::element("button",
-                                   {{"id", "play"},
-                                    {"type", "button"},
-                                    {"data-play", msg::play().in(writer.locale)},
-                                    {"data-pause", msg::pause().in(writer.locale)}},
-                                   writer.say(msg::play())) +
-                     button("next", msg::step_on());
-  // The address says whether the quiz is on, so the browser must not restore the box.
-  const Html options =
-      Html::element("input", {{"id", "scrubber"},
-                              {"type", "range"},
-                              {"min", "1"},
-                              {"max", std::to_string(steps)},
-                              {"aria-label", msg::scrubber().in(writer.locale)}}) +
-      Html::element("a", {{"id", "permalink"}, {"title", msg::permalink().in(writer.locale)}}) +
-      Html::element("label", writer.say(msg::speed() + " ") +
-                                 Html::element("select", {{"id", "speed"}}, speeds)) +
-      Html::element("label", Html::element("input", {{"id", "quiz-mode"},
-                                                     {"type", "checkbox"},
-                                                     {"autocomplete", "off"}}) +
-                                 writer.say(" " + msg::quiz_mode()));
-  return part("controls", part("moves", moves) + part("options", options));
+// The address says whether the quiz is on, so the browser must not restore the box.
+Html quiz_switch(const Writer& writer) {
+  return Html::element(
+      "label",
+      Html::element("input", {{"id", "quiz-mode"}, {"type", "checkbox"}, {"autocomplete", "off"}}) +
+          writer.say(" " + msg::quiz_mode()));
 }
 
 Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings) {
@@ -69,7 +43,7 @@ Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
                                           {"aria-live", "polite"},
                                           {"data-right", msg::quiz_right().in(writer.locale)},
                                           {"data-wrong", msg::quiz_wrong().in(writer.locale)}});
-  const Html stage = controls(writer, steps.size()) +
+  const Html stage = player_controls(writer, "", steps.size(), quiz_switch(writer)) +
                      Html::element("div", {{"id", "figures"}, {"class", "figures"}}) +
                      Html::element("p", {{"id", "caption"}, {"aria-live", "polite"}}) + quiz +
                      Html::element("p", {{"id", "legend"}, {"class", "legend"}});

@@ -8,6 +8,8 @@
 #include "report/next_steps.hpp"
 #include "report/remedy_views.hpp"
 #include "report/texts.hpp"
+#include "report/trace_page.hpp"
+#include "report/trace_texts.hpp"
 #include "report/wording.hpp"
 
 namespace puri {
@@ -80,7 +82,7 @@ Html counterexample_html(const Writer& writer, const Counterexample& failure,
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy, tracing,
                interrupted, reveal] = report;
   const bool accepted = ruling.verdict == Verdict::AC;
   Html html =
@@ -104,6 +106,8 @@ Html report_html(const Report& report, Locale locale, Room room) {
   html += remedy_html(writer, remedy, room == Room::whole_page);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);
+  if (tracing)
+    html += writer.section("own-trace", msg::own_trace_heading(), trace_html(*tracing, locale));
   for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},
                                       {Finding::Kind::hint, msg::hints_heading()},
                                       {Finding::Kind::note, msg::notes_heading()}})

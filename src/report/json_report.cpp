@@ -6,6 +6,7 @@
 #include "base/json.hpp"
 #include "render/excerpt.hpp"
 #include "report/next_steps.hpp"
+#include "report/trace_json.hpp"
 #include "report/wording.hpp"
 #include "system/packing.hpp"
 
@@ -276,7 +277,9 @@ struct Decoder {
 std::string report_json(const Report& report, Locale locale, const std::string* member) {
   Json document = Encoder{locale}.encode(report);
   if (member != nullptr) document["member"] = *member;
-  return dump(document);
+  std::string text = dump(document);
+  if (report.tracing) text.insert(text.size() - 1, "," + tracing_fields(*report.tracing, locale));
+  return text;
 }
 
 std::string runs_json(const Submission& submission, const SampleRuns& all, Locale locale) {

@@ -18,7 +18,8 @@ Report report_of(Submission submission, Judgement judgement, Reveal reveal) {
   if (reveal < Reveal::fix) report.remedy.fix.reset();
   if (reveal >= Reveal::trace) {
     report.divergence = std::move(judgement.divergence);
-    if (report.counterexample && !report.divergence && reveal == Reveal::trace)
+    report.tracing = std::move(judgement.tracing);
+    if (report.counterexample && !report.divergence && !report.tracing && reveal == Reveal::trace)
       report.findings.push_back({"no-trace", Finding::Kind::hint, Reveal::trace, msg::no_trace()});
   }
   return report;

@@ -34,6 +34,7 @@ struct Report {
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
   Remedy remedy;
+  std::shared_ptr<const trace::Tracing> tracing;
   bool interrupted = false;
   Reveal reveal = Reveal::hint;
 

@@ -10,6 +10,7 @@
 #include "report/next_steps.hpp"
 #include "report/remedy_views.hpp"
 #include "report/texts.hpp"
+#include "report/trace_table.hpp"
 #include "report/wording.hpp"
 
 namespace puri {
@@ -61,16 +62,6 @@ std::string verdict_text(Verdict verdict, const std::string& reason, const Termi
                                 : terminal.paint(Ink::bad, "✗ " + words);
 }
 
-// A program's text, made safe, behind a bar that shows where its lines start.
-std::string quoted_text(std::string_view text, const Terminal& terminal,
-                        std::size_t most_lines = 24) {
-  std::string quoted;
-  for (const std::string& line : safe_lines(text, most_lines, 200, terminal.locale)) {
-    quoted += "  " + terminal.paint(Ink::dim, "│") + (line.empty() ? "" : " " + line) + "\n";
-  }
-  return quoted;
-}
-
 std::string stderr_text(const std::string& errors, const Terminal& terminal) {
   return errors.empty() ? ""
                         : terminal.heading(msg::its_stderr()) + quoted_text(errors, terminal, 60);
@@ -113,13 +104,6 @@ std::string next_steps_text(const std::vector<NextStep>& steps, const Terminal& 
     if (!command.empty()) text += "      " + terminal.paint(Ink::accent, printable(command)) + "\n";
   }
   return text;
-}
-
-std::string title_text(const Submission& submission, const Terminal& terminal) {
-  const Text problem = join({printable(submission.problem), printable_text(submission.title)}, " ");
-  const Text title =
-      join({problem, shown(submission.source), printable(submission.language_label)}, " · ");
-  return terminal.paint(Ink::dim, terminal.say(title)) + "\n";
 }
 
 std::string compile_error_text(const Ruling& ruling, const Terminal& terminal) {
@@ -173,6 +157,21 @@ std::string saved_copy_text(const Counterexample& failure, const Terminal& termi
 
 }  // namespace
 
+std::string title_text(const Submission& submission, const Terminal& terminal) {
+  const Text problem = join({printable(submission.problem), printable_text(submission.title)}, " ");
+  const Text title =
+      join({problem, shown(submission.source), printable(submission.language_label)}, " · ");
+  return terminal.paint(Ink::dim, terminal.say(title)) + "\n";
+}
+
+std::string quoted_text(std::string_view text, const Terminal& terminal, std::size_t most_lines) {
+  std::string quoted;
+  for (const std::string& line : safe_lines(text, most_lines, 200, terminal.locale)) {
+    quoted += "  " + terminal.paint(Ink::dim, "│") + (line.empty() ? "" : " " + line) + "\n";
+  }
+  return quoted;
+}
+
 std::string sample_runs_text(const Submission& submission, const SampleRuns& all, bool compared,
                              const Terminal& terminal) {
   const bool built = all.ruling.verdict != Verdict::CE;
@@ -205,7 +204,7 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy, tracing,
                interrupted, reveal] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
@@ -215,7 +214,7 @@ std::string report_body(const Report& report, const Terminal& terminal) {
   if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           bullets(msg::hints_heading(), words_of_kind(findings, hint), terminal) +
-          remedy_text(remedy, terminal) +
+          remedy_text(remedy, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
           bullets(msg::notes_heading(), words_of_kind(findings, note), terminal);
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);

@@ -8,6 +8,12 @@
 
 namespace puri {
 
+/// The line that says which problem, file and language it is about.
+std::string title_text(const Submission& submission, const Terminal& terminal);
+/// A program's text, made safe, behind a bar that shows where its lines start.
+std::string quoted_text(std::string_view text, const Terminal& terminal,
+                        std::size_t most_lines = 24);
+
 /// The verdict, which can be shown before the rest is known.
 std::string report_head(const Report& report, const Terminal& terminal);
 std::string report_body(const Report& report, const Terminal& terminal);

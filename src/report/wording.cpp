@@ -116,6 +116,8 @@ Text progress_words(const Progress& progress) {
       return msg::trying_edits(grouped(done));
     case Phase::proving_fix:
       return msg::proving_fix();
+    case Phase::tracing:
+      return msg::tracing();
     case Phase::adding_problems:
       return msg::adding_problem(done, total);
     case Phase::judging_files:

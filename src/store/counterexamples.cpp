@@ -2,10 +2,22 @@
 
 #include <cstdlib>
 
+#include "base/strings.hpp"
+
 namespace puri {
+namespace {
+
+// It has the name of the counterexample's file, and on a second line the problem's id.
+fs::path pointer_of(const Cache& cache, const fs::path& source) {
+  return cache.root() / "counterexamples" /
+         (digest({fs::absolute(source).lexically_normal().native()}) + ".last");
+}
+
+}  // namespace
 
 CounterexampleFile::CounterexampleFile(const Cache& cache, const std::string& problem,
-                                       const std::string& version, const fs::path& source) {
+                                       const std::string& version, const fs::path& source)
+    : problem_(problem), pointer_(pointer_of(cache, source)) {
   const std::string owner =
       digest({problem, version, fs::absolute(source).lexically_normal().native()}).substr(0, 8);
   path_ = cache.root() / "counterexamples" /
@@ -28,7 +40,16 @@ fs::path CounterexampleFile::write(const std::string& input,
     fs::remove(seed_path(), ignored);
   }
   replace_file(path_, input);
+  replace_file(pointer_, path_.filename().string() + "\n" + problem_);
   return path_;
+}
+
+std::optional<LastCounterexample> last_counterexample(const Cache& cache, const fs::path& source) {
+  const fs::path pointer = pointer_of(cache, source);
+  const Words lines = split(try_read(pointer).value_or(""), '\n');
+  auto input = lines.size() == 2 ? try_read(pointer.parent_path() / lines[0]) : std::nullopt;
+  if (!input) return std::nullopt;
+  return LastCounterexample{lines[1], std::move(*input)};
 }
 
 }  // namespace puri

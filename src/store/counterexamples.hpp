@@ -24,7 +24,17 @@ class CounterexampleFile {
  private:
   [[nodiscard]] fs::path seed_path() const { return fs::path(path_).replace_extension(".seed"); }
 
+  std::string problem_;
   fs::path path_;
+  fs::path pointer_;
 };
+
+struct LastCounterexample {
+  std::string problem;
+  std::string input;
+};
+
+/// The last one that was written for a source, on whatever problem.
+std::optional<LastCounterexample> last_counterexample(const Cache& cache, const fs::path& source);
 
 }  // namespace puri

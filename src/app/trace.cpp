@@ -1,0 +1,122 @@
+#include "app/trace.hpp"
+
+#include "app/input.hpp"
+#include "app/run.hpp"
+#include "app/texts.hpp"
+#include "base/unicode.hpp"
+#include "pack/problem.hpp"
+#include "program/compile_advice.hpp"
+#include "program/dialect.hpp"
+#include "store/counterexamples.hpp"
+#include "trace/tracer.hpp"
+
+namespace puri {
+namespace {
+
+constexpr std::size_t largest_traced_counterexample = 64 << 10;
+
+Case answered(const ProgramOnProblem& chosen, std::string input, const RunContext& context) {
+  const Reply<std::string> answer =
+      chosen.is_known ? chosen.problem->answer(input, context) : broken();
+  return {std::move(input), answer.value, answer.ok() ? CaseKind::saved : CaseKind::unanswered};
+}
+
+// A learner may well want to see what the program does with an input that is not valid.
+Case given_case(const ProgramOnProblem& chosen, const InputFile& file, const Client& client) {
+  Case as_it_is{plain_text_of(file), "", CaseKind::unanswered};
+  InputFile again = input_of_text(file.name, as_it_is.input);
+  again.on_heading = file.on_heading;
+  try {
+    CleanInput input = clean_input(*chosen.problem, again, client);
+    if (!chosen.is_known || !input.official) return {input.text, "", CaseKind::unanswered};
+    return answered(chosen, std::move(input.text), client.context);
+  } catch (const RefusedInput& refusal) {
+    if (!chosen.is_known || chosen.problem->parameters()) throw;
+    client.notify({msg::tracing_invalid_input(refusal.text), file.name});
+    return as_it_is;
+  }
+}
+
+// Returns whether the output is wrong.
+bool find_first_wrong(const Problem& problem, const Case& test, const RunContext& context,
+                      trace::Trace& trace) {
+  if (test.kind == CaseKind::unanswered ||
+      problem.check(test, trace.output, context).status != Status::rejected)
+    return false;
+  const auto difference = first_difference(test.answer, trace.output, problem.info().tolerance);
+  const bool is_result = problem.parameters().has_value() || !difference;
+  trace.first_wrong = trace::step_that_printed(trace, is_result ? SIZE_MAX : difference->in_actual);
+  return true;
+}
+
+}  // namespace
+
+TraceResult trace_file(const Session& session, const TraceRequest& request, const Client& client) {
+  const Toolbox& toolbox = session.toolbox();
+  const auto last = request.own_case ? std::nullopt
+                                     : last_counterexample(toolbox.cache(), request.program.source);
+  const ProgramOnProblem chosen = program_on_problem(session,
+                                                     {.problem = request.problem,
+                                                      .program = request.program,
+                                                      .own_case = request.own_case || last,
+                                                      .wants_answer = false},
+                                                     client);
+  const auto& [source, problem, is_known] = chosen;
+  if (!dialect_of(source.language))
+    throw UsageError(msg::cannot_trace(printable(source.language.label)));
+
+  TraceResult result{submission_of(*problem, source)};
+  Case test;
+  if (last && (request.problem.name.empty() || last->problem == problem->id())) {
+    result.origin = TraceResult::Origin::counterexample;
+    test = answered(chosen, last->input, client.context);
+  } else if (is_known && !request.own_case) {
+    result.origin = TraceResult::Origin::sample;
+    test = samples_or_first_cases(*problem, client.context).value.front();
+  } else {
+    test = given_case(chosen, request.input, client);
+  }
+
+  trace::Traced traced = trace::trace_source(
+      toolbox, source, {test.input, problem->info().limits, request.program.input_file},
+      client.context);
+  if (traced.program.error) {
+    result.refusal.ruling = {.verdict = Verdict::CE, .compiler_text = *traced.program.error};
+    result.refusal.notes = first_notes(source);
+    add_findings(result.refusal.notes, advice_on_refusal(toolbox, traced.program, client.context));
+    return result;
+  }
+  if (find_first_wrong(*problem, test, client.context, traced.trace))
+    result.missed_answer = test.answer;
+  result.tracing = {std::move(traced.trace)};
+  return result;
+}
+
+void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                 Judgement& judgement) {
+  const Case& test = judgement.counterexample->test;
+  if (!dialect_of(source.language) || test.input.size() > largest_traced_counterexample) return;
+  const auto trace_of = [&](const SourceFile& program) {
+    return trace::trace_source(toolbox, program,
+                               {test.input, tester.problem.info().limits, tester.input_file},
+                               tester.context)
+        .trace;
+  };
+  try {
+    trace::Tracing tracing{trace_of(source)};
+    find_first_wrong(tester.problem, test, tester.context, tracing.own);
+    if (const auto& fix = judgement.remedy.fix; fix && !tracing.own.steps.empty()) {
+      SourceFile mended = prepare_source(source.path, source.language, fix->mended);
+      mended.headers = source.headers;
+      trace::Trace other = trace_of(fitted_to(tester.problem, std::move(mended)));
+      if (!other.steps.empty()) tracing.twin = trace::twin_of(tracing.own, std::move(other));
+    }
+    judgement.tracing = std::make_shared<const trace::Tracing>(std::move(tracing));
+  } catch (const Stopped&) {
+    judgement.interrupted = true;
+  } catch (const SystemError& trouble) {
+    judgement.findings.push_back(Finding::note("machine-trouble", msg::trace_failed(trouble.text)));
+  }
+}
+
+}  // namespace puri

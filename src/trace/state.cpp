@@ -1,0 +1,81 @@
+#include "trace/state.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace puri::trace {
+namespace {
+
+void splice_items(Value& list, const Change& change, std::vector<Value> items) {
+  if (list.length > list.items.size()) list.open(list.length - 1);
+  const auto from = list.items.begin() + change.index;
+  list.items.insert(list.items.erase(from, from + change.count),
+                    std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
+  list.length = list.items.size();
+}
+
+void change_value(Value& whole, const Change& change) {
+  Value* part = &whole;
+  for (const std::size_t index : change.path) part = &part->open(index);
+  Value value = parse_value(change.text).value();
+  if (change.op == Change::Op::splice) {
+    splice_items(*part, change, std::move(value.items));
+  } else if (change.op == Change::Op::append) {
+    part->text += value.text;
+  } else {
+    *part = std::move(value);
+  }
+}
+
+}  // namespace
+
+void State::apply(const Change& change) {
+  if (change.cell >= cells.size()) cells.resize(change.cell + 1);
+  if (change.op == Change::Op::enter) {
+    calls.push_back({change.text});
+  } else if (change.op == Change::Op::leave) {
+    calls.pop_back();
+  } else if (change.op == Change::Op::bind) {
+    std::vector<Slot>& slots = calls[change.depth].slots;
+    if (change.index >= slots.size()) slots.resize(change.index + 1);
+    slots[change.index] = {change.text, change.cell};
+  } else {
+    change_value(cells[change.cell], change);
+  }
+}
+
+void State::apply(const Step& step) {
+  for (const Change& change : step.changes) apply(change);
+}
+
+std::vector<const Slot*> State::visible() const {
+  std::vector<const Slot*> seen;
+  std::set<std::string_view> names;
+  const auto add = [&](const Call& call) {
+    const std::size_t before = seen.size();
+    for (auto slot = call.slots.rbegin(); slot != call.slots.rend(); ++slot) {
+      if (slot->cell != 0 && names.insert(slot->name).second) seen.push_back(&*slot);
+    }
+    std::reverse(seen.begin() + static_cast<std::ptrdiff_t>(before), seen.end());
+  };
+  add(calls.back());
+  add(*std::find_if(calls.rbegin(), calls.rend(),
+                    [](const Call& call) { return !call.function.starts_with(lambda_sign); }));
+  add(calls.front());
+  return seen;
+}
+
+std::vector<const Slot*> State::changed_by(const Step& step) const {
+  if (step.changes.empty()) return {};
+  std::vector<const Slot*> slots = visible();
+  std::erase_if(slots, [&](const Slot* slot) {
+    return cells[slot->cell].kind == Kind::unset ||
+           std::ranges::none_of(step.changes, [&](const Change& change) {
+             return change.cell == slot->cell &&
+                    (change.op != Change::Op::bind || change.text == slot->name);
+           });
+  });
+  return slots;
+}
+
+}  // namespace puri::trace

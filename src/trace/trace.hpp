@@ -1,0 +1,122 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/finding.hpp"
+#include "base/strings.hpp"
+#include "trace/value.hpp"
+
+// One run of a program, as the changes that each of its lines made.
+namespace puri::trace {
+
+/// A variable is a name in a slot of a call, and its value is in a cell. Names for one list share
+/// a cell. Depth 0 has the globals, and cell 0 is none.
+struct Change {
+  enum class Op : char {
+    /// A call of `text` begins.
+    enter = 'F',
+    /// The latest call is over.
+    leave = 'D',
+    /// The slot `index` at `depth` is now the name `text` for `cell`.
+    bind = 'V',
+    /// The cell starts afresh.
+    create = 'N',
+    set = '=',
+    /// The items of `text` take the place of `count` items from `index` on.
+    splice = 'X',
+    /// A string grows.
+    append = '+',
+  };
+
+  Op op;
+  std::uint32_t cell = 0;
+  std::uint32_t depth = 0;
+  std::uint32_t index = 0;
+  std::uint32_t count = 0;
+  Path path;
+  /// A name, or the spelling of a value, which takes far less room than the value.
+  std::string text;
+};
+
+struct Step {
+  enum class Sort : char {
+    line = 'L',
+    call = 'C',
+    /// What a line did after a call came back to it.
+    resumed = 'R',
+    /// All that the steps that are left out did.
+    gap = 'G',
+  };
+
+  Sort sort = Sort::line;
+  std::uint32_t line = 0;
+  std::uint32_t depth = 0;
+  std::uint64_t skipped = 0;
+  /// How much the program had printed when the step was over.
+  std::size_t printed = 0;
+  std::vector<Change> changes;
+  /// The spelling of what its function returns, or empty.
+  std::string result;
+};
+
+/// One time that a loop ran.
+struct LoopRun {
+  /// The steps at which its turns begin.
+  std::vector<std::size_t> turns;
+  /// The step after its last turn.
+  std::size_t end = 0;
+  /// No gap comes before any of its turns, so their numbers are known.
+  bool is_counted = true;
+};
+
+/// What the source does with one name, which tells how to draw it.
+struct Use {
+  /// "heap", "queue", "stack", "front-stack", "ring", or empty.
+  std::string shape;
+  struct Access {
+    std::size_t line;
+    /// Sums of names and numbers.
+    Words indexes;
+  };
+  std::vector<Access> accesses;
+  /// The names that go into it together, as `x` and `y` do in `q.push({x, y})`.
+  std::vector<Words> pushed;
+};
+
+/// The variables of a binary search.
+struct Halving {
+  std::string low;
+  std::string middle;
+  std::string high;
+};
+
+struct Trace {
+  /// The source, in UTF-8.
+  Words lines;
+  std::string input;
+  /// For a `solution` function, its result.
+  std::string output;
+  /// What the steps count their `printed` in.
+  std::string printed;
+  std::vector<Step> steps;
+  std::vector<LoopRun> loops;
+  std::map<std::string, Use> uses;
+  std::vector<Halving> halvings;
+  /// No step is left out.
+  bool complete = true;
+  /// How it ended if not well, and all that the trace may lack.
+  Findings notes;
+  /// The step that printed the first wrong output, if the answer is known.
+  std::optional<std::size_t> first_wrong;
+
+  [[nodiscard]] std::string_view printed_by(std::size_t step) const {
+    const std::size_t from = step == 0 ? 0 : steps[step - 1].printed;
+    return std::string_view(printed).substr(from, steps[step].printed - from);
+  }
+};
+
+}  // namespace puri::trace

@@ -1,0 +1,194 @@
+#include "trace/tracer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/once.hpp"
+#include "base/unicode.hpp"
+#include "program/calling.hpp"
+#include "program/dialect.hpp"
+#include "system/parallel.hpp"
+#include "trace/events.hpp"
+#include "trace/loops.hpp"
+#include "trace/recorder.hpp"
+#include "trace/texts.hpp"
+#include "trace/uses.hpp"
+
+namespace puri::trace {
+namespace {
+
+constexpr std::int64_t most_plain_ms = 4000;
+constexpr std::int64_t most_recorded_ms = 20'000;
+constexpr std::int64_t most_output = 16 << 20;
+constexpr std::int64_t recorders_memory_mb = 256;
+
+struct Run {
+  Outcome outcome;
+  /// Without a `solution` function's result.
+  std::string printed;
+};
+
+struct Runs {
+  const Toolbox& toolbox;
+  const Request& request;
+  const Program& program;
+
+  [[nodiscard]] Run run(Launch launch, const ScratchFiles& more_files, const Stop& stop) const {
+    // Otherwise each run would go through a set in an order of its own.
+    launch.environment.emplace_back("PYTHONHASHSEED=0");
+    launch.limits.output_bytes = most_output;
+    launch.limits.wall_ms = launch.limits.cpu_ms + 1000;
+    ScratchFiles files = program.scratch_for(request.input);
+    files.insert(more_files.begin(), more_files.end());
+    if (!request.input_file.empty()) files[request.input_file] = request.input;
+    Run result{toolbox.run(launch, request.input, stop, files)};
+    const std::string& output = result.outcome.output;
+    result.printed =
+        program.source.own_bytes ? output.substr(0, output.rfind(result_mark)) : output;
+    take_result(program.source, result.outcome);
+    return result;
+  }
+
+  [[nodiscard]] Run plain(const Stop& stop) const {
+    Launch launch = program.launch(request.limits);
+    launch.limits.cpu_ms = std::min(launch.limits.cpu_ms, most_plain_ms);
+    return run(std::move(launch), {}, stop);
+  }
+
+  [[nodiscard]] Run recorded(const Recorder& recorder, std::uint64_t tail_from,
+                             const Stop& stop) const {
+    const auto& [first, window, last, milliseconds, bytes, deepest] = request.budget;
+    Launch launch = recorder.inspector.launch;
+    launch.environment.push_back(fmt::format("PURI_TRACE={} {} {} {} {} {} {}", first, window, last,
+                                             milliseconds, bytes, deepest, tail_from));
+    launch.limits.cpu_ms = most_recorded_ms;
+    launch.limits.data_bytes = 3 * bytes;
+    return run(std::move(launch), {recorder.files.begin(), recorder.files.end()}, stop);
+  }
+};
+
+// A program that is cut short loses what it had not flushed, and a recorder flushes at each step.
+bool agree(const Outcome& plain, const Outcome& traced, bool was_stopped) {
+  const bool is_cut = was_stopped || traced.exceeded != Exceeded::nothing;
+  if (plain.clean() && !is_cut) return traced.clean() && plain.output == traced.output;
+  const bool ends_alike = is_cut || plain.exceeded != Exceeded::nothing || !traced.clean();
+  return ends_alike &&
+         (plain.output.starts_with(traced.output) || traced.output.starts_with(plain.output));
+}
+
+void note_ending(const Language& language, const Outcome& plain, Trace& trace) {
+  const Crash crash = read_crash(language, plain);
+  if (crash.kind != CrashKind::none) {
+    const std::string words = contains(crash.detail, crash.name) || crash.detail.empty()
+                                  ? std::max(crash.name, crash.detail)
+                                  : crash.name + ": " + crash.detail;
+    const bool has_end = trace.complete && !trace.steps.empty();
+    trace.notes.push_back(Finding::note(
+        "crash", msg::trace_crashed(shortened(printable(words), 400)),
+        crash.line || !has_end ? crash.line : std::optional<std::size_t>(trace.steps.back().line)));
+  } else if (plain.exceeded == Exceeded::cpu || plain.exceeded == Exceeded::wall) {
+    trace.notes.push_back(Finding::note("timeout", msg::trace_kept_running()));
+  } else if (plain.exceeded != Exceeded::nothing) {
+    trace.notes.push_back(Finding::note("limit", plain.exceeded == Exceeded::output
+                                                     ? msg::trace_printed_too_much()
+                                                     : msg::trace_took_too_much()));
+  }
+}
+
+void note_lacks(const Recording& recording, Trace& trace) {
+  const auto note = [&](bool holds, const char* id, const Text& text) {
+    if (holds) trace.notes.push_back(Finding::note(id, text));
+  };
+  std::vector<Text> late;
+  for (const std::string& name : recording.seen_late) late.emplace_back(printable(name));
+  note(recording.is_sampled, "sampled", msg::trace_sampled());
+  note(recording.was_stopped || recording.lacks_end, "stopped", msg::trace_stopped());
+  note(recording.has_threads, "threads", msg::trace_has_threads());
+  note(!late.empty(), "seen-late", msg::trace_seen_late(join(late, ", ")));
+}
+
+Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const Run&()>& plain,
+                 std::size_t line_count, const Stop& stop) {
+  Run run;
+  Recording recording;
+  const auto record = [&](std::uint64_t tail_from) {
+    run = runs.recorded(recorder, tail_from, stop);
+    recording = {};
+    recording = read_events(run.outcome.data, line_count, run.printed.size());
+    const Exceeded exceeded = run.outcome.exceeded;
+    recording.was_stopped |= run.outcome.data_cut || exceeded != Exceeded::nothing;
+    return agree(plain().outcome, run.outcome, recording.was_stopped);
+  };
+  bool agrees = record(0);
+  // It may count on memory that it never set being 0, as it often happens to be.
+  if (!agrees && runs.program.source.language.family == Family::c) {
+    recorder.inspector.launch.environment.emplace_back("PURI_TRACE_ZEROS=1");
+    agrees = record(0);
+  }
+  if (recording.is_sampled && !recording.was_stopped) {
+    const auto last = static_cast<std::uint64_t>(runs.request.budget.last_steps);
+    agrees = record(std::max(recording.steps_taken, last + 1) - last);
+  }
+  Trace trace{.output = std::move(run.outcome.output),
+              .printed = std::move(run.printed),
+              .steps = std::move(recording.steps),
+              .complete = !recording.is_sampled && !recording.was_stopped};
+  note_ending(runs.program.source.language, plain().outcome, trace);
+  if (!agrees) trace.notes.push_back(Finding::note("output-differs", msg::trace_differs()));
+  note_lacks(recording, trace);
+  add_findings(trace.notes, recorder.notes);
+  return trace;
+}
+
+}  // namespace
+
+Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Request& request,
+                    const RunContext& context) {
+  const Once<Program> built;
+  const Once<Run> ran;
+  const auto program = [&](const RunContext& on) -> const Program& {
+    return built.get([&] { return build(toolbox, source, Variant::usual, on); }, on.stop);
+  };
+  const auto plain = [&](const RunContext& on) -> const Run& {
+    return ran.get([&] { return Runs{toolbox, request, program(on)}.plain(on.stop); }, on.stop);
+  };
+  const Background beside(context, [&](const RunContext& on) {
+    if (!program(on).error) plain(on);
+  });
+  context.progress({Phase::tracing});
+  const syntax::Tree tree(std::string(source.own_code()), dialect_of(source.language).value());
+  Limits roomy = request.limits;
+  roomy.memory_mb += recorders_memory_mb;
+  auto recorder = recorder_for(
+      toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); }, context);
+  Traced traced{program(context)};
+  if (traced.program.error) return traced;
+
+  Trace& trace = traced.trace;
+  Words lines = split(with_line_feeds(as_utf8(source.saved)), '\n');
+  if (recorder) {
+    context.progress({Phase::tracing});
+    trace = trace_with(
+        {toolbox, request, traced.program}, std::move(*recorder),
+        [&]() -> const Run& { return plain(context); }, lines.size(), context.stop);
+  } else {
+    trace = {.output = plain(context).outcome.output, .complete = false};
+    note_ending(source.language, plain(context).outcome, trace);
+    trace.notes.push_back(Finding::note("not-traced", msg::not_traced()));
+  }
+  trace.lines = std::move(lines);
+  trace.input = request.input;
+  trace.loops = loop_runs(tree, trace.steps);
+  trace.uses = uses_of(tree);
+  trace.halvings = halvings_of(tree);
+  return traced;
+}
+
+std::optional<std::size_t> step_that_printed(const Trace& trace, std::size_t offset) {
+  if (trace.steps.empty()) return std::nullopt;
+  const auto step = std::ranges::upper_bound(trace.steps, offset, {}, &Step::printed);
+  return std::min<std::size_t>(step - trace.steps.begin(), trace.steps.size() - 1);
+}
+
+}  // namespace puri::trace

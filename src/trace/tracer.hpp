@@ -1,0 +1,33 @@
+#pragma once
+
+#include "program/build.hpp"
+#include "trace/budget.hpp"
+#include "trace/trace.hpp"
+
+namespace puri::trace {
+
+struct Request {
+  std::string input;
+  /// The problem's, without the language's allowance.
+  Limits limits{};
+  /// If set, the program also finds its input in a file of this name.
+  std::string input_file;
+  Budget budget;
+};
+
+struct Traced {
+  /// The usual build. If it has an error, there is no trace.
+  Program program;
+  /// It has no steps if the program could not be built with a recorder, and then a note says so.
+  Trace trace;
+};
+
+/// Runs the program with a recorder and, beside that, without one. The language must have a
+/// dialect.
+Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Request& request,
+                    const RunContext& context);
+
+/// The step that printed that byte of the output, or the last one if the output ends before it.
+std::optional<std::size_t> step_that_printed(const Trace& trace, std::size_t offset);
+
+}  // namespace puri::trace

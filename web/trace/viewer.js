@@ -1,0 +1,118 @@
+import { find } from "../dom.js";
+import { Stepper } from "../stepper.js";
+import { nextChange, nextRunOf, nextTurn, stepOut, stepOver, turnAt } from "./jumps.js";
+import { fillIn, Pane } from "./pane.js";
+import { Run } from "./run.js";
+
+const STEP_MS = 700;
+const MOTION_MS = 450;
+
+/** Plays a trace, beside that of the mended program if there is one. */
+class Viewer extends Stepper {
+  /** @type {Set<string>} */
+  pinned = new Set();
+  /** @type {Set<string>} */
+  hidden = new Set();
+
+  /**
+   * @param {HTMLElement} root Holds the markup of src/report/trace_page.cpp.
+   * @param {HTMLElement | Document} keys
+   * @param {SentTracing} data
+   */
+  constructor(root, keys, { runs, firstWrong, parting, beside }) {
+    super(root, keys, "trace-", STEP_MS);
+    /** @type {Words} */
+    this.words = JSON.parse(root.dataset.words ?? "");
+    this.beside = beside;
+    this.panes = [...root.querySelectorAll(".run")].map((element, i) => new Pane(element, new Run(runs[i])));
+    this.run = this.panes[0].run;
+    this.turn = find(root, ".turn input", HTMLInputElement);
+    /** @type {Record<string, (run: Run, from: number, direction: number) => number | null | undefined>} */
+    this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, parting: () => parting };
+    this.on(root, "click", (event) => this.onClick(event));
+    this.on(this.turn, "change", () => {
+      const turns = turnAt(this.run, this.index)?.loop.turns ?? [];
+      this.jumpOrSay(turns[Math.max(1, Math.min(Math.round(this.turn.valueAsNumber), turns.length)) - 1]);
+    });
+    this.show(parting ?? 0);
+    root.classList.add("ready");
+  }
+
+  link() {
+    return `#trace-${this.index + 1}`;
+  }
+
+  /**
+   * Goes where a result of `link` leads. Returns false for any other text.
+   * @param {string} link
+   */
+  follow(link) {
+    const [, number] = /^#trace-(\d+)$/.exec(link) ?? [];
+    if (number) this.jump(Number(number) - 1);
+    return Boolean(number);
+  }
+
+  /** @param {number | null | undefined} index */
+  jumpOrSay(index) {
+    this.jump(index ?? this.index);
+    if (typeof index !== "number") this.panes[0].where.append(this.words.noChange);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    // By the key's place, so that it works while Hangul is being typed too.
+    const letter = /^Key(.)$/.exec(event.code)?.[1];
+    const jump = this.root.querySelector(`[aria-keyshortcuts="${letter}"]`)?.getAttribute("data-jump");
+    if (jump) this.jumpOrSay(this.jumps[jump](this.run, this.index, event.shiftKey ? -1 : 1));
+    return Boolean(jump) || super.onKey(event);
+  }
+
+  /** @param {MouseEvent} event */
+  onClick({ target, shiftKey }) {
+    if (!(target instanceof Element)) return;
+    /** @param {string} name */
+    const near = (name) => target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+    const [jump, act, name, path, line, step] = ["jump", "act", "name", "path", "line", "step"].map(near);
+    const direction = shiftKey ? -1 : 1;
+    const isOwn = target.closest(".run") === this.root.querySelector(".run");
+    if (act === "pin" || act === "hide") {
+      const names = act === "pin" ? this.pinned : this.hidden;
+      if (!names.delete(name)) names.add(name);
+      this.show(this.index);
+    } else if (jump) {
+      this.jumpOrSay(this.jumps[jump](this.run, this.index, direction));
+    } else if (act === "change" || path) {
+      this.jumpOrSay(nextChange(this.run, this.index, direction, name, path ? path.split(",").map(Number) : []));
+    } else if (isOwn && (line || step) && (shiftKey || !getSelection()?.toString())) {
+      this.jumpOrSay(step ? Number(step) : nextRunOf(this.run, this.index, direction, Number(line)));
+    }
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const moves = index === this.index + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const motion = { duration: moves ? MOTION_MS / Number(this.speed.value) : 0, forward: true };
+    const look = { pinned: this.pinned, hidden: this.hidden, words: this.words, motion };
+    this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], look));
+
+    const now = turnAt(this.run, index);
+    const counted = now?.loop.isCounted ? now : undefined;
+    this.turn.disabled = !counted;
+    this.turn.value = counted ? String(counted.turn + 1) : "";
+    this.part(".turn span").textContent = counted
+      ? fillIn(this.words.turnOf, counted.loop.turns.length, String(this.run.steps[counted.loop.turns[0]].line))
+      : "";
+    super.show(index);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement | Document} keys Where the keys are heard.
+ */
+export async function openViewer(root, keys) {
+  const packed = atob(find(root, "script", HTMLScriptElement).text);
+  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
+  const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Viewer(root, keys, await new Response(text).json());
+}
