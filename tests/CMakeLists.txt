@@ -33,7 +33,8 @@ target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(PURI_SANITIZE)
   add_dependencies(puri_tests puri_fuzz)
-  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme edits)
+  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme edits
+                   marks events)
   list(JOIN fuzz_targets " " names)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
   foreach(name IN LISTS fuzz_targets)

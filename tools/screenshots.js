@@ -20,4 +20,12 @@ for (const { problem, step, input } of pictures) {
     await page.locator(".stage").screenshot({ path });
   }
 }
+await page.setViewportSize({ width: 1200, height: 900 });
+const maze = fileURLToPath(new URL("../examples/maze.py", import.meta.url));
+for (const locale of ["en", "ko"]) {
+  const name = `trace.${locale}`;
+  puri(["trace", maze, "--locale", locale, "--html", `${name}.html`], "5 7\n...#...\n.#...#.\n.#.#...\n...#.#.\n#....#.\n");
+  await page.goto(`${pathToFileURL(`${folder}/${name}.html`)}#trace-233`);
+  await page.locator(".ready .stage").screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)) });
+}
 await browser.close();

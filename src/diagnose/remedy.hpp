@@ -29,8 +29,6 @@ struct Fix {
   std::string patch;
   /// The same in UTF-8. It differs only if a changed line has other bytes, and then does not apply.
   std::string readable_patch;
-  /// The whole source with the change, in UTF-8. It is not stored with a result.
-  std::string mended;
   /// The changed lines and their neighbours.
   std::vector<DiffLine> excerpt;
   /// Why the change matters.
@@ -39,6 +37,8 @@ struct Fix {
   std::size_t cases_passed = 0;
   std::size_t new_cases = 0;
   bool full_size = false;
+  /// The whole source with the change, in UTF-8. It is not stored with a result.
+  std::string mended;
 };
 
 /// What the search for the faulty line came to.

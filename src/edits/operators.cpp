@@ -112,6 +112,23 @@ void regroup(Editor& editor, const Node& node) {
   }
 }
 
+// A call's closing bracket that came too soon: `f(a) + b` for `f(a + b)`.
+void close_later(Editor& editor, const Node& node) {
+  const Node& left = node["left"];
+  if (!node.is(arithmetic) || !left.is(call) || !left["arguments"].part(0)) return;
+  editor.add(Kind::grouping, 3.6, node,
+             {{left.end - 1, left.end, ""}, syntax::insertion(node.end, ")")});
+}
+
+// Whoever takes `^` for a power does so all along the line.
+void raise_throughout(Editor& editor, const Node& node) {
+  Splices splices;
+  for (const Node* inner : node.subtree()) {
+    if (inner->text == "^" && !inner->is_named) splices.push_back(instead_of(*inner, "**"));
+  }
+  if (splices.size() > 1) editor.add(Kind::operation, 2, node, std::move(splices));
+}
+
 // `x == 1 or 2`, and in C `1 < x < 9`.
 void spell_out(Editor& editor, const Node& node) {
   if (node.is(comparison) && node["left"].is(comparison)) {
@@ -160,6 +177,7 @@ void round_up(Editor& editor, const Node& node) {
 
 void edit_operators(Editor& editor, const Node& node) {
   const std::string_view sign = node["operator"].text;
+  if (node.is(simple, result) && editor.is_python) raise_throughout(editor, node);
   if (node.is(negation)) editor.put(Kind::relation, 2.8, node, editor.of(node["value"]));
   if (node.is(unary) && is_one_of(sign, "- ~"))
     editor.put(Kind::sign, 3.2, node, editor.of(node["value"]));
@@ -193,6 +211,7 @@ void edit_operators(Editor& editor, const Node& node) {
   if (node.is(assignment, update)) return;
   if (!node.is(comparison)) drop_operands(editor, node);
   if (!node.is(comparison) || !editor.is_python) regroup(editor, node);
+  close_later(editor, node);
   if (!editor.is_java) spell_out(editor, node);
   if (editor.is_java && node.is(comparison)) compare_by_value(editor, node);
   if (is_one_of(sign, "/ //")) round_up(editor, node);

@@ -75,6 +75,22 @@ void restructure(Editor& editor, const Node& node) {
     editor.add(Kind::flow, 0.4, node.parent(), {instead_of(node["body"], "")});
 }
 
+// Prints that were for debugging seldom come alone, and to drop only one mends no case.
+void drop_prints(Editor& editor, const Node& node) {
+  constexpr std::size_t most = 4;
+  const auto is_print = [](const Node& it) { return it.is(simple) && prints(it); };
+  const Node& block = node.parent();
+  if (!is_print(node) || !block.is(syntax::Role::block)) return;
+  Splices splices{editor.removal(node)};
+  for (const Node* next = &node.next(); *next && splices.size() < most; next = &next->next()) {
+    if (!is_print(*next) || splices.size() + 1 == block.parts().size()) continue;
+    const syntax::Splice removal = editor.removal(*next);
+    if (removal.begin < splices.back().end) return;
+    splices.push_back(removal);
+    editor.add(Kind::extra_statement, 2.4 + 0.3 * splices.size(), node, splices);
+  }
+}
+
 }  // namespace
 
 void edit_statements(Editor& editor, const Node& node) {
@@ -92,6 +108,7 @@ void edit_statements(Editor& editor, const Node& node) {
   if (node.is(simple) && node.part(0).is(string)) return;
   const double cost = !node.is(simple, jump) ? 3.6 : prints(node) ? 2.3 : 3;
   editor.add(Kind::extra_statement, cost, node, {editor.removal(node)});
+  drop_prints(editor, node);
   move_statement(editor, node);
 }
 

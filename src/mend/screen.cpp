@@ -48,6 +48,7 @@ void try_on(const Workshop& workshop, std::span<const Sample> samples,
       Tally& tally = own[i / samples.size()]->tally;
       ++(sample.fails ? tally.failing : tally.passing);
       if (passes == sample.fails) ++(passes ? tally.mended : tally.broken);
+      if (!passes && seen[i].us >= attempts[i].most_us) ++tally.late;
     }
   }
 }

@@ -10,9 +10,15 @@ struct Tally {
   std::size_t mended = 0;
   std::size_t passing = 0;
   std::size_t broken = 0;
+  /// Of the samples that it did not pass, those on which it ran out of time.
+  std::size_t late = 0;
 
   [[nodiscard]] bool is_harmless() const { return mended > 0 && broken == 0; }
   [[nodiscard]] bool is_perfect() const { return is_harmless() && mended == failing; }
+  /// It passes most samples, and may only have needed a little longer for the rest.
+  [[nodiscard]] bool is_only_late() const {
+    return late > 0 && late == failing - mended + broken && 3 * late < failing + passing;
+  }
   /// From 0 to 1: how near it comes to that.
   [[nodiscard]] double merit() const;
 };

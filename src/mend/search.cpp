@@ -16,8 +16,12 @@ void Search::try_wave(Patient& whom, std::size_t count, const Stop& hurry, const
   } catch (const Stopped&) {
     throw_if(stop);
   }
+  // An edit that never ends is late too, and its proof is slow to fail.
+  int benefits_of_doubt = 1;
   for (Lead& lead : whom.leads) {
-    if (!lead.tally.is_perfect()) continue;
+    const bool is_in_doubt = lead.tally.is_only_late() && benefits_of_doubt-- > 0;
+    if (!lead.tally.is_perfect() && !is_in_doubt) continue;
+    lead.tally.late = 0;
     progress({Phase::proving_fix});
     std::string text = whom.text_with(*lead.edit);
     Proof proof = prove(workshop_, text, cases_.front(), novelty_, stop);

@@ -34,6 +34,8 @@ bool DataStream::drain() {
   const bool lost = write_all(wire::data_fd, {chunk.data(), static_cast<std::size_t>(taken)}) != 0;
   room = lost ? 0 : room - taken;
   cut = cut || lost || taken < count;
+  // A recorder writes a few bytes at each step, and to wake for each costs more than the step.
+  if (static_cast<std::size_t>(count) < chunk.size() / 16) usleep(300);
   return true;
 }
 

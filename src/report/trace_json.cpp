@@ -94,8 +94,8 @@ void write_trace_json(const trace::Trace& trace, Locale locale,
   for (; done < steps.size() && written < most_bytes; ++done) {
     const trace::Step& step = steps[done];
     state.apply(step);
-    piece += (done == 0 ? "" : ",") +
-             step_json(state, step, state.changed_by(step), trace.printed_by(done), step.skipped);
+    piece += (done == 0 ? "" : ",") + step_json(state, step, state.changed_anywhere_by(step),
+                                                trace.printed_by(done), step.skipped);
     if (piece.size() < piece_bytes) continue;
     written += piece.size();
     write(piece);

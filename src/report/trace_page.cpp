@@ -115,9 +115,10 @@ Html jumps(const Writer& writer, const trace::Tracing& tracing) {
   return classed(
       "jumps",
       button("over", msg::step_over(), "O") + button("out", msg::step_out(), "U") +
-          button("turn", msg::next_turn(), "T") + turn +
+          button("turn", msg::next_turn(), "T") +
           (tracing.own.first_wrong ? button("wrong", msg::first_wrong_output(), "W") : Html()) +
-          (has_parting ? button("parting", msg::first_parting(), "D") : Html()));
+          (has_parting ? button("parting", msg::first_parting(), "D") : Html()) +
+          classed("turns", turn + turn + turn));
 }
 
 Html run_pane(const Writer& writer, const Text& title) {
@@ -132,7 +133,7 @@ Html run_pane(const Writer& writer, const Text& title) {
       (title.empty() ? Html() : Html::element("h3", writer.say(title))) +
           classed("beside", source + printed) +
           classed("state", Html::element("p", {{"class", "where"}, {"aria-live", "polite"}}) +
-                               classed("board")));
+                               classed("variables")));
 }
 
 Html folded_text(const Writer& writer, const Text& title, std::string_view text) {

@@ -73,7 +73,7 @@ class EventReader {
       case 'G':
         return resume(rest);
       default:
-        return hear(event, rest);
+        return hear(event);
     }
   }
 
@@ -239,9 +239,8 @@ class EventReader {
     recording_.lacks_end = false;
   }
 
-  void hear(char event, std::string_view rest) {
+  void hear(char event) {
     expect(contains("HSXT", {&event, 1}));
-    if (event == 'H') recording_.steps_taken = take_number(rest);
     if (event == 'S') recording_.is_sampled = recording_.lacks_end = true;
     if (event == 'X') recording_.was_stopped = true;
     if (event == 'T') recording_.has_threads = true;
@@ -274,6 +273,16 @@ Recording read_events(std::string_view events, std::size_t line_count, std::size
     reader.stop();
   }
   return reader.finish();
+}
+
+bool shows_stop(std::string_view events) { return contains(events, "\nX"); }
+
+std::optional<std::uint64_t> sampled_steps(std::string_view events) {
+  if (!contains(events, "\nS")) return std::nullopt;
+  std::uint64_t count = 0;
+  if (const std::size_t at = events.rfind("\nH "); at != std::string::npos)
+    std::from_chars(events.data() + at + 3, events.data() + events.size(), count);
+  return count;
 }
 
 }  // namespace puri::trace

@@ -9,8 +9,6 @@ namespace puri::trace {
 /// What a recorder sent. docs/architecture.md lists its events.
 struct Recording {
   std::vector<Step> steps;
-  /// About how many steps the program took, if that is more than were recorded.
-  std::uint64_t steps_taken = 0;
   /// It had begun to leave steps out.
   bool is_sampled = false;
   /// It was leaving steps out when the program ended.
@@ -25,5 +23,10 @@ struct Recording {
 /// Any text gives steps that can be replayed. It is read up to its first event that makes no sense.
 /// `printed` is the size of the program's output.
 Recording read_events(std::string_view events, std::size_t line_count, std::size_t printed);
+
+/// Whether the recorder ended the program. This and the next take far less time than reading.
+bool shows_stop(std::string_view events);
+/// About how many steps the program took, if some were left out.
+std::optional<std::uint64_t> sampled_steps(std::string_view events);
 
 }  // namespace puri::trace

@@ -25,9 +25,11 @@ std::optional<CacheEntry> native_runtime(const Toolbox& toolbox, const Language&
   runtime.headers = recorder_sources(".c .h");
   runtime.language.source = runtime.path;
   runtime.language.precompile.clear();
-  runtime.language.compile = {
-      language.compile.front(), "-x", "c", "-O2", "-r", "-nostdlib", "-o", "recorder.o"};
-  for (const auto& [name, code] : recorder_sources(".c")) runtime.language.compile.push_back(name);
+  Words& command = runtime.language.compile;
+  command = {language.compile.front(), "-O2", "-r", "-nostdlib", "-o", "recorder.o"};
+  // g++ would take each of them for C++.
+  for (const auto& [name, code] : recorder_sources(".c"))
+    command.insert(command.end(), {"-x", "c", name});
   const Program built = build(toolbox, runtime, Variant::usual, {.stop = stop});
   return built.error ? std::nullopt : std::optional(built.entry);
 }

@@ -78,4 +78,24 @@ std::vector<const Slot*> State::changed_by(const Step& step) const {
   return slots;
 }
 
+std::vector<const Slot*> State::changed_anywhere_by(const Step& step) const {
+  // A deep recursion has the same names again and again.
+  constexpr std::size_t nearby = 8;
+  std::vector<const Slot*> slots = changed_by(step);
+  std::set<std::uint32_t> written;
+  for (const Change& change : step.changes) {
+    if (change.writes()) written.insert(change.cell);
+  }
+  if (written.empty() || calls.size() < 3) return slots;
+  std::set<std::string_view> names;
+  for (const Slot* slot : visible()) names.insert(slot->name);
+  for (std::size_t depth = calls.size() - 2; depth > 0; --depth) {
+    if (depth + nearby < calls.size()) depth = std::min(depth, nearby);
+    for (const Slot& slot : calls[depth].slots) {
+      if (written.contains(slot.cell) && names.insert(slot.name).second) slots.push_back(&slot);
+    }
+  }
+  return slots;
+}
+
 }  // namespace puri::trace

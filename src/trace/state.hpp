@@ -29,6 +29,8 @@ struct State {
   [[nodiscard]] std::vector<const Slot*> visible() const;
   /// Those that the step changed, which must be the last one that was applied.
   [[nodiscard]] std::vector<const Slot*> changed_by(const Step& step) const;
+  /// The same, and the names that the calls around have for what it changed.
+  [[nodiscard]] std::vector<const Slot*> changed_anywhere_by(const Step& step) const;
 };
 
 /// The start of the name of a call that can see its caller's variables.

@@ -96,10 +96,8 @@ Words apply_and_tell(State& state, const Step& step, std::size_t room) {
   std::map<std::uint32_t, Words> parts;
   std::map<std::uint32_t, bool> is_whole;
   for (const Change& change : step.changes) {
-    const bool is_of_value = change.op == Change::Op::set || change.op == Change::Op::splice ||
-                             change.op == Change::Op::append;
     bool& whole = is_whole[change.cell];
-    whole = whole || !is_of_value || parts[change.cell].size() == most_parts;
+    whole = whole || !change.writes() || parts[change.cell].size() == most_parts;
     const auto text = whole ? std::nullopt : change_text(state.cells[change.cell], change, room);
     if (text) parts[change.cell].push_back(*text);
     whole = !text;

@@ -40,6 +40,11 @@ struct Change {
   Path path;
   /// A name, or the spelling of a value, which takes far less room than the value.
   std::string text;
+
+  /// Whether it changes a value that was there before.
+  [[nodiscard]] bool writes() const {
+    return op == Op::set || op == Op::splice || op == Op::append;
+  }
 };
 
 struct Step {

@@ -62,6 +62,8 @@ struct Runs {
     Launch launch = recorder.inspector.launch;
     launch.environment.push_back(fmt::format("PURI_TRACE={} {} {} {} {} {} {}", first, window, last,
                                              milliseconds, bytes, deepest, tail_from));
+    // What a `solution` function prints goes to its errors.
+    launch.errors_as_output = program.source.own_bytes.has_value();
     launch.limits.cpu_ms = most_recorded_ms;
     launch.limits.data_bytes = 3 * bytes;
     return run(std::move(launch), {recorder.files.begin(), recorder.files.end()}, stop);
@@ -69,8 +71,7 @@ struct Runs {
 };
 
 // A program that is cut short loses what it had not flushed, and a recorder flushes at each step.
-bool agree(const Outcome& plain, const Outcome& traced, bool was_stopped) {
-  const bool is_cut = was_stopped || traced.exceeded != Exceeded::nothing;
+bool agree(const Outcome& plain, const Outcome& traced, bool is_cut) {
   if (plain.clean() && !is_cut) return traced.clean() && plain.output == traced.output;
   const bool ends_alike = is_cut || plain.exceeded != Exceeded::nothing || !traced.clean();
   return ends_alike &&
@@ -111,14 +112,13 @@ void note_lacks(const Recording& recording, Trace& trace) {
 Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const Run&()>& plain,
                  std::size_t line_count, const Stop& stop) {
   Run run;
-  Recording recording;
+  bool was_stopped = false;
   const auto record = [&](std::uint64_t tail_from) {
     run = runs.recorded(recorder, tail_from, stop);
-    recording = {};
-    recording = read_events(run.outcome.data, line_count, run.printed.size());
-    const Exceeded exceeded = run.outcome.exceeded;
-    recording.was_stopped |= run.outcome.data_cut || exceeded != Exceeded::nothing;
-    return agree(plain().outcome, run.outcome, recording.was_stopped);
+    const Outcome& outcome = run.outcome;
+    was_stopped =
+        outcome.data_cut || outcome.exceeded != Exceeded::nothing || shows_stop(outcome.data);
+    return agree(plain().outcome, outcome, was_stopped);
   };
   bool agrees = record(0);
   // It may count on memory that it never set being 0, as it often happens to be.
@@ -126,10 +126,12 @@ Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const 
     recorder.inspector.launch.environment.emplace_back("PURI_TRACE_ZEROS=1");
     agrees = record(0);
   }
-  if (recording.is_sampled && !recording.was_stopped) {
+  if (const auto taken = sampled_steps(run.outcome.data); taken && !was_stopped) {
     const auto last = static_cast<std::uint64_t>(runs.request.budget.last_steps);
-    agrees = record(std::max(recording.steps_taken, last + 1) - last);
+    agrees = record(std::max(*taken, last + 1) - last);
   }
+  Recording recording = read_events(run.outcome.data, line_count, run.printed.size());
+  recording.was_stopped = recording.was_stopped || was_stopped;
   Trace trace{.output = std::move(run.outcome.output),
               .printed = std::move(run.printed),
               .steps = std::move(recording.steps),

@@ -43,7 +43,7 @@ struct Value {
   /// How many items there are beyond those, which were not recorded.
   std::size_t more = 0;
 
-  [[nodiscard]] bool has_items() const { return kind >= Kind::array; }
+  [[nodiscard]] bool has_items() const { return kind >= Kind::array && kind <= Kind::tuple; }
   [[nodiscard]] bool has_keys() const { return kind == Kind::map || kind == Kind::record; }
   /// The index must be less than the length.
   [[nodiscard]] const Value& at(std::size_t index) const {

@@ -19,6 +19,8 @@ void propose_for_sample(std::string_view bytes);
 void read_companion(std::string_view bytes);
 void read_readme(std::string_view bytes);
 void edit_any_source(std::string_view bytes);
+void mark_any_source(std::string_view bytes);
+void replay_any_events(std::string_view bytes);
 
 inline void require(bool holds, const char* promise) {
   if (holds) return;

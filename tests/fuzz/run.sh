@@ -9,7 +9,7 @@ seeds=("$here/seeds/$2".*.txt "$problems/$2"/samples/*.in)
 longest=600
 case $2 in
   java) seeds+=("$problems"/*/*/*.java) longest=3000 ;;
-  edits) seeds+=("$problems"/moo/solutions/*) ;;
+  edits | marks) seeds+=("$problems"/moo/solutions/*) ;;
   path | shrinker | names | proposal | format) longest=120 ;;
 esac
 PURI_FUZZ=$2 exec "$1" -seed_inputs="$(IFS=,; echo "${seeds[*]}")" -dict="$here/words.dict" \

@@ -27,16 +27,18 @@ export const stepOut = (run, from, direction) => nextThat(run, from, direction, 
 export const nextRunOf = (run, from, direction, line) => nextThat(run, from, direction, (step) => step.line === line);
 
 /**
- * The innermost loop that the step is in, and which of its turns that is, from 0.
+ * The innermost loops that the step is in, from the inside out, and which turn each is at, from 0.
  * @param {Run} run
  * @param {number} step
+ * @param {number} most
  */
-export function turnAt({ loops }, step) {
-  for (let i = countUpTo(loops.length, (it) => loops[it].turns[0] <= step) - 1; i >= 0; i--) {
+export function turnsAt({ loops }, step, most) {
+  const found = [];
+  for (let i = countUpTo(loops.length, (it) => loops[it].turns[0] <= step) - 1; i >= 0 && found.length < most; i--) {
     const loop = loops[i];
-    if (step < loop.end) return { loop, turn: countUpTo(loop.turns.length, (it) => loop.turns[it] <= step) - 1 };
+    if (step < loop.end) found.push({ loop, turn: countUpTo(loop.turns.length, (it) => loop.turns[it] <= step) - 1 });
   }
-  return undefined;
+  return found;
 }
 
 /**
@@ -44,7 +46,7 @@ export function turnAt({ loops }, step) {
  * @type {(run: Run, from: number, direction: number) => number | undefined}
  */
 export function nextTurn(run, from, direction) {
-  const now = turnAt(run, from);
+  const [now] = turnsAt(run, from, 1);
   if (now) return now.loop.turns[now.turn + direction] ?? (direction > 0 ? now.loop.end : now.loop.turns[0] - 1);
   const later = countUpTo(run.loops.length, (i) => run.loops[i].turns[0] <= from);
   return direction > 0 ? run.loops[later]?.turns[0] : run.loops[later - 1]?.turns.at(-1);

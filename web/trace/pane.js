@@ -34,8 +34,8 @@ export class Pane {
     this.source = find(root, ".source", HTMLElement);
     this.printed = find(root, ".printed pre", HTMLElement);
     this.where = find(root, ".where", HTMLElement);
-    this.board = find(root, ".board", HTMLElement);
-    this.lines = run.lines.map((line, i) => html("div", { "data-line": i + 1 }, line || " "));
+    this.board = find(root, ".variables", HTMLElement);
+    this.lines = run.lines.map((line, i) => html("div", { "data-line": i + 1, style: `--indent: ${Math.min(line.search(/\S|$/), 24)}` }, line || " "));
     for (const line of this.lines) this.source.append(line);
   }
 

@@ -79,7 +79,10 @@ export function subjectOf(run, name, cell, cells) {
   /** @param {string[]} sums */
   const place = (sums) => sums.map((sum, level) => (sum === "-1" && level === 0 ? sizeOf(value) - 1 : evaluate(sum, cells)));
   const labels = new Set(accesses.filter(({ indexes }) => indexes.every(isName)).map(({ indexes }) => indexes.join(",")));
-
+  // A string that is only ever read one place off has its pointer too.
+  for (const { indexes } of labels.size === 0 ? accesses : []) {
+    if (indexes.length === 1 && isName(indexes[0].replace(/[-+]1$/, ""))) labels.add(indexes[0]);
+  }
   /** @type {Subject["range"]} */
   let range;
   for (const { low, middle, high } of run.halvings) {

@@ -1,6 +1,6 @@
 import { find } from "../dom.js";
 import { Stepper } from "../stepper.js";
-import { nextChange, nextRunOf, nextTurn, stepOut, stepOver, turnAt } from "./jumps.js";
+import { nextChange, nextRunOf, nextTurn, stepOut, stepOver, turnsAt } from "./jumps.js";
 import { fillIn, Pane } from "./pane.js";
 import { Run } from "./run.js";
 
@@ -26,14 +26,16 @@ class Viewer extends Stepper {
     this.beside = beside;
     this.panes = [...root.querySelectorAll(".run")].map((element, i) => new Pane(element, new Run(runs[i])));
     this.run = this.panes[0].run;
-    this.turn = find(root, ".turn input", HTMLInputElement);
+    this.turns = [...root.querySelectorAll(".turn")].map((label) => ({ label, input: find(label, "input", HTMLInputElement) }));
     /** @type {Record<string, (run: Run, from: number, direction: number) => number | null | undefined>} */
     this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, parting: () => parting };
     this.on(root, "click", (event) => this.onClick(event));
-    this.on(this.turn, "change", () => {
-      const turns = turnAt(this.run, this.index)?.loop.turns ?? [];
-      this.jumpOrSay(turns[Math.max(1, Math.min(Math.round(this.turn.valueAsNumber), turns.length)) - 1]);
-    });
+    this.turns.forEach(({ input }, i) =>
+      this.on(input, "change", () => {
+        const turns = this.loopsAt(this.index)[i]?.loop.turns ?? [];
+        this.jumpOrSay(turns[Math.max(1, Math.min(Math.round(input.valueAsNumber), turns.length)) - 1]);
+      }),
+    );
     this.show(parting ?? 0);
     root.classList.add("ready");
   }
@@ -50,6 +52,14 @@ class Viewer extends Stepper {
     const [, number] = /^#trace-(\d+)$/.exec(link) ?? [];
     if (number) this.jump(Number(number) - 1);
     return Boolean(number);
+  }
+
+  /**
+   * Those whose turns can be chosen by number, from the outside in.
+   * @param {number} index
+   */
+  loopsAt(index) {
+    return turnsAt(this.run, index, this.turns.length).filter(({ loop }) => loop.isCounted).reverse();
   }
 
   /** @param {number | null | undefined} index */
@@ -95,13 +105,14 @@ class Viewer extends Stepper {
     const look = { pinned: this.pinned, hidden: this.hidden, words: this.words, motion };
     this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], look));
 
-    const now = turnAt(this.run, index);
-    const counted = now?.loop.isCounted ? now : undefined;
-    this.turn.disabled = !counted;
-    this.turn.value = counted ? String(counted.turn + 1) : "";
-    this.part(".turn span").textContent = counted
-      ? fillIn(this.words.turnOf, counted.loop.turns.length, String(this.run.steps[counted.loop.turns[0]].line))
-      : "";
+    const loops = this.loopsAt(index);
+    this.turns.forEach(({ label, input }, i) => {
+      label.toggleAttribute("hidden", !loops[i]);
+      if (!loops[i]) return;
+      const { turns } = loops[i].loop;
+      input.value = String(loops[i].turn + 1);
+      find(label, "span", HTMLElement).textContent = fillIn(this.words.turnOf, turns.length, String(this.run.steps[turns[0]].line));
+    });
     super.show(index);
   }
 }

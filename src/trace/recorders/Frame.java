@@ -173,6 +173,8 @@ public final class Frame {
 
     public Frame set(int slot, String variable, Object value) {
         synchronized (CALLS) {
+            // A variable within a switch expression may have had the slot until now.
+            if (slot < locals.size() && locals.get(slot) != null && !locals.get(slot).name.equals(variable)) drop(slot);
             while (locals.size() <= slot) locals.add(null);
             if (locals.get(slot) == null) locals.set(slot, new Variable(variable, null, null));
             locals.get(slot).value = value;

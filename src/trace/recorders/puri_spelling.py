@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _collections import deque
+from collections import deque
 from itertools import chain, islice
 
 TYPE_CHECKING = False  # importing typing would take longer than tracing a sample does

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import sys
 import time
-from _thread import RLock, get_ident
+from _thread import get_ident
 
 from puri_plan import Plan, Write
 from puri_spelling import Speller, is_shown
@@ -211,11 +211,12 @@ class Recorder:
         setattr(sys, "getrecursionlimit", lambda: self.most_depth)
         if "threading" not in self.plan.names:
             return sys.settrace(self.on_call)
-        lock = RLock()
+        import threading
+        lock = threading.RLock()
 
         def in_turn(frame: FrameType, event: str, value: Any) -> Any:
             with lock:
                 return (self.on_call if event == "call" else self.on_event)(frame, event, value) and in_turn
 
-        __import__("threading").settrace(in_turn)
+        threading.settrace(in_turn)
         sys.settrace(in_turn)

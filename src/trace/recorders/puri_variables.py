@@ -132,7 +132,13 @@ class Variables:
         return cell
 
     def rebind(self, depth: int, name: str, binding: Binding, value: Any) -> None:
-        cell, shared = binding.cell, self.by_identity.get(id(value))
+        cell = binding.cell
+        # Most steps only give one small integer for another.
+        if cell is not None and type(value) is int and type(cell.value) is int and abs(value) < 2**64:
+            binding.value = cell.value = value
+            cell.sent = str(value)
+            return self.events.append(f"W {cell.number} 0 0 {cell.sent}\n")
+        shared = self.by_identity.get(id(value))
         is_wanted = name in self.names and not name.startswith("__") and is_shown(value)
         binding.value = value
         binding.can_change = is_wanted and not isinstance(value, PLAIN)
