@@ -55,8 +55,8 @@ function(puri_bundle target namespace function)
   list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE bundles)
   add_custom_command(
     OUTPUT ${bundles}
-    COMMAND ${PURI_ESBUILD} ${ARGN} --bundle --format=esm --charset=utf8 --log-level=warning
-            --outdir=${root}/web
+    COMMAND ${PURI_ESBUILD} ${ARGN} --bundle --minify --format=esm --charset=utf8
+            --log-level=warning --outdir=${root}/web
     DEPENDS ${modules} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
   puri_embed_files(${target} ${namespace} ${function} ${root}/web ${bundles})
 endfunction()

@@ -38,7 +38,7 @@ int compare_with_prints(const Json& trace) {
       ++compared;
     }
   }
-  EXPECT_EQ(printed, trace["output"]);
+  EXPECT_EQ(printed, trace["output"].get<std::string>());
   return compared;
 }
 

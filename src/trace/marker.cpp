@@ -154,14 +154,12 @@ void Marker::walk_statement(const Node& statement, bool is_alone, const std::str
   } else if (is_labelled) {
     const Node& inner = *statement.children.back();
     if (is_runnable(inner)) walk_statement(inner, false);
-  } else if (statement.is(Role::compound)) {
-    walk_children(statement);
   } else if (statement.is(Role::result)) {
     walk_return(statement);
   } else if (statement.is(Role::declaration)) {
     if (!statement.is_guessed) walk_children(statement);
     if (!leaves_alone(statement)) insert(statement.end, declare(statement));
-  } else if (!statement.is_guessed) {
+  } else if (statement.is(Role::compound) || !statement.is_guessed) {
     walk_children(statement);
   }
   if (has_braces) insert(statement.end, "}");

@@ -53,9 +53,9 @@ std::vector<const Slot*> State::visible() const {
   std::set<std::string_view> names;
   const auto add = [&](const Call& call) {
     const std::size_t before = seen.size();
-    for (auto slot = call.slots.rbegin(); slot != call.slots.rend(); ++slot) {
-      if (slot->cell != 0 && names.insert(slot->name).second) seen.push_back(&*slot);
-    }
+    std::for_each(call.slots.rbegin(), call.slots.rend(), [&](const Slot& slot) {
+      if (slot.cell != 0 && names.insert(slot.name).second) seen.push_back(&slot);
+    });
     std::reverse(seen.begin() + static_cast<std::ptrdiff_t>(before), seen.end());
   };
   add(calls.back());
