@@ -76,7 +76,8 @@ TEST_P(Docs, ExamplesDoWhatTheyShow) {
     expect_keys(Json::parse(example), workspace
                                           .shell("rm -rf .cache; puri judge examples/boj_1080.py "
                                                  "--json; puri explain 1080 --sample 1 "
-                                                 "--json; cat .local/share/puri/packs.json")
+                                                 "--json; cat .local/share/puri/packs.json; "
+                                                 "puri trace examples/boj_1080.py --json")
                                           .out);
   }
 }

@@ -1,7 +1,9 @@
 // puri trace, through the real binary. The programs print their own values, as `NAME JSON`, and
 // each must be what a replay of the steps has at that moment.
 
+#include "report/trace_json.hpp"
 #include "support/judging.hpp"
+#include "trace/tracer.hpp"
 
 namespace puri::testing {
 namespace {
@@ -265,24 +267,35 @@ public class Main {
 }
 
 // A large array is looked at only where each line writes, once the time for whole looks is spent.
+// That happens well within the first steps of this smaller budget.
 void expect_long_run_true(const std::string& file, const std::string& code) {
-  const Json trace = trace_of(Workspace(), file, code);
+  constexpr int first_steps = 12'000;
+  const Workspace workspace;
+  workspace.lend_home();
+  const Toolbox toolbox;
+  const SourceFile source =
+      prepare_source(file, *language_of_file(toolbox.languages(), file), code);
+  const trace::Request request{.limits = {2000, 256}, .budget = {.first_steps = first_steps}};
+  std::string json;
+  write_trace_json(trace::trace_source(toolbox, source, request, {.jobs = 2}).trace, Locale::en,
+                   [&](std::string_view piece) { json += piece; });
+  const Json trace = Json::parse(json);
   EXPECT_EQ(note_ids(trace), Words{"sampled"}) << trace["findings"];
   EXPECT_FALSE(trace["complete"]);
   const Json& steps = trace["steps"];
   const auto gap =
       std::ranges::find_if(steps, [](const Json& step) { return step.contains("skipped"); });
-  EXPECT_GE(gap - steps.begin(), 100'000);
+  EXPECT_EQ(gap - steps.begin(), first_steps);
   EXPECT_LT(steps.end() - gap, 5000);
   EXPECT_GT(compare_with_prints(trace), 40);
-  EXPECT_EQ(steps.back()["printed"], "sum 19999900000\n");
+  EXPECT_EQ(steps.back()["printed"], "sum 199990000\n");
 }
 
 TEST(SlowTrace, SamplesALongRunOfPython) {
   expect_long_run_true("a.py", R"(table, sum = [[0] * 5000 for _ in range(3)], 0
-for i in range(200000):
+for i in range(20000):
     sum += i
-    if i % 1000 == 0:
+    if i % 100 == 0:
         table[1][i % 7] = i
         print("table/1/%d %d" % (i % 7, i))
 print("sum", sum))");
@@ -294,9 +307,9 @@ int table[3][100000];
 long sum;
 void add(int i) { sum += i; }
 int main(void) {
-  for (int i = 0; i < 200000; i++) {
+  for (int i = 0; i < 20000; i++) {
     add(i);
-    if (i % 500 == 0) {
+    if (i % 50 == 0) {
       table[1][i % 7] = i;
       printf("table/1/%d %d\n", i % 7, i);
     }
@@ -309,9 +322,9 @@ TEST(SlowTrace, SamplesALongRunOfJava) {
   expect_long_run_true("a.java", R"(class Main { public static void main(String[] args) {
   int[][] table = new int[3][20000];
   long sum = 0;
-  for (int i = 0; i < 200000; i++) {
+  for (int i = 0; i < 20000; i++) {
     sum += i;
-    if (i % 1000 == 0) {
+    if (i % 100 == 0) {
       table[1][i % 7] = i;
       System.out.println("table/1/" + i % 7 + " " + i);
     }
