@@ -43,16 +43,17 @@ if(PURI_SANITIZE)
     set_tests_properties(Fuzz.${name} PROPERTIES LABELS fuzz)
   endforeach()
 else()
+  # With a cost, these long ones start first and leave no processor idle at the end.
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   foreach(script IN LISTS browser_tests)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME Browser.${name} COMMAND node --test ${script})
-    set_tests_properties(Browser.${name} PROPERTIES LABELS browser
+    set_tests_properties(Browser.${name} PROPERTIES LABELS browser COST 30
                          ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
   endforeach()
   foreach(name package fetch)
     add_test(NAME Install.${name}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
-    set_tests_properties(Install.${name} PROPERTIES LABELS install)
+    set_tests_properties(Install.${name} PROPERTIES LABELS install COST 30)
   endforeach()
 endif()

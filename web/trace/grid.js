@@ -2,8 +2,8 @@ import { html } from "../dom.js";
 import { cellOf, ellipsis, spanOf } from "./cells.js";
 import { hasItems, hasKeys, itemAt, partAt, sizeOf, upTo } from "./value.js";
 
-const MOST_ROWS = 24;
-const MOST_COLUMNS = 28;
+const MOST_ROWS = 16;
+const MOST_COLUMNS = 20;
 // A number this large stands for infinity, and must not set the scale of the others.
 const HUGE = 1e8;
 

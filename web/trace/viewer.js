@@ -103,8 +103,6 @@ class Viewer extends Stepper {
     const moves = index === this.index + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const motion = { duration: moves ? MOTION_MS / Number(this.speed.value) : 0, forward: true };
     const look = { pinned: this.pinned, hidden: this.hidden, words: this.words, motion };
-    this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], look));
-
     const loops = this.loopsAt(index);
     this.turns.forEach(({ label, input }, i) => {
       label.toggleAttribute("hidden", !loops[i]);
@@ -113,6 +111,8 @@ class Viewer extends Stepper {
       input.value = String(loops[i].turn + 1);
       find(label, "span", HTMLElement).textContent = fillIn(this.words.turnOf, turns.length, String(this.run.steps[turns[0]].line));
     });
+    // Last, because each has the browser lay the page out.
+    this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], look));
     super.show(index);
   }
 }
