@@ -380,6 +380,20 @@ int main(void) {
   EXPECT_EQ(compare_with_prints(trace), 1);
 }
 
+TEST(Trace, TakesAnEmptySourceAndAnyLineEnds) {
+  const Workspace workspace;
+  workspace.write("empty.py", "");
+  EXPECT_EQ(workspace.puri({"trace", "empty.py"}).status, 0);
+  for (const std::string code :
+       {"x = 1\nif x:\n  y = 2\n", "int main() {\nint x = 1;\nx++;\n}\n"}) {
+    const std::string file = code.starts_with("int") ? "a.c" : "a.py";
+    const Json clean = trace_of(workspace, file, code);
+    EXPECT_EQ(clean["steps"].back()["line"], 3);
+    for (const char* end : {"\r", "\r\n"})
+      EXPECT_EQ(trace_of(workspace, file, replace_all(code, "\n", end)), clean) << file;
+  }
+}
+
 TEST(Trace, FollowsAProgramIntoItsThread) {
   const Json trace = trace_of(Workspace(), "a.py", R"(import threading
 def main():
@@ -411,6 +425,13 @@ TEST(Trace, TakesTheLastCounterexampleOrElseTheFirstSample) {
   const Json second = trace_of(workspace, "5904.py", wrong);
   EXPECT_EQ(second["input"], report["counterexample"]["input"]);
   EXPECT_EQ(second["steps"][second["first_wrong_step"].get<std::size_t>()]["line"], 2);
+
+  workspace.write("in.txt", "11\n");
+  EXPECT_TRUE(trace_of(workspace, "5904.py", wrong, "", {"--input", "in.txt"})["first_wrong_step"]
+                  .is_null());
+  EXPECT_THAT(
+      workspace.puri({"trace", "5904.py"}).out,
+      HasSubstr("Expected\n  │ " + report["counterexample"]["expected"].get<std::string>()));
 
   workspace.write("in.txt",
                   "\xEF\xBB\xBF"

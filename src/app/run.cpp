@@ -51,7 +51,7 @@ std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox,
   if (signature && !signature->runs_by_itself && !has_case) throw UsageError(advice);
   if (!has_own_answer(request) && request.wants_answer)
     client.notify({msg::just_running(why_unknown), shown(request.program.source)});
-  if (!advice.empty()) client.notify({advice});
+  if (!advice.empty() && request.wants_answer) client.notify({advice});
   return problem_of_files(toolbox, std::move(files));
 }
 

@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t largest_traced_counterexample = 64 << 10;
 
 Case answered(const ProgramOnProblem& chosen, std::string input, const RunContext& context) {
-  const Reply<std::string> answer =
-      chosen.is_known ? chosen.problem->answer(input, context) : broken();
+  if (!chosen.is_known) return {std::move(input), "", CaseKind::unanswered};
+  const Reply<std::string> answer = chosen.problem->answer(input, context);
   return {std::move(input), answer.value, answer.ok() ? CaseKind::saved : CaseKind::unanswered};
 }
 
@@ -28,7 +28,7 @@ Case given_case(const ProgramOnProblem& chosen, const InputFile& file, const Cli
   again.on_heading = file.on_heading;
   try {
     CleanInput input = clean_input(*chosen.problem, again, client);
-    if (!chosen.is_known || !input.official) return {input.text, "", CaseKind::unanswered};
+    if (!input.official) return {input.text, "", CaseKind::unanswered};
     return answered(chosen, std::move(input.text), client.context);
   } catch (const RefusedInput& refusal) {
     if (!chosen.is_known || chosen.problem->parameters()) throw;

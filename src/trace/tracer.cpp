@@ -159,7 +159,8 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
     if (!program(on).error) plain(on);
   });
   context.progress({Phase::tracing});
-  const syntax::Tree tree(std::string(source.own_code()), dialect_of(source.language).value());
+  const syntax::Tree tree(with_line_feeds(std::string(source.own_code())),
+                          dialect_of(source.language).value());
   Limits roomy = request.limits;
   roomy.memory_mb += recorders_memory_mb;
   auto recorder = recorder_for(
@@ -169,14 +170,18 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
 
   Trace& trace = traced.trace;
   Words lines = split(with_line_feeds(as_utf8(source.saved)), '\n');
+  if (lines.empty()) lines.emplace_back();
   if (recorder) {
     context.progress({Phase::tracing});
     trace = trace_with(
         {toolbox, request, traced.program}, std::move(*recorder),
         [&]() -> const Run& { return plain(context); }, lines.size(), context.stop);
   } else {
-    trace = {.output = plain(context).outcome.output, .complete = false};
+    trace = {.output = plain(context).outcome.output};
     note_ending(source.language, plain(context).outcome, trace);
+  }
+  if (trace.steps.empty()) {
+    trace.complete = false;
     trace.notes.push_back(Finding::note("not-traced", msg::not_traced()));
   }
   trace.lines = std::move(lines);
