@@ -31,14 +31,14 @@ set_tests_properties(Serve.routes PROPERTIES LABELS quick COST 30
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_executable(puri_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
-target_link_libraries(puri_fuzz PRIVATE puri_problems puri_mend puri_imports)
+target_link_libraries(puri_fuzz PRIVATE puri_serve puri)
 target_include_directories(puri_fuzz PRIVATE .)
 target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(PURI_SANITIZE)
   add_dependencies(puri_tests puri_fuzz)
   set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme edits
-                   marks events)
+                   marks events lesson narration function run request)
   list(JOIN fuzz_targets " " names)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
   foreach(name IN LISTS fuzz_targets)

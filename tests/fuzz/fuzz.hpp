@@ -21,11 +21,20 @@ void read_readme(std::string_view bytes);
 void edit_any_source(std::string_view bytes);
 void mark_any_source(std::string_view bytes);
 void replay_any_events(std::string_view bytes);
+void read_lesson(std::string_view bytes);
+void show_narration(std::string_view bytes);
+void use_function(std::string_view bytes);
+void read_run(std::string_view bytes);
+void screen_request(std::string_view bytes);
 
 inline void require(bool holds, const char* promise) {
   if (holds) return;
   std::fprintf(stderr, "broken promise: %s\n", promise);
   std::abort();
+}
+
+inline void require_safe_to_print(std::string_view text) {
+  require(text.find('\x1B') == std::string_view::npos, "a text is safe to print");
 }
 
 }  // namespace puri::fuzz

@@ -45,7 +45,7 @@ void use_format(std::string_view bytes) {
     if (end < bytes.size())
       require(is_exact(format, format.exact(bytes.substr(end + 1))), "cleaning gives the format");
   } catch (const BadInput& fault) {
-    require(!contains(fault.text.en + fault.excerpt.after, "\x1B"), "an error is safe to print");
+    require_safe_to_print(fault.text.en + fault.excerpt.after);
   }
 }
 

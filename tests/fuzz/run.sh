@@ -10,6 +10,7 @@ longest=600
 case $2 in
   java) seeds+=("$problems"/*/*/*.java) longest=3000 ;;
   edits | marks) seeds+=("$problems"/moo/solutions/*) ;;
+  lesson | narration | run) longest=1500 ;;
   path | shrinker | names | proposal | format) longest=120 ;;
 esac
 PURI_FUZZ=$2 exec "$1" -seed_inputs="$(IFS=,; echo "${seeds[*]}")" -dict="$here/words.dict" \
