@@ -6,6 +6,7 @@
 #include "base/engine.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
+#include "pack/course.hpp"
 #include "program/language.hpp"
 
 namespace puri {
@@ -22,6 +23,7 @@ Choices choices_for(const std::string& placeholder) {
   if (contains(placeholder, "PROBLEM")) {
     for (const Engine& engine : engines())
       choices.words += engine.id() + " " + engine.names[1] + " ";
+    for (const ProblemInfo& problem : course_problems()) choices.words += problem.id + " ";
     choices.files = placeholder.starts_with('[');  // the source may come first
   } else if (placeholder.front() >= 'a') {
     choices.words = replace_all(placeholder, "|", " ");

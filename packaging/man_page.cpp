@@ -41,15 +41,18 @@ std::string man_page(const Roff& roff) {
   std::string page = ".TH PURI 1 \"\" \"puri " PURI_VERSION "\"\n.nh\n.ad l\n.SH " +
                      msg::name_section().in(roff.locale) + "\npuri \\- " +
                      msg::one_line().in(roff.locale) + "\n" + roff.section(msg::usage_heading()) +
-                     roff.lines(msg::overview_usage() + "\n\n" + msg::overview_footer()) +
-                     roff.section(msg::commands_heading());
+                     roff.lines(msg::overview_usage()) + roff.section(msg::description_section()) +
+                     roff.lines(msg::description() + "\n\n" + msg::overview_footer());
   std::string examples;
-  for (const NamedCommand& named : commands()) {
-    const Command command = named.make();
-    page += ".SS\n" + roff.lines(usage_of(named.name, command)) +
-            roff.lines(command.summary + ".\n" + command.details) + roff.items(command.options);
-    for (const Example& example : command.examples)
-      examples += roff.item(example.command_line, example.meaning);
+  for (const CommandGroup& group : command_groups()) {
+    page += roff.section(group.heading());
+    for (const NamedCommand& named : group.commands) {
+      const Command command = named.make();
+      page += ".SS\n" + roff.lines(usage_of(named.name, command)) +
+              roff.lines(command.summary + ".\n" + command.details) + roff.items(command.options);
+      for (const Example& example : command.examples)
+        examples += roff.item(example.command_line, example.meaning);
+    }
   }
   return page + roff.section(msg::common_options_heading()) + roff.items(common_options()) +
          roff.section(msg::exit_section()) + roff.item("0", msg::exit_ok()) +
@@ -57,11 +60,13 @@ std::string man_page(const Roff& roff) {
          roff.item("3", msg::exit_failure()) + roff.item("130", msg::exit_interrupted()) +
          roff.section(msg::environment_section()) +
          roff.item("PURI_LOCALE", msg::locale_variable()) +
-         roff.item("NO_COLOR", msg::color_variable()) + roff.section(msg::files_section()) +
+         roff.item("NO_COLOR", msg::color_variable()) +
+         roff.item("BROWSER", msg::browser_variable()) + roff.section(msg::files_section()) +
          roff.item("$XDG_CONFIG_HOME/puri/settings.toml", msg::settings_file()) +
          roff.item("$XDG_DATA_HOME/puri/", msg::data_files()) +
          roff.item("$XDG_CACHE_HOME/puri/", msg::cache_files()) +
-         roff.section(msg::examples_heading()) + examples;
+         roff.section(msg::examples_heading()) + examples + roff.section(msg::see_also_section()) +
+         roff.lines(msg::manual_is_in());
 }
 
 }  // namespace

@@ -49,6 +49,12 @@ TEST(Cli, EveryCommandHasHelpWithExamplesWithin80Columns) {
   EXPECT_THAT(workspace.puri({"--version"}).out, ::testing::StartsWith("puri 0."));
 }
 
+TEST(Cli, TheOverviewBeginsWithTheThreeCommandsThatABeginnerNeeds) {
+  EXPECT_THAT(Workspace().puri({"--help"}).out,
+              ::testing::ContainsRegex("\nStart here\n  serve [^\n]*\n  list [^\n]*\n  judge "
+                                       "[^\n]*\n\nStudy a problem\n"));
+}
+
 TEST(Cli, TheLanguageComesFromTheFirstPlaceThatNamesOne) {
   Workspace workspace;
   const auto is_korean = [&](Words flags = {}) {

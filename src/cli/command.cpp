@@ -29,15 +29,35 @@ Command doctor_command();
 Command validate_command();
 Command gen_command();
 
-std::vector<NamedCommand> commands() {
+std::vector<CommandGroup> command_groups() {
   return {
-      {"serve", serve_command},   {"list", list_command},       {"show", show_command},
-      {"solve", solve_command},   {"explain", explain_command}, {"run", run_command},
-      {"judge", judge_command},   {"trace", trace_command},     {"progress", progress_command},
-      {"stress", stress_command}, {"add", add_command},         {"remove", remove_command},
-      {"packs", packs_command},   {"prepare", prepare_command}, {"validate", validate_command},
-      {"gen", gen_command},       {"config", config_command},   {"doctor", doctor_command},
+      {msg::start_group,
+       {{"serve", serve_command}, {"list", list_command}, {"judge", judge_command}}},
+      {msg::learning_group,
+       {{"show", show_command},
+        {"explain", explain_command},
+        {"solve", solve_command},
+        {"progress", progress_command}}},
+      {msg::debugging_group,
+       {{"run", run_command},
+        {"trace", trace_command},
+        {"stress", stress_command},
+        {"gen", gen_command},
+        {"validate", validate_command}}},
+      {msg::problems_group,
+       {{"add", add_command},
+        {"remove", remove_command},
+        {"packs", packs_command},
+        {"prepare", prepare_command}}},
+      {msg::setup_group, {{"doctor", doctor_command}, {"config", config_command}}},
   };
+}
+
+std::vector<NamedCommand> commands() {
+  std::vector<NamedCommand> all;
+  for (const CommandGroup& group : command_groups())
+    all.insert(all.end(), group.commands.begin(), group.commands.end());
+  return all;
 }
 
 std::vector<Option> common_options() {

@@ -63,6 +63,13 @@ struct NamedCommand {
   Command (*make)();
 };
 
+struct CommandGroup {
+  Text (*heading)();
+  std::vector<NamedCommand> commands;
+};
+
+/// In the order of the help. The first has what a beginner needs.
+std::vector<CommandGroup> command_groups();
 std::vector<NamedCommand> commands();
 /// The options that every command takes.
 std::vector<Option> common_options();

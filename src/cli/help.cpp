@@ -28,17 +28,21 @@ std::string examples_help(const Terminal& terminal, const std::vector<Example>& 
 }  // namespace
 
 std::string overview_help(const Terminal& terminal) {
-  std::vector<std::vector<Text>> rows;
-  std::vector<Example> examples;
-  for (const NamedCommand& named : commands()) {
-    const Command command = named.make();
-    rows.push_back({named.name, command.summary});
-    if (examples.size() < 5) examples.push_back(command.examples.front());
+  constexpr std::size_t name_columns = 8;
+  const std::vector<CommandGroup> groups = command_groups();
+  std::string text = terminal.paragraph(msg::tagline()) + terminal.heading(msg::usage_heading()) +
+                     terminal.paragraph(msg::overview_usage(), "  ");
+  for (const CommandGroup& group : groups) {
+    std::vector<std::vector<Text>> rows;
+    rows.reserve(group.commands.size());
+    for (const NamedCommand& named : group.commands)
+      rows.push_back({pad_right(named.name, name_columns), named.make().summary});
+    text += terminal.heading(group.heading()) + terminal.table(rows, 2);
   }
-  return terminal.paragraph(msg::tagline()) + terminal.heading(msg::usage_heading()) +
-         terminal.paragraph(msg::overview_usage(), "  ") +
-         terminal.heading(msg::commands_heading()) + terminal.table(rows, 2) +
-         options_help(terminal, msg::common_options_heading(), common_options()) +
+  std::vector<Example> examples;
+  for (const NamedCommand& named : groups.front().commands)
+    examples.push_back(named.make().examples.front());
+  return text + options_help(terminal, msg::common_options_heading(), common_options()) +
          examples_help(terminal, examples) + "\n" + terminal.paragraph(msg::overview_footer());
 }
 

@@ -56,12 +56,13 @@ std::optional<FormatText> format_option(const Arguments& arguments) {
   return FormatText{read_case_file(file, formats::largest_format), shown(file)};
 }
 
+std::string reveal_choices() { return join({reveal_names.begin(), reveal_names.end()}, "|").en; }
+
 Reveal reveal_option(const Arguments& arguments) {
-  const Words levels = split(reveal_levels, '|');
   const std::string name =
       arguments.value("reveal").value_or(arguments.has("patch") ? "fix" : "hint");
   if (arguments.has("patch") && name != "fix") throw UsageError(msg::patch_needs_fix());
-  return static_cast<Reveal>(std::ranges::find(levels, name) - levels.begin());
+  return static_cast<Reveal>(std::ranges::find(reveal_names, name) - reveal_names.begin());
 }
 
 SearchTime search_time_option(const Arguments& arguments) {

@@ -17,8 +17,8 @@ LimitChoice limit_options(const Arguments& arguments);
 std::optional<double> tolerance_option(const Arguments& arguments);
 /// The text itself, or that of the file after an `@`.
 std::optional<FormatText> format_option(const Arguments& arguments);
-/// In the order of `Reveal`.
-inline constexpr const char* reveal_levels = "verdict|input|hint|line|trace|fix";
+/// "verdict|input|…", as the help shows them.
+std::string reveal_choices();
 Reveal reveal_option(const Arguments& arguments);
 SearchTime search_time_option(const Arguments& arguments);
 

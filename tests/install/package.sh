@@ -42,6 +42,8 @@ completed() {
 }
 [[ $(completed ju) == judge ]]
 [[ $(completed --locale ko solve ge) == 'gears gears2' ]]
+[[ $(completed show 217) == 2178 ]]
+[[ $(completed serve --no) == --no-open ]]
 [[ $(completed judge --wa) == --watch ]]
 [[ $(completed judge --lang py) == 'python pypy' ]]
 [[ $(completed judge --reveal = t) == trace ]]

@@ -123,7 +123,7 @@ Command judge_command() {
                                            {"memory-limit", "MB", msg::other_memory_limit_help()},
                                            {"tolerance", "EPS", msg::tolerance_help()},
                                            {"as-file", "NAME", msg::as_file_help()},
-                                           {"reveal", reveal_levels, msg::reveal_help()},
+                                           {"reveal", reveal_choices(), msg::reveal_help()},
                                            {"search-time", "SECONDS", msg::search_time_help()},
                                            {"patch", "OUT", msg::patch_help()},
                                            {"watch", "", msg::watch_help()},

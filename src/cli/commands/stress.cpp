@@ -64,7 +64,7 @@ Command stress_command() {
                                        {"tolerance", "EPS", msg::tolerance_help()},
                                        {"time-limit", "SECONDS", msg::time_limit_help()},
                                        {"memory-limit", "MB", msg::memory_limit_help()},
-                                       {"reveal", reveal_levels, msg::reveal_help()},
+                                       {"reveal", reveal_choices(), msg::reveal_help()},
                                        {"search-time", "SECONDS", msg::search_time_help()},
                                        {"patch", "OUT", msg::patch_help()},
                                        {"json", "", msg::json_help()},
