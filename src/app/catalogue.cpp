@@ -47,6 +47,10 @@ bool is_copy_of(const ProblemInfo& built_in, const ProblemFiles& added) {
          title == fold(built_in.title.en) || title == fold(built_in.title.ko);
 }
 
+bool displaces_course(const std::optional<ProblemFiles>& added, const std::string& id) {
+  return added && !is_copy_of(course_info(id), *added);
+}
+
 std::optional<std::string> course_id_named(const std::string& name) {
   const std::string folded = fold(name);
   for (const ProblemInfo& problem : course_problems()) {
@@ -87,7 +91,7 @@ std::optional<ProblemFiles> Catalogue::find_added(const std::string& id) const {
 }
 
 // A built-in problem does not depend on the packs, so trouble with those is only a caveat.
-Reply<std::optional<ProblemFiles>> Catalogue::find_namesake(const std::string& id) const {
+Catalogue::Namesake Catalogue::find_namesake(const std::string& id) const {
   try {
     return find_added(id);
   } catch (const Error& trouble) {
@@ -101,20 +105,13 @@ bool Catalogue::is_in_a_pack(const std::string& id) const {
   return files && files->id == id;
 }
 
-FoundProblem Catalogue::find_in_course(const std::string& id) const {
-  auto added = find_namesake(id);
+FoundProblem Catalogue::from_course(const std::string& id, Namesake added) const {
   ProblemFiles files = course_problem(toolbox_, id);
   add_caveats(files.caveats, added.caveats);
-  if (!added.value || !is_copy_of(course_info(id), *added.value)) return {std::move(files)};
+  if (!added.value || displaces_course(added.value, id)) return {std::move(files)};
   // Cases that were saved for the pack's copy are found by this.
   files.origin = added.value->origin;
   return {std::move(files), std::move(added.value)};
-}
-
-bool Catalogue::means_the_course(const std::string& id) const {
-  if (!is_in_course(id)) return false;
-  const auto added = find_namesake(id).value;
-  return !added || is_copy_of(course_info(id), *added);
 }
 
 std::optional<FoundProblem> Catalogue::find_by_name(const std::string& name) const {
@@ -123,12 +120,16 @@ std::optional<FoundProblem> Catalogue::find_by_name(const std::string& name) con
     if (added && !is_copy_of(built_in_problem(*engine)->info(), *added)) added.reset();
     return FoundProblem{std::move(*engine), std::move(added)};
   }
-  if (means_the_course(name)) return find_in_course(name);
+  if (is_in_course(name)) {
+    Namesake added = find_namesake(name);
+    if (displaces_course(added.value, name)) return FoundProblem{std::move(*added.value)};
+    return from_course(name, std::move(added));
+  }
   auto added = find_added(name);
   if (!added) added = problem_of_samples(name);
   if (added) return FoundProblem{std::move(*added)};
   const auto id = course_id_named(name);
-  return id ? std::optional(find_in_course(*id)) : std::nullopt;
+  return id ? std::optional(from_course(*id, find_namesake(*id))) : std::nullopt;
 }
 
 FoundProblem Catalogue::find(const ProblemChoice& choice) const {
@@ -154,7 +155,9 @@ FoundProblem Catalogue::find(const ProblemChoice& choice) const {
   return std::move(*found);
 }
 
-bool Catalogue::knows(const std::string& name) const { return find_by_name(name).has_value(); }
+bool Catalogue::knows(const std::string& name) const {
+  return info(name) || problem_of_samples(name) || course_id_named(name);
+}
 
 std::string Catalogue::id_of(const ProblemChoice& choice) const {
   const auto found = find(choice).problem;
@@ -164,8 +167,8 @@ std::string Catalogue::id_of(const ProblemChoice& choice) const {
 
 std::optional<ProblemInfo> Catalogue::info(const std::string& id) const {
   if (auto engine = find_engine(engines(), id)) return built_in_problem(std::move(*engine))->info();
-  if (means_the_course(id)) return course_info(id);
-  const auto added = find_added(id);
+  const auto added = is_in_course(id) ? find_namesake(id).value : find_added(id);
+  if (is_in_course(id) && !displaces_course(added, id)) return course_info(id);
   return added ? std::optional(info_of(*added)) : std::nullopt;
 }
 

@@ -72,12 +72,14 @@ class Catalogue {
   [[nodiscard]] ProblemFiles with_headers(ProblemFiles files) const;
 
  private:
+  /// The added problem that has the id of a built-in one, if there is any.
+  using Namesake = Reply<std::optional<ProblemFiles>>;
+
   [[nodiscard]] const std::vector<Pack>& packs() const;
   [[nodiscard]] std::optional<ProblemFiles> find_in_packs(const std::string& id) const;
   [[nodiscard]] std::optional<ProblemFiles> find_added(const std::string& id) const;
-  [[nodiscard]] Reply<std::optional<ProblemFiles>> find_namesake(const std::string& id) const;
-  [[nodiscard]] bool means_the_course(const std::string& id) const;
-  [[nodiscard]] FoundProblem find_in_course(const std::string& id) const;
+  [[nodiscard]] Namesake find_namesake(const std::string& id) const;
+  [[nodiscard]] FoundProblem from_course(const std::string& id, Namesake added) const;
   [[nodiscard]] std::optional<FoundProblem> find_by_name(const std::string& name) const;
 
   Places places_;
