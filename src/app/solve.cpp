@@ -25,10 +25,11 @@ Validity check_input(const Session& session, const InputRequest& request, const 
 
 std::string make_input(const Session& session, const GenerateRequest& request,
                        const Client& client) {
-  if (request.format) (void)format_of(*request.format, std::nullopt);
+  if (request.format) (void)format_of(*request.format, request.parameters);
   const auto problem = request.format
                            ? problem_of_files(session.toolbox(), {.id = request.format->name,
-                                                                  .format = request.format->text})
+                                                                  .format = request.format->text,
+                                                                  .parameters = request.parameters})
                            : session.open(request.problem);
   Reply<Generated> made = problem->generate(request.seed, request.size.value_or(0), client.context);
   require_ok(made, *problem, {}, msg::lacks_generator(shown(problem->id())));

@@ -28,6 +28,8 @@ struct GenerateRequest {
   std::optional<double> size;
   /// It stands in for the problem.
   std::optional<FormatText> format;
+  /// With these, the format's input is the arguments of a function.
+  std::optional<Words> parameters;
 };
 
 std::string make_input(const Session&, const GenerateRequest&, const Client&);

@@ -4,6 +4,7 @@
 #include "app/solve.hpp"
 #include "base/unicode.hpp"
 #include "pack/statement.hpp"
+#include "program/signature.hpp"
 #include "render/safe_text.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
@@ -18,13 +19,22 @@ std::optional<FormatText> typed_format(const Call& call) {
   return FormatText{text, msg::typed_format().in(call.locale)};
 }
 
+std::optional<Words> parameters_of_reference(const Call& call) {
+  const std::string code = call.text("reference");
+  if (code.empty() || code.size() > largest_source) return std::nullopt;
+  const auto signature = signature_of(prepare_source("reference", call.language(), code));
+  return signature ? std::optional(signature->parameters) : std::nullopt;
+}
+
 Json examples_route(const Call& call) {
   constexpr std::size_t most_lines = 12;
   constexpr std::size_t most_columns = 60;
   Words examples;
   const auto format = typed_format(call);
+  const auto parameters = parameters_of_reference(call);
   for (std::uint64_t seed = 1; format && seed <= 3; ++seed) {
-    const std::string input = call.use(make_input, {.seed = seed, .format = format});
+    const std::string input =
+        call.use(make_input, {.seed = seed, .format = format, .parameters = parameters});
     examples.push_back(safe_text(input, most_lines, call.locale, most_columns));
   }
   return examples;

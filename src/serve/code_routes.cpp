@@ -9,27 +9,28 @@ namespace {
 
 Json code_route(const Call& call) {
   const fs::path name = call.file_name();
-  const Code code = call.workbench.desk.read(name);
+  const Code code = call.workbench.folder.read(name);
   return {{"file", name.string()}, {"text", code.text}, {"version", code.version}};
 }
 
 // On a conflict both texts are put aside, so that neither answer to it can lose one.
 Json save_route(const Call& call) {
-  const Desk& desk = call.workbench.desk;
+  const CodeFolder& folder = call.workbench.folder;
   const fs::path name = call.file_name();
   const std::string text = call.arguments.at("text");
-  const auto [code, is_conflict] = desk.save(name, text, call.text("base"));
+  const auto [code, is_conflict] = folder.save(name, text, call.text("base"));
   if (!is_conflict) return {{"version", code.version}};
   return {{"version", code.version},
           {"conflict",
            {{"text", code.text},
-            {"mine", desk.keep(name, text).string()},
-            {"theirs", desk.keep(name, code.text).string()},
+            {"mine", folder.keep(name, text).string()},
+            {"theirs", folder.keep(name, code.text).string()},
             {"html", diff_html(changes_between(code.text, text)).markup()}}}};
 }
 
 Json keep_route(const Call& call) {
-  return {{"file", call.workbench.desk.keep(call.file_name(), call.arguments.at("text")).string()}};
+  return {
+      {"file", call.workbench.folder.keep(call.file_name(), call.arguments.at("text")).string()}};
 }
 
 }  // namespace

@@ -76,19 +76,19 @@ Json judge_route(const Call& call) {
   return result;
 }
 
-Json folders_route(const Call& call) { return call.workbench.desk.folders(); }
+Json folders_route(const Call& call) { return call.workbench.folder.folders(); }
 
 Json study_route(const Call& call) {
-  const Desk& desk = call.workbench.desk;
+  const CodeFolder& folder = call.workbench.folder;
   const fs::path name = call.text("folder");
-  Study study = call.use(judge_folder, {.programs = {existing_folder(desk.path_of(name))}});
+  Study study = call.use(judge_folder, {.programs = {existing_folder(folder.path_of(name))}});
   if (study.interrupted) throw Stopped();
   if (study.entries.empty()) throw UsageError(msg::no_solutions_in(shown(name)));
   for (Entry& entry : study.entries) {
     fs::path& source = entry.report.submission.source;
-    source = source.lexically_relative(desk.folder());
+    source = source.lexically_relative(folder.path());
   }
-  for (Skipped& file : study.skipped) file.path = file.path.lexically_relative(desk.folder());
+  for (Skipped& file : study.skipped) file.path = file.path.lexically_relative(folder.path());
   return {{"html", study_html(study, call.locale, Room::workbench).markup()},
           {"csv", study_csv(study, call.locale)}};
 }

@@ -22,7 +22,7 @@ Json session_route(const Call& call) {
                          {"extension", language.extensions.front()},
                          {"installed", installed.missing.empty()}});
   }
-  return {{"folder", call.workbench.desk.name()},
+  return {{"folder", call.workbench.folder.name()},
           {"locale", call.locale == Locale::ko ? "ko" : "en"},
           {"languages", languages}};
 }
@@ -38,7 +38,7 @@ Words extensions_in_use(const Call& call, const std::string& id) {
   for (const Language& language : call.workbench.session.toolbox().languages()) {
     if (language.extensions.empty()) continue;
     std::error_code error;
-    const fs::path file = call.workbench.desk.folder() / file_name_for(id, language);
+    const fs::path file = call.workbench.folder.path() / file_name_for(id, language);
     if (fs::is_regular_file(fs::symlink_status(file, error)))
       by_time.emplace(fs::last_write_time(file, error), language.extensions.front());
   }

@@ -23,7 +23,7 @@ const Language& Call::language() const {
 fs::path Call::file_name() const { return file_name_for(problem().name, language()); }
 
 ProgramChoice Call::program() const {
-  return {workbench.desk.file_at(file_name()), language().name};
+  return {workbench.folder.file_at(file_name()), language().name};
 }
 
 InputFile Call::input() const {

@@ -2,7 +2,7 @@
 
 #include "app/help.hpp"
 #include "base/json.hpp"
-#include "serve/desk.hpp"
+#include "serve/code_folder.hpp"
 
 namespace puri::serve {
 
@@ -12,7 +12,7 @@ inline constexpr std::size_t largest_offered_input = 16 << 10;
 /// What every request of one workbench shares.
 struct Workbench {
   const Session& session;
-  Desk desk;
+  CodeFolder folder;
   /// For a request that names none.
   Locale locale;
   Helper helper;

@@ -55,8 +55,9 @@ Response call_route(Workbench& workbench, const Route& route, const Request& req
     if (const std::string locale = call.text("locale"); !locale.empty())
       call.locale = locale == "ko" ? Locale::ko : Locale::en;
     // A tab may have outlived its server, and another folder's may now have the port.
-    if (const std::string desk = call.text("desk"); !desk.empty() && desk != workbench.desk.name())
-      throw UsageError(msg::other_desk(printable(desk), workbench.desk.name()));
+    if (const std::string folder = call.text("codeFolder");
+        !folder.empty() && folder != workbench.folder.name())
+      throw UsageError(msg::other_folder(printable(folder), workbench.folder.name()));
     if (route.kind == Route::Kind::job) return start_job(route, call);
     return {.body = dump(route.answer(call))};
   } catch (const std::exception&) {
@@ -68,13 +69,13 @@ Response call_route(Workbench& workbench, const Route& route, const Request& req
 }  // namespace
 
 void serve_workbench(const Session& session, const ServeRequest& request, const Client& client) {
-  Workbench workbench{session, Desk(request.folder), request.locale};
+  Workbench workbench{session, CodeFolder(request.folder), request.locale};
   const std::string secret = new_secret();
   int port = 0;
   const auto on_open = [&](int bound) {
     port = bound;
     request.on_open("http://127.0.0.1:" + std::to_string(port) + "/#secret=" + secret,
-                    workbench.desk.folder());
+                    workbench.folder.path());
   };
   const auto screen = [&](const Request& incoming) -> std::optional<Response> {
     const auto refusal = refusal_of(incoming, port, secret);

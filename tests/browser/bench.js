@@ -13,7 +13,7 @@ export function benchTests(name, checks) {
     const browser = await launch();
     try {
       for (const [index, [title, check]] of Object.entries(checks).entries())
-        await suite.test(title, (context) => withBench(browser, `desk${index}`, (bench) => check(bench, context)));
+        await suite.test(title, (context) => withBench(browser, `code${index}`, (bench) => check(bench, context)));
     } finally {
       await browser.close();
     }
@@ -26,12 +26,12 @@ async function withBench(browser, name, check) {
   const faults = [];
   const bench = {
     context,
-    desk: `${folder}/${name}`,
+    codeFolder: `${folder}/${name}`,
     server: await serve(name),
-    read: (file) => (existsSync(`${bench.desk}/${file}`) ? readFileSync(`${bench.desk}/${file}`, "utf8") : null),
-    async restart(options, desk = name) {
+    read: (file) => (existsSync(`${bench.codeFolder}/${file}`) ? readFileSync(`${bench.codeFolder}/${file}`, "utf8") : null),
+    async restart(options, codeFolder = name) {
       await bench.server.stop();
-      bench.server = await serve(desk, { port: bench.server.address.port, ...options });
+      bench.server = await serve(codeFolder, { port: bench.server.address.port, ...options });
     },
     async open(query = "") {
       const page = await context.newPage();

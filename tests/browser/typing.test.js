@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { becomes, benchTests, codeIn, setCode } from "./bench.js";
 
 const MOO = "?problem=5904";
-const keptIn = (bench) => readdirSync(`${bench.desk}/.kept`).map((name) => bench.read(`.kept/${name}`)).sort();
+const keptIn = (bench) => readdirSync(`${bench.codeFolder}/.kept`).map((name) => bench.read(`.kept/${name}`)).sort();
 
 async function saved(bench, page, code) {
   await setCode(page, code);
@@ -50,18 +50,18 @@ benchTests("typing is never lost", {
   },
 
   async "on a full disk"(bench, test) {
-    const launcher = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=16k none "$0" && exec "$@"', bench.desk];
+    const launcher = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=16k none "$0" && exec "$@"', bench.codeFolder];
     if (spawnSync(launcher[0], [...launcher.slice(1), "true"]).status !== 0) return test.skip("this user cannot mount a small disk");
     await bench.restart({ launcher });
-    bench.desk = `/proc/${bench.server.pid}/root${bench.desk}`;
+    bench.codeFolder = `/proc/${bench.server.pid}/root${bench.codeFolder}`;
     const page = await bench.open(MOO);
     await saved(bench, page, "first");
-    writeFileSync(`${bench.desk}/filler`, Buffer.alloc(12 << 10));
+    writeFileSync(`${bench.codeFolder}/filler`, Buffer.alloc(12 << 10));
     await setCode(page, "second");
     await page.waitForSelector("#save-failure :text('disk is full')");
     await page.reload();
     assert.deepEqual([await codeIn(page), bench.read("5904.py")], ["second", "first"]);
-    rmSync(`${bench.desk}/filler`);
+    rmSync(`${bench.codeFolder}/filler`);
     await becomes(() => bench.read("5904.py"), "second");
   },
 
@@ -96,13 +96,13 @@ benchTests("typing is never lost", {
     await saved(bench, page, "typed here");
     await page.reload();
     await codeIn(page);
-    writeFileSync(`${bench.desk}/5904.py`, "from elsewhere");
+    writeFileSync(`${bench.codeFolder}/5904.py`, "from elsewhere");
     await becomes(() => codeIn(page), "from elsewhere");
     assert.match(await page.textContent("#kept"), /\.kept\/5904-/);
 
     const reconnect = await cutOff(page);
     await setCode(page, "mine");
-    writeFileSync(`${bench.desk}/5904.py`, "theirs");
+    writeFileSync(`${bench.codeFolder}/5904.py`, "theirs");
     await reconnect();
     await page.waitForSelector("#take-theirs");
     await page.keyboard.press("Space");
@@ -113,10 +113,10 @@ benchTests("typing is never lost", {
     await becomes(() => codeIn(page), "theirs");
     assert.deepEqual(keptIn(bench), ["mine", "theirs", "typed here"]);
 
-    writeFileSync(`${bench.desk}/5904.py`, "print('newer')");
+    writeFileSync(`${bench.codeFolder}/5904.py`, "print('newer')");
     await page.keyboard.press("Control+Enter");
     assert.match(await page.textContent(".actual"), /newer/);
-    rmSync(`${bench.desk}/5904.py`);
+    rmSync(`${bench.codeFolder}/5904.py`);
     await page.waitForSelector("[data-state=unwritten]");
     assert.equal(await codeIn(page), "print('newer')");
   },

@@ -44,7 +44,7 @@ benchTests("the workbench", {
     await page.click("#judge");
     await page.waitForSelector(".verdict:text('Accepted')");
     await page.waitForSelector("#reading #proof");
-    assert.match(puri(["judge", `${bench.desk}/1080.py`]), /Accepted/);
+    assert.match(puri(["judge", `${bench.codeFolder}/1080.py`]), /Accepted/);
 
     await bench.restart();
     page = await bench.open();
@@ -151,8 +151,8 @@ benchTests("the workbench", {
 
   async "a leader opens a folder's table"(bench) {
     for (const [member, code] of [[MARKUP, "print('m')"], ["b", "print("]]) {
-      mkdirSync(`${bench.desk}/week1/${member}`, { recursive: true });
-      writeFileSync(`${bench.desk}/week1/${member}/5904.py`, code);
+      mkdirSync(`${bench.codeFolder}/week1/${member}`, { recursive: true });
+      writeFileSync(`${bench.codeFolder}/week1/${member}/5904.py`, code);
     }
     const page = await bench.open("?view=study");
     await page.click("#judge-all");

@@ -170,6 +170,12 @@ const checks = {
     for (const spoiler of [(await call("hint", { problem: "2178", number: 1 })).text, "deque"]) assert.ok(!sent.includes(spoiler));
   },
 
+  async "the examples of a format are lists of arguments once the reference is a function"() {
+    const first = async (reference) => (await call("examples", { format: "n 2..2; a[n] 7..7", language: "python", reference }))[0].trim();
+    assert.equal(await first("print(input())"), "2\n7 7");
+    assert.equal(await first("def solution(a):\n    return a"), "[[7,7]]");
+  },
+
   async "it answers while a program runs, and a dropped request ends the program"() {
     const cancel = new AbortController();
     const { job, pid } = await startEndless(cancel.signal);

@@ -9,20 +9,26 @@ import { say } from "./words.js";
 
 const FORMATS = ["N 1..1000, K 1..N", "N 1..10^5; A[N] -10^9..10^9", "N 1..50, M 1..50; G[N][M] 0..1", "N 2..100, M 1..200; edges[M] (u 1..N, v 1..N)", "S /[a-z]{1,100}/"];
 
-/** @param {HTMLTextAreaElement} format */
-function examplesOf(format) {
+/**
+ * The reference counts too, since a function takes its cases as lists of arguments.
+ * @param {HTMLTextAreaElement} format
+ * @param {HTMLTextAreaElement} reference
+ * @param {HTMLSelectElement} language
+ */
+function examplesOf(format, reference, language) {
   const place = html("div", { id: "examples", class: "examples", "aria-live": "polite" });
   let last = new AbortController();
   const show = async () => {
     last.abort();
     const { signal } = (last = new AbortController());
-    const parts = await follow("examples", { format: format.value }, undefined, signal).then(
+    const parts = await follow("examples", { format: format.value, reference: reference.value, language: language.value }, undefined, signal).then(
       (/** @type {string[]} */ examples) => examples.map((text) => html("pre", {}, text)),
       (error) => [trouble(error)],
     );
     if (!signal.aborted) place.replaceChildren(...parts);
   };
-  format.addEventListener("input", afterPause(250, show));
+  const showSoon = afterPause(250, show);
+  for (const part of [format, reference, language]) part.addEventListener("input", showSoon);
   if (format.value) show();
   return place;
 }
@@ -77,6 +83,7 @@ export async function addScreen(main, query, session) {
   do addSample();
   while (`input${samples.children.length + 1}` in typed);
   const format = area("format", 2, { placeholder: FORMATS[1] });
+  const reference = area("reference", 8);
   const languages = session.languages.filter((one, i, all) => all.findIndex(({ extension }) => extension === one.extension) === i);
   const language = select(languages.map(({ name, label }) => [name, label]), typed.language ?? "python", { name: "language", "aria-label": say("language") });
   const activity = new Activity();
@@ -97,10 +104,10 @@ export async function addScreen(main, query, session) {
       html("p", { class: "legend" }, say("functionHelp")),
       html("p", {}, button(say("addSample"), addSample)),
       html("div", { class: "heading-row" }, html("h2", {}, say("reference")), language),
-      field(say("referenceHelp"), area("reference", 8)),
+      field(say("referenceHelp"), reference),
       html("h2", {}, say("format")),
       field(say("formatHelp"), format),
-      examplesOf(format),
+      examplesOf(format, reference, language),
       formatIdeas(format),
       html("p", { class: "actions" }, html("button", { id: "add", class: "primary" }, say(edited ? "saveIt" : "addIt")), edited ? removeButton(edited, outcome) : ""),
       activity.element,

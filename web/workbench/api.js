@@ -11,7 +11,7 @@ const LARGEST_LAST_WORDS = 60_000;
 /** One that is being tried, or that the browser cannot store. @type {string | null} */
 let unstoredSecret = null;
 /** The folder that this tab works in. @type {string | undefined} */
-let desk;
+let codeFolder;
 
 export const secretInAddress = () => new URLSearchParams(location.hash.slice(1)).get("secret");
 
@@ -30,7 +30,7 @@ export async function openSession() {
     unstoredSecret = null;
     if (secretInAddress() !== null) history.replaceState(null, "", location.pathname + location.search);
   }
-  desk = session.folder;
+  codeFolder = session.folder;
   return session;
 }
 
@@ -43,7 +43,7 @@ export const secretForLinks = () => (unstoredSecret === null ? "" : `#secret=${u
  * @param {AbortSignal} [signal]
  */
 async function post(route, values, signal) {
-  const body = new Blob([JSON.stringify({ locale: locale(), desk, ...values })], { type: "application/json" });
+  const body = new Blob([JSON.stringify({ locale: locale(), codeFolder, ...values })], { type: "application/json" });
   if (body.size > LARGEST_REQUEST) throw new Error(say("tooLarge"));
   const headers = { Authorization: `Bearer ${unstoredSecret ?? recall("secret")}` };
   const keepalive = route === "save" && body.size < LARGEST_LAST_WORDS;

@@ -1,4 +1,4 @@
-#include "serve/desk.hpp"
+#include "serve/code_folder.hpp"
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
@@ -32,13 +32,13 @@ std::vector<fs::path> plain_folders_in(const fs::path& folder) {
 
 Code code_of(std::string_view saved) { return {with_line_feeds(as_utf8(saved)), digest({saved})}; }
 
-Desk::Desk(const fs::path& folder) {
+CodeFolder::CodeFolder(const fs::path& folder) {
   std::error_code ignored;
   fs::create_directory(folder, ignored);
   folder_ = existing_folder(folder);
 }
 
-fs::path Desk::path_of(const fs::path& name) const {
+fs::path CodeFolder::path_of(const fs::path& name) const {
   std::error_code error;
   const fs::path real = fs::weakly_canonical(folder_ / name, error);
   // Only a link that leads nowhere is still one.
@@ -48,7 +48,7 @@ fs::path Desk::path_of(const fs::path& name) const {
   return folder_ / name;
 }
 
-fs::path Desk::file_at(const fs::path& name) const {
+fs::path CodeFolder::file_at(const fs::path& name) const {
   fs::path file = path_of(name);
   std::error_code ignored;
   if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored))
@@ -56,19 +56,19 @@ fs::path Desk::file_at(const fs::path& name) const {
   return file;
 }
 
-std::optional<std::string> Desk::bytes_of(const fs::path& name) const {
+std::optional<std::string> CodeFolder::bytes_of(const fs::path& name) const {
   const fs::path file = file_at(name);
   if (std::error_code ignored; !fs::exists(file, ignored)) return std::nullopt;
   return read_file(file, largest_source);
 }
 
-Code Desk::read(const fs::path& name) const {
+Code CodeFolder::read(const fs::path& name) const {
   const auto saved = bytes_of(name);
   return saved ? code_of(*saved) : Code();
 }
 
-Desk::Saving Desk::save(const fs::path& name, const std::string& text,
-                        const std::string& base) const {
+CodeFolder::Saving CodeFolder::save(const fs::path& name, const std::string& text,
+                                    const std::string& base) const {
   const std::lock_guard lock(saving_);
   const auto old = bytes_of(name);
   if (old) {
@@ -83,7 +83,7 @@ Desk::Saving Desk::save(const fs::path& name, const std::string& text,
   return {code_of(bytes)};
 }
 
-fs::path Desk::keep(const fs::path& name, const std::string& text) const {
+fs::path CodeFolder::keep(const fs::path& name, const std::string& text) const {
   constexpr std::size_t digits = 8;
   require_source_size(text);
   const fs::path shelf = ".kept";
@@ -95,7 +95,7 @@ fs::path Desk::keep(const fs::path& name, const std::string& text) const {
   return copy;
 }
 
-Words Desk::folders() const {
+Words CodeFolder::folders() const {
   constexpr std::size_t most_listed = 500;
   Words names;
   for (const fs::path& outer : plain_folders_in(folder_)) {

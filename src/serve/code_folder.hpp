@@ -19,12 +19,12 @@ Code code_of(std::string_view saved);
 
 /// The folder that the workbench was started in. Every name is relative to it, and one that leads
 /// out of it, by a link too, is a UsageError. Failures to write are SystemErrors.
-class Desk {
+class CodeFolder {
  public:
   /// Makes the folder if there is none.
-  explicit Desk(const fs::path& folder);
+  explicit CodeFolder(const fs::path& folder);
 
-  [[nodiscard]] const fs::path& folder() const { return folder_; }
+  [[nodiscard]] const fs::path& path() const { return folder_; }
   [[nodiscard]] std::string name() const { return shown(folder_); }
   [[nodiscard]] fs::path path_of(const fs::path& name) const;
   /// The same for what must be a plain file, if it is anything.
