@@ -30,12 +30,11 @@ bool DataStream::drain() {
   std::array<char, 65536> chunk;
   const ssize_t count = read(fd, chunk.data(), chunk.size());
   if (count <= 0) return false;
+  trickles = static_cast<std::size_t>(count) < chunk.size() / 16;
   const std::int64_t taken = std::min<std::int64_t>(count, room);
   const bool lost = write_all(wire::data_fd, {chunk.data(), static_cast<std::size_t>(taken)}) != 0;
   room = lost ? 0 : room - taken;
   cut = cut || lost || taken < count;
-  // A recorder writes a few bytes at each step, and to wake for each costs more than the step.
-  if (static_cast<std::size_t>(count) < chunk.size() / 16) usleep(300);
   return true;
 }
 

@@ -26,6 +26,8 @@ struct DataStream {
   int fd = -1;
   std::int64_t room = 0;
   bool cut = false;
+  /// The last piece was a small one.
+  bool trickles = false;
 
   bool drain();
 };

@@ -17,6 +17,7 @@
 #include <csignal>
 #include <cstring>
 #include <list>
+#include <utility>
 
 #include "process/server.hpp"
 #include "process/streams.hpp"
@@ -29,6 +30,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds check_interval{10};
+// A recorder writes a few bytes at each step, and to wake for each costs more than the step. So
+// after a small piece, the data channel is left out of one short wait.
+constexpr std::chrono::microseconds data_pause{300};
 
 std::int64_t output_size() {
   struct stat status {};
@@ -157,12 +161,15 @@ class Supervisor {
     const auto start = Clock::now();
     auto next_check = start + check_interval;
     while (!leaving_ && (ended_fd >= 0 || !has_ended(program))) {
+      const bool pauses = std::exchange(data.trickles, false);
       std::array<pollfd, 5> events{{{wire::socket_fd, POLLIN, 0},
                                     {signals_.get(), POLLIN, 0},
                                     {errors.fd, POLLIN, 0},
-                                    {data.fd, POLLIN, 0},
+                                    {pauses ? -1 : data.fd, POLLIN, 0},
                                     {ended_fd, POLLIN, 0}}};
-      poll(events.data(), events.size(), check_interval.count());
+      const std::chrono::nanoseconds patience = pauses ? data_pause : check_interval;
+      const timespec timeout{.tv_nsec = patience.count()};
+      ppoll(events.data(), events.size(), &timeout, nullptr);
       leaving_ = events[0].revents != 0;
       for (signalfd_siginfo signal{}; read(signals_.get(), &signal, sizeof signal) > 0;) {
         leaving_ = leaving_ || signal.ssi_signo != SIGCHLD;
