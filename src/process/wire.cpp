@@ -3,28 +3,29 @@
 #include <sys/socket.h>
 
 #include <cerrno>
-#include <type_traits>
 
 #include "system/files.hpp"
 #include "system/packing.hpp"
 
-namespace puri::wire {
-namespace {
+namespace puri {
 
-template <class Message>
-void each_field(Message& message, auto& visit) {
-  if constexpr (std::is_same_v<std::remove_const_t<Message>, Launch>) {
-    visit(message.command, message.arguments, message.environment, message.readable, message.folder,
-          message.writable, message.errors_as_output, message.forks, message.limits);
-  } else {
-    visit(message.ending, message.errors);
-  }
+// All but `output_file`, which puri reads for itself.
+void each_field(Is<Launch> auto& launch, auto& visit) {
+  visit(launch.command, launch.arguments, launch.environment, launch.readable, launch.folder,
+        launch.writable, launch.errors_as_output, launch.forks, launch.limits);
 }
 
+}  // namespace puri
+
+namespace puri::wire {
+
+void each_field(Is<Reply> auto& reply, auto& visit) { visit(reply.ending, reply.errors); }
+
+namespace {
+
 bool send_message(int socket, const auto& message) {
-  Packer body;
-  each_field(message, body);
-  return write_all(socket, packed(body.bytes)) == 0;
+  // Packing the bytes again puts their size before them.
+  return write_all(socket, packed(packed(message))) == 0;
 }
 
 bool receive_bytes(int socket, void* to, std::size_t count) {
@@ -42,10 +43,7 @@ std::optional<Message> receive_message(int socket) {
   if (!receive_bytes(socket, &size, sizeof size)) return std::nullopt;
   std::string bytes(size, '\0');
   if (!receive_bytes(socket, bytes.data(), size)) return std::nullopt;
-  Message message;
-  Unpacker unpacker{bytes};
-  each_field(message, unpacker);
-  return message;
+  return unpacked<Message>(bytes);
 }
 
 }  // namespace
