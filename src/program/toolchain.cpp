@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "program/texts.hpp"
+#include "system/commands.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
 

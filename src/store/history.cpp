@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "store/database.hpp"
 #include "store/texts.hpp"
-#include "system/cache.hpp"
+#include "system/digest.hpp"
 #include "system/environment.hpp"
 
 namespace puri {

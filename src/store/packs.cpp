@@ -12,6 +12,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "store/texts.hpp"
+#include "system/commands.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
 

@@ -2,8 +2,9 @@
 
 #include "base/error.hpp"
 #include "store/texts.hpp"
-#include "system/cache.hpp"
+#include "system/digest.hpp"
 #include "system/environment.hpp"
+#include "system/folders.hpp"
 
 namespace puri {
 namespace {

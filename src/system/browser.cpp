@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "system/commands.hpp"
 #include "system/environment.hpp"
 
 namespace puri {

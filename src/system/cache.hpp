@@ -4,23 +4,12 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/run_context.hpp"
+#include "system/digest.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
-
-inline constexpr std::size_t digest_length = 32;
-
-/// Hexadecimal digits that stand for the parts.
-std::string digest(const std::vector<std::string_view>& parts);
-
-/// The same for the start of a file, up to `most_bytes`. A file that cannot be read is empty.
-std::string digest_of_file(const fs::path& file, std::size_t most_bytes);
-
-/// The same for puri itself, for what another release might make otherwise.
-const std::string& digest_of_puri();
 
 /// The room that a file of this size takes, and that all the files under a folder take.
 std::uintmax_t on_disk(std::uintmax_t bytes);

@@ -9,7 +9,7 @@
 #include <atomic>
 #include <thread>
 
-#include "system/cache.hpp"
+#include "system/digest.hpp"
 #include "system/environment.hpp"
 
 namespace puri {
