@@ -46,6 +46,14 @@ std::optional<std::size_t> find_first(std::size_t begin, std::size_t end, std::s
   return found < end ? std::optional(found.load()) : std::nullopt;
 }
 
+void for_each_parallel(std::size_t count, std::size_t jobs, const Stop& stop,
+                       const std::function<void(std::size_t, const Stop&)>& work) {
+  find_first(0, count, jobs, stop, [&](std::size_t index, const Stop& unwanted) {
+    work(index, unwanted);
+    return false;
+  });
+}
+
 Background::Background(const RunContext& context, std::function<void(const RunContext&)> work) {
   if (context.jobs < 2) return;
   const RunContext quiet{context.jobs, [this, stop = context.stop] { return is_over_ || stop(); }};

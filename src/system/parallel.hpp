@@ -20,6 +20,11 @@ std::optional<std::size_t> find_first(std::size_t begin, std::size_t end, std::s
                                       const Stop& stop,
                                       const std::function<bool(std::size_t, const Stop&)>& test);
 
+/// Calls `work` with each index below `count`, on `jobs` threads. It throws what a plain loop
+/// would, and work on higher indexes is then told to stop.
+void for_each_parallel(std::size_t count, std::size_t jobs, const Stop& stop,
+                       const std::function<void(std::size_t, const Stop&)>& work);
+
 /// Work that is done ahead on a thread of its own, and is told to stop when this goes. What it
 /// throws is dropped, so whoever needs its result must ask for that too.
 class Background {
