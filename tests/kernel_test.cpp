@@ -16,8 +16,7 @@ class Kernel : public ::testing::TestWithParam<const char*> {
  protected:
   void SetUp() override {
     setenv("PURI_SIMD", GetParam(), 1);
-    if (std::array{"portable", "avx2"}.at(static_cast<std::size_t>(simd_level())) !=
-        std::string(GetParam())) {
+    if (uses_avx2() != (std::string_view(GetParam()) == "avx2")) {
       GTEST_SKIP() << "this processor, or this process, cannot use it";
     }
   }

@@ -11,7 +11,7 @@ static_assert(std::endian::native == std::endian::little);
 
 std::size_t pack_bits(std::string_view text, std::uint64_t* words) {
 #ifdef __x86_64__
-  if (simd_level() == Simd::avx2) return pack_bits_avx2(text, words);
+  if (uses_avx2()) return pack_bits_avx2(text, words);
 #endif
   constexpr std::uint64_t ones = 0x0101010101010101;
   // Multiplying by this moves the low bit of byte i to bit 56 + i.

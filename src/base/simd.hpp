@@ -2,9 +2,7 @@
 
 namespace puri {
 
-enum class Simd { portable, avx2 };
-
-/// The widest vector code that this processor runs. PURI_SIMD=portable|avx2 can lower it.
-Simd simd_level();
+/// Whether to run the vector code: the processor has it, and PURI_SIMD is not `portable`.
+bool uses_avx2();
 
 }  // namespace puri

@@ -45,7 +45,7 @@ FourGears::State FourGears::successor(unsigned state, unsigned code) const {
 Taken FourGears::take(std::string_view bytes, std::int64_t most) {
   Taken blocks;
 #ifdef __x86_64__
-  if (simd_level() >= Simd::avx2 && !table_.empty()) blocks = take_avx2(bytes, most);
+  if (uses_avx2() && !table_.empty()) blocks = take_avx2(bytes, most);
 #endif
   const Taken rest = take_clean_moves(bytes.substr(blocks.bytes), size(), most - blocks.lines,
                                       [this](Move move) { turn(move); });
