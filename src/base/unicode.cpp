@@ -170,27 +170,9 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string as_utf8(std::string_view saved) {
-  if (saved.starts_with("\xEF\xBB\xBF")) return std::string(saved.substr(3));
-  if (is_utf8(saved)) return std::string(saved);
-  const bool marked = saved.starts_with("\xFF\xFE") || saved.starts_with("\xFE\xFF");
-  return to_utf8(saved, marked ? "UTF-16" : "CP949").value_or(std::string(saved));
-}
-
-std::string saved_like(std::string_view text, std::string_view saved) {
-  const std::string marked = "\xEF\xBB\xBF" + std::string(text);
-  if (saved.starts_with("\xEF\xBB\xBF")) return std::string(marked);
-  if (as_utf8(saved) == saved) return std::string(text);
-  const auto bytes = saved.starts_with("\xFF\xFE")   ? recode(marked, "UTF-8", "UTF-16LE")
-                     : saved.starts_with("\xFE\xFF") ? recode(marked, "UTF-8", "UTF-16BE")
-                                                     : recode(text, "UTF-8", "CP949");
-  return bytes.value_or(std::string(text));
-}
-
 std::string printable_lines(std::string_view text) {
   std::string safe;
-  for (const std::string& line : split(text, '\n'))
-    safe += printable(replace_all(line, "\t", "    ")) + "\n";
+  for (const std::string& line : split(text, '\n')) safe += printable(line) + "\n";
   if (!text.empty() && !text.ends_with('\n')) safe.pop_back();
   return safe;
 }
@@ -200,6 +182,23 @@ Text printable_text(const Text& text) {
   safe.en = printable(text.en);
   safe.ko = printable(text.ko);
   return safe;
+}
+
+std::string as_utf8(std::string_view saved) {
+  if (saved.starts_with("\xEF\xBB\xBF")) return std::string(saved.substr(3));
+  if (is_utf8(saved)) return std::string(saved);
+  const bool marked = saved.starts_with("\xFF\xFE") || saved.starts_with("\xFE\xFF");
+  return to_utf8(saved, marked ? "UTF-16" : "CP949").value_or(std::string(saved));
+}
+
+std::string saved_like(std::string_view text, std::string_view saved) {
+  std::string marked = "\xEF\xBB\xBF" + std::string(text);
+  if (saved.starts_with("\xEF\xBB\xBF")) return marked;
+  if (as_utf8(saved) == saved) return std::string(text);
+  const auto bytes = saved.starts_with("\xFF\xFE")   ? recode(marked, "UTF-8", "UTF-16LE")
+                     : saved.starts_with("\xFE\xFF") ? recode(marked, "UTF-8", "UTF-16BE")
+                                                     : recode(text, "UTF-8", "CP949");
+  return bytes.value_or(std::string(text));
 }
 
 }  // namespace puri

@@ -50,14 +50,13 @@ std::string shortened(std::string_view text, std::size_t columns);
 std::string printable(std::string_view text);
 /// The same for each line, with spaces for tabs.
 std::string printable_lines(std::string_view text);
+/// `printable` for a message that holds a program's words.
+Text printable_text(const Text& text);
 
 /// A text file as an editor saved it, in UTF-8 with no byte order mark. It may be UTF-8, UTF-16
 /// with a mark, or CP949; anything else is left as it is.
 std::string as_utf8(std::string_view saved);
 /// The way back: `text` as that editor would save it.
 std::string saved_like(std::string_view text, std::string_view saved);
-
-/// The same for a message that holds a program's words.
-Text printable_text(const Text& text);
 
 }  // namespace puri
