@@ -7,10 +7,6 @@
 namespace puri {
 namespace {
 
-std::string caller_source(const std::string& name) {
-  return std::string(find_file(language_files(), "callers/" + name).value());
-}
-
 // A `main` of its own, with a few calls to try it, would clash with the caller's.
 void rename_main(std::string& code) {
   const std::string original = code;
@@ -75,11 +71,11 @@ SourceFile with_caller(SourceFile source, const Signature& signature) {
   std::erase_if(source.notes, [](const Finding& note) { return note.id == "class-name"; });
   switch (source.language.family) {
     case Family::python:
-      source.headers["puri_caller.py"] = caller_source("puri_caller.py");
+      source.headers["puri_caller.py"] = language_file("callers/puri_caller.py");
       code += "\n__import__('puri_caller').call(solution)\n";
       break;
     case Family::node:
-      code += "\n;puriCall(solution);\n" + caller_source("caller.cjs");
+      code += "\n;puriCall(solution);\n" + language_file("callers/caller.cjs");
       break;
     case Family::java:
       source.main_class =
@@ -88,11 +84,11 @@ SourceFile with_caller(SourceFile source, const Signature& signature) {
           "\nfinal class PuriMain { public static void main(String[] words) throws Throwable { "
           "PuriCaller.call(" +
           signature.owner + ".class, " + std::to_string(signature.parameters.size()) + "); } }\n" +
-          caller_source("PuriCaller.java");
+          language_file("callers/PuriCaller.java");
       break;
     default:
       rename_main(code);
-      source.headers["puri_caller.hpp"] = caller_source("puri_caller.hpp");
+      source.headers["puri_caller.hpp"] = language_file("callers/puri_caller.hpp");
       code += "\n#include \"puri_caller.hpp\"\n";
   }
   return source;

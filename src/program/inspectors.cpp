@@ -11,13 +11,9 @@ namespace {
 
 constexpr std::int64_t most_data_bytes = 8 << 20;
 
-std::string inspector_source(const std::string& name) {
-  return std::string(find_file(language_files(), "inspectors/" + name).value());
-}
-
 Helpers inspector_sources(const Words& names) {
   Helpers helpers;
-  for (const std::string& name : names) helpers[name] = inspector_source(name);
+  for (const std::string& name : names) helpers[name] = language_file("inspectors/" + name);
   return helpers;
 }
 
@@ -35,7 +31,7 @@ std::optional<Inspector> with_sanitizers(const Toolbox& toolbox, SourceFile sour
                                          const Limits& limits, const RunContext& context) {
   if (source.language.family == Family::c) {
     const std::string reading = "puri_reading.c";
-    source.headers[reading] = inspector_source(reading);
+    source.headers[reading] = language_file("inspectors/" + reading);
     source.language.sanitize.push_back(reading);
   }
   auto inspector = built_inspector(toolbox, source, Variant::sanitized, limits, context);
@@ -50,7 +46,7 @@ std::optional<Inspector> with_native_sampler(const Toolbox& toolbox, SourceFile 
   Language& language = source.language;
   if (language.compile.empty() || !find_tool("addr2line", language)) return std::nullopt;
   const std::string sampler = "puri_sampler.c";
-  source.headers[sampler] = inspector_source(sampler);
+  source.headers[sampler] = language_file("inspectors/" + sampler);
   std::erase(language.compile, "-s");
   // With only -g1, a loop that is optimised to one jump has the line of whatever stands before it.
   language.compile.insert(language.compile.end(), {"-g", "-no-pie", sampler});
@@ -170,42 +166,6 @@ Profile read_profile(const Toolbox& toolbox, const Language& language, const Ins
 }
 
 }  // namespace
-
-Inspector with_python_helpers(const Toolbox& toolbox, Launch launch, const Helpers& helpers,
-                              const Stop& stop) {
-  std::vector<std::string_view> parts{"python helpers"};
-  for (const auto& [name, code] : helpers) parts.insert(parts.end(), {name, code});
-  const CacheEntry entry = toolbox.cache().obtain(digest(parts), stop, [&](const fs::path& folder) {
-    for (const auto& [name, code] : helpers) write_file(folder / name, code);
-  });
-  launch.environment.push_back("PYTHONPATH=" + entry.folder.string());
-  launch.readable.push_back(entry.folder);
-  return {std::move(launch), {entry}};
-}
-
-std::optional<CacheEntry> build_java_helpers(const Toolbox& toolbox, const Language& language,
-                                             const Helpers& helpers, const Stop& stop) {
-  const Words usual_end{"-cp", "{build}", "{class}"};
-  if (language.compile.empty() || language.run.size() <= usual_end.size() ||
-      !std::equal(usual_end.rbegin(), usual_end.rend(), language.run.rbegin()))
-    return std::nullopt;
-  SourceFile channel{"Channel.java", language, inspector_source("Channel.java")};
-  channel.language.source = channel.path;
-  channel.headers = helpers;
-  for (const auto& [name, code] : helpers) channel.language.compile.push_back(name);
-  const Program built = build(toolbox, channel, Variant::usual, {.stop = stop});
-  return built.error ? std::nullopt : std::optional(built.entry);
-}
-
-Inspector with_java_helpers(const Program& program, const CacheEntry& helpers,
-                            const Limits& limits) {
-  Launch launch = program.launch(limits);
-  Words& command = launch.command;
-  command[command.size() - 2] += ":" + helpers.folder.string();
-  command.insert(command.begin() + 1, "--add-opens=java.base/java.io=ALL-UNNAMED");
-  launch.readable.push_back(helpers.folder);
-  return {std::move(launch), {program.entry, helpers}};
-}
 
 std::optional<Inspector> inspector_for(const Toolbox& toolbox, const Program& program,
                                        Inspection inspection, const Limits& limits,

@@ -113,8 +113,12 @@ Limits Language::allowance(const Limits& base) const {
           static_cast<int>(base.memory_mb * memory_factor + extra_mb)};
 }
 
+std::string language_file(const std::string& path) {
+  return std::string(find_file(language_files(), path).value());
+}
+
 std::vector<Language> load_languages(const Settings& settings) {
-  const std::string_view built_in = find_file(language_files(), "languages.toml").value();
+  const std::string built_in = language_file("languages.toml");
   std::vector<Language> languages;
   for (const Settings& layer : {parse_settings(built_in, "languages.toml"), settings}) {
     for (const auto& [name, table] : layer.languages) define(languages, name, table);

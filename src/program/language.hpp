@@ -50,6 +50,8 @@ struct Language {
 
 /// languages.toml, and the sources in callers/, inspectors/ and servers/.
 EmbeddedFiles language_files();
+/// One of those, which must exist.
+std::string language_file(const std::string& path);
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.
 std::vector<Language> load_languages(const Settings& settings);

@@ -1,21 +1,14 @@
 #include "program/shortcuts.hpp"
 
-#include <algorithm>
-
 #include "process/seccomp.hpp"
+#include "program/helpers.hpp"
 #include "program/lexing.hpp"
 
 namespace puri {
 namespace {
 
-std::string_view server_source(const std::string& name) {
-  return find_file(language_files(), "servers/" + name).value();
-}
-
 CacheEntry written_server(const Toolbox& toolbox, const std::string& name, const Stop& stop) {
-  return toolbox.cache().obtain(
-      digest({"server", server_source(name)}), stop,
-      [&](const fs::path& folder) { write_file(folder / name, server_source(name)); });
+  return written_helpers(toolbox, {{name, language_file("servers/" + name)}}, stop);
 }
 
 // Whether Python's last steps can do nothing that shows: no file to flush, no finaliser to run and
@@ -68,20 +61,18 @@ bool touches_the_jvm(const Lexemes& lexemes) {
   return mentions(lexemes, names);
 }
 
-bool serve_java(const Toolbox& toolbox, const Program& program, const Stop& stop,
+bool serve_java(const Toolbox& toolbox, const SourceFile& source, const Stop& stop,
                 Shortcut& shortcut) {
-  const SourceFile& source = program.source;
   Words& command = shortcut.launch.command;
-  const Words usual_end{"-cp", program.entry.folder, source.main_class};
-  if (command.size() <= 3 || !std::equal(usual_end.begin(), usual_end.end(), command.end() - 3) ||
-      touches_the_jvm(lex(source.own_code(), Family::java)))
+  if (!takes_java_helpers(source.language) || touches_the_jvm(lex(source.own_code(), Family::java)))
     return false;
   const Program server = build(
-      toolbox, prepare_source("WarmServer.java", source.language, server_source("WarmServer.java")),
+      toolbox,
+      prepare_source("WarmServer.java", source.language, language_file("servers/WarmServer.java")),
       Variant::usual, {.stop = stop});
   if (server.error) return false;  // a JDK that is too old
   command.insert(command.end() - 2, {server.entry.folder, "WarmServer"});
-  command.insert(command.begin() + 1, "--add-opens=java.base/java.io=ALL-UNNAMED");
+  command.insert(command.begin() + 1, java_opens_descriptors);
   shortcut.server = server.entry;
   shortcut.launch.forks = Forks::in_server;
   return true;
@@ -112,7 +103,7 @@ std::optional<Shortcut> shortcut_for(const Toolbox& toolbox, const Program& prog
   const std::string server = has_seccomp() ? language.fork_server : "";
   const bool served =
       (server == "python" && serve_python(toolbox, program.source, stop, shortcut)) ||
-      (server == "java" && serve_java(toolbox, program, stop, shortcut)) ||
+      (server == "java" && serve_java(toolbox, program.source, stop, shortcut)) ||
       (server == "node" && serve_node(toolbox, program, stop, shortcut));
   if (served) shortcut.launch.readable.push_back(shortcut.server.folder);
   return served || !language.quick_flags.empty() ? std::optional(shortcut) : std::nullopt;
