@@ -1,43 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "process/process.hpp"
-#include "program/source_file.hpp"
+#include "program/program.hpp"
 #include "program/toolbox.hpp"
 
 namespace puri {
-
-/// The ways in which one source can be built. Each has its own entry in the cache.
-enum class Variant {
-  /// As a judge builds it.
-  usual,
-  /// With the language's `sanitize` command.
-  sanitized,
-  /// The same, as C++17 if it is of a later standard.
-  sanitized_cpp17,
-  /// Only to learn whether C or C++ compiles.
-  syntax_only,
-  /// For C and C++ whose undefined behaviour only an optimiser brings out.
-  unoptimised,
-  /// For C and C++ that takes far longer to compile than to run.
-  hasty,
-};
-
-/// The result of compiling a source.
-struct Program {
-  SourceFile source;
-  Variant variant = Variant::usual;
-  CacheEntry entry;
-  /// The compiler's text, if it refused the source.
-  std::optional<std::string> error;
-
-  /// How to run it under a problem's limits, to which the language's allowance is added.
-  [[nodiscard]] Launch launch(const Limits& base) const;
-  /// The files that it expects to find beside it.
-  [[nodiscard]] ScratchFiles scratch_for(std::string_view input) const;
-};
 
 /// Compiles in the sandbox, or finds the result in the cache. Throws SystemError for what is not
 /// the source's fault, such as a missing compiler.
@@ -46,8 +14,5 @@ Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
 
 /// Changes whenever the result of `build` could.
 std::string build_key(const SourceFile& source, Variant variant);
-
-/// A compiler's or runtime's text, with the user's file name for that of puri's copy.
-std::string in_users_terms(const std::string& text, const Program& program);
 
 }  // namespace puri
