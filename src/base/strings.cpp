@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 
 #include "base/unicode.hpp"
@@ -94,6 +95,14 @@ std::vector<std::string> nearest(std::string_view word,
     if (names.size() < 3 && is_close) names.push_back(name);
   }
   return names;
+}
+
+std::size_t number_after(std::string_view text, std::string_view marker) {
+  const std::size_t at = text.find(marker);
+  std::size_t number = 0;
+  if (at != std::string_view::npos)
+    std::from_chars(text.data() + at + marker.size(), text.data() + text.size(), number);
+  return number;
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {

@@ -31,6 +31,9 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// The number that follows the first `marker`, or 0. Tools give a line so, as in "main.c:12".
+std::size_t number_after(std::string_view text, std::string_view marker);
+
 /// Whether `word` is among `words`, which have single spaces between them.
 bool is_one_of(std::string_view word, std::string_view words);
 

@@ -1,7 +1,5 @@
 #include "program/blame.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <csignal>
 
@@ -10,14 +8,6 @@
 #include "program/texts.hpp"
 
 namespace puri {
-namespace {
-
-bool is_limited_below(decltype(RLIMIT_AS) resource, std::int64_t needed) {
-  rlimit limit{};
-  return getrlimit(resource, &limit) == 0 && limit.rlim_cur < static_cast<rlim_t>(needed);
-}
-
-}  // namespace
 
 std::optional<SourceFile> smallest_program(const Language& language) {
   // By the name of the copy, since a user's language may have any other's settings as its base.
@@ -40,6 +30,11 @@ bool blames_the_source(const std::string& message, const Language& language) {
       contains(message, language.source + ":") || contains(message, language.source + "\", line");
   return names_a_line && !contains(message, "fatal error") && !contains(message, "include") &&
          !contains(message, "emory");
+}
+
+bool is_limited_below(decltype(RLIMIT_AS) resource, std::int64_t needed) {
+  rlimit limit{};
+  return getrlimit(resource, &limit) == 0 && limit.rlim_cur < static_cast<rlim_t>(needed);
 }
 
 void require_room(const Language& language, const ProcessLimits& limits, const Outcome& outcome,

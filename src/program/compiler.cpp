@@ -1,7 +1,5 @@
 #include "program/compiler.hpp"
 
-#include <sys/resource.h>
-
 #include <cerrno>
 
 #include "base/error.hpp"
@@ -48,10 +46,8 @@ std::optional<std::string> run_compiler(const Toolbox& toolbox, Launch launch,
   if (outcome.signal != 0)
     throw SystemError(msg::cannot_build(msg::compiler_killed(outcome.signal)));
 
-  rlimit addresses{};
-  getrlimit(RLIMIT_AS, &addresses);
   const bool starved =
-      addresses.rlim_cur < static_cast<rlim_t>(launch.limits.memory_kb) * 1024 &&
+      is_limited_below(RLIMIT_AS, launch.limits.memory_kb * 1024) &&
       (contains(message, "out of memory") || contains(message, "memory exhausted"));
   // A driver such as g++ reports the death of the program that does its work.
   const bool killed =

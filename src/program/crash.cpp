@@ -23,9 +23,6 @@ std::string following(std::string_view text, std::string_view marker) {
 std::string up_to(const std::string& text, const char* ends) {
   return text.substr(0, text.find_first_of(ends));
 }
-std::size_t number_after(std::string_view text, const std::string& marker) {
-  return std::strtoul(following(text, marker).c_str(), nullptr, 10);
-}
 
 // The line that a stack trace has most often after `marker`, if any recurs. The innermost
 // frame of a stack that overflows may be any function that the recursive one calls.

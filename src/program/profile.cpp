@@ -18,12 +18,6 @@ struct Frame {
 using Stack = std::vector<Frame>;
 using Classify = Activity (*)(const std::string& function);
 
-// The number after `marker`, or 0.
-std::size_t line_in(const std::string& text, const std::string& marker) {
-  const std::size_t at = text.find(marker);
-  return at == std::string::npos ? 0 : std::max(0, std::atoi(text.c_str() + at + marker.size()));
-}
-
 Activity python_activity(const std::string& function) {
   if (function == "puri_input") return Activity::reading;
   return function == "puri_print" ? Activity::writing : Activity::computing;
@@ -73,7 +67,7 @@ std::map<std::string, Stack> frames_by_address(const std::string& places,
     if (lines[i].starts_with("0x")) {
       address = lines[i].substr(2);
     } else {
-      frames[address].push_back({lines[i], line_in(lines[i + 1], "/" + source + ":")});
+      frames[address].push_back({lines[i], number_after(lines[i + 1], "/" + source + ":")});
       ++i;
     }
   }
@@ -90,7 +84,7 @@ Profile read_python_profile(const std::string& data, const std::string& source) 
       continue;
     }
     stacks.back().push_back(
-        {line.substr(line.rfind(' ') + 1), line_in(line, "/" + source + "\", line ")});
+        {line.substr(line.rfind(' ') + 1), number_after(line, "/" + source + "\", line ")});
   }
   return profile_of(stacks, python_activity);
 }
@@ -102,7 +96,8 @@ Profile read_java_profile(const std::string& data, const std::string& source) {
       stacks.emplace_back();
       continue;
     }
-    stacks.back().push_back({line.substr(0, line.find(' ')), line_in(line, " " + source + ":")});
+    stacks.back().push_back(
+        {line.substr(0, line.find(' ')), number_after(line, " " + source + ":")});
   }
   return profile_of(stacks, java_activity);
 }
