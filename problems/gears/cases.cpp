@@ -10,15 +10,12 @@
 namespace puri::gears {
 namespace {
 
-void set_meshed(Input& input, std::size_t pair, bool meshed) {
-  input.teeth[pair + 1][6] = (input.teeth[pair][2] == '0') == meshed ? '1' : '0';
-}
-
 // One move on gears whose contacts follow `pattern`. Each gear shows south at the end if and only
 // if it did what it should: a count cannot then hide two errors that cancel.
 Input one_move(Random& random, const std::vector<bool>& pattern, Move move, bool south) {
   Input input = random_input(random, pattern.size() + 1, 0, 0);
-  for (std::size_t pair = 0; pair < pattern.size(); ++pair) set_meshed(input, pair, pattern[pair]);
+  for (std::size_t pair = 0; pair < pattern.size(); ++pair)
+    set_meshed(input.teeth, pair, pattern[pair]);
   input.moves = {move};
   const std::vector<int> turns = play(input, {}).last_turns;
   for (std::size_t i = 0; i < turns.size(); ++i) {

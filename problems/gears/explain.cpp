@@ -33,8 +33,8 @@ class Narrator {
 
   void tell(std::size_t number, Move move) {
     chosen_ = first_ = last_ = move.gear - 1;
-    while (first_ > 0 && teeth_[first_ - 1][2] != teeth_[first_][6]) --first_;
-    while (last_ + 1 < teeth_.size() && teeth_[last_][2] != teeth_[last_ + 1][6]) ++last_;
+    while (first_ > 0 && is_meshed(teeth_, first_ - 1)) --first_;
+    while (last_ + 1 < teeth_.size() && is_meshed(teeth_, last_)) ++last_;
     turns_.assign(teeth_.size(), 0);
     for (std::size_t i = first_; i <= last_; ++i) {
       turns_[i] = (i + chosen_) % 2 == 0 ? move.direction : -move.direction;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "gears/explain_texts.hpp"
+#include "gears/input.hpp"
 
 namespace puri::gears {
 
@@ -30,7 +31,7 @@ doc::Rings draw_gears(const std::vector<std::string>& teeth, const std::vector<s
     if (i + 1 < shown.size() && shown[i + 1] != gear + 1) {
       ring.link = doc::Link::gap;
     } else if (i + 1 < shown.size() && compare) {
-      ring.link = teeth[gear][2] != teeth[gear + 1][6] ? doc::Link::differ : doc::Link::same;
+      ring.link = is_meshed(teeth, gear) ? doc::Link::differ : doc::Link::same;
     }
     figure.rings.push_back(ring);
   }

@@ -31,12 +31,8 @@ Input random_input(Random& random, std::size_t gears, std::size_t moves,
                    std::size_t meshed_percent) {
   Input input;
   for (std::size_t i = 0; i < gears; ++i) {
-    std::string teeth = random.binary(8);
-    if (i > 0) {
-      const bool meshed = random.below(100) < meshed_percent;
-      teeth[6] = (input.teeth.back()[2] == '0') == meshed ? '1' : '0';
-    }
-    input.teeth.push_back(teeth);
+    input.teeth.push_back(random.binary(8));
+    if (i > 0) set_meshed(input.teeth, i - 1, random.below(100) < meshed_percent);
   }
   for (std::size_t i = 0; i < moves; ++i) {
     input.moves.push_back({1 + random.below(gears), random.sign()});

@@ -160,15 +160,13 @@ Models negative_offset(const Rules& rules) {
         const Play run = play(input, {});
         if ((side > 0 ? run.most_offset : -run.least_offset) <= slack)
           return Prediction::printing(score(rules, {}, run.teeth));
+        const std::size_t gear = input.moves.front().gear;
         const bool one_way = std::ranges::all_of(input.moves, [&](const Move& move) {
-          return move.gear == input.moves.front().gear && move.direction == side;
+          return move.gear == gear && move.direction == side;
         });
         const bool others_blank =
-            std::ranges::count(
-                without(input.teeth, {input.moves.front().gear - 1, input.moves.front().gear}),
-                "00000000") +
-                1 ==
-            std::ssize(input.teeth);
+            std::ranges::all_of(without(input.teeth, {gear - 1, gear}),
+                                [](const std::string& teeth) { return teeth == "00000000"; });
         return Prediction{one_way && others_blank ? Prediction::Kind::may_fail
                                                   : Prediction::Kind::unknown};
       };

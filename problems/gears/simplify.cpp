@@ -42,9 +42,7 @@ void add_fewer_gears(const Input& input, std::vector<Input>& simpler) {
     simpler.push_back(smaller);
     if (run.begin == 0 || run.end == input.teeth.size()) continue;
     // The two gears that now touch take over the contact that the right one had.
-    const bool was_meshed = input.teeth[run.end - 1][2] != input.teeth[run.end][6];
-    smaller.teeth[run.begin][6] =
-        (smaller.teeth[run.begin - 1][2] == '0') == was_meshed ? '1' : '0';
+    set_meshed(smaller.teeth, run.begin - 1, is_meshed(input.teeth, run.end - 1));
     simpler.push_back(smaller);
   }
 }
