@@ -37,7 +37,7 @@ Text what_it_does(int turn) {
                     : msg::turns(msg::anticlockwise());
 }
 
-std::optional<Divergence> part_in_moves(const Input& input, const Method& method) {
+std::optional<Divergence> divergence_in_moves(const Input& input, const Method& method) {
   Input so_far{input.teeth, {}};
   std::vector<std::string> before = input.teeth;
   for (const Move& move : input.moves) {
@@ -60,15 +60,15 @@ std::optional<Divergence> part_in_moves(const Input& input, const Method& method
       return figure;
     };
     return Divergence{
-        msg::parts_at_move(so_far.moves.size(), gear + 1, what_it_does(right.last_turns[gear]),
-                           what_it_does(wrong.last_turns[gear])),
+        msg::diverges_at_move(so_far.moves.size(), gear + 1, what_it_does(right.last_turns[gear]),
+                              what_it_does(wrong.last_turns[gear])),
         picture(right), picture(wrong)};
   }
   return std::nullopt;
 }
 
-std::optional<Divergence> part_in_score(const Rules& rules, const Input& input,
-                                        const Scoring& scoring) {
+std::optional<Divergence> divergence_in_score(const Rules& rules, const Input& input,
+                                              const Scoring& scoring) {
   const auto teeth = play(input, {}).teeth;
   for (std::size_t gear = 0; gear < teeth.size(); ++gear) {
     const int right = points(rules, {}, teeth, gear);
@@ -81,7 +81,8 @@ std::optional<Divergence> part_in_score(const Rules& rules, const Input& input,
         figure.rings[i].note = "+" + Text(points(rules, way, teeth, shown[i]));
       return figure;
     };
-    return Divergence{msg::parts_at_score(gear + 1, right, wrong), picture({}), picture(scoring)};
+    return Divergence{msg::diverges_at_score(gear + 1, right, wrong), picture({}),
+                      picture(scoring)};
   }
   return std::nullopt;
 }
@@ -93,8 +94,8 @@ Model model_of(const Rules& rules, const Method& method, const Scoring& scoring 
       },
       [=](const std::string& clean) {
         const Input input = parse(rules, clean);
-        const auto parting = part_in_moves(input, method);
-        return parting ? parting : part_in_score(rules, input, scoring);
+        const auto in_moves = divergence_in_moves(input, method);
+        return in_moves ? in_moves : divergence_in_score(rules, input, scoring);
       }};
 }
 

@@ -105,8 +105,8 @@ Divergence divergence_at_end(const Sweep& right, const Sweep& wrong, const Metho
     grid.marks = miscounts ? run.counted : compared_cells(run, its_method);
     return grid;
   };
-  return {msg::parts_at_end(right.flips.size(), count_ones(difference(right.end)),
-                            right.prediction.output, wrong.prediction.output) +
+  return {msg::diverges_at_end(right.flips.size(), count_ones(difference(right.end)),
+                               right.prediction.output, wrong.prediction.output) +
               " " + (miscounts ? msg::marks_are_counted() : msg::marks_are_compared()),
           marked(right, {}), marked(wrong, method)};
 }
@@ -122,10 +122,10 @@ std::optional<Divergence> divergence(const Input& input, const Method& method) {
   for (auto done = right.flips.begin(); done != ours; ++done) flip(now.a, done->row, done->column);
   const auto order = [](doc::Cell cell) { return std::pair{cell.row, cell.column}; };
   if (theirs == wrong.flips.end() || (ours != right.flips.end() && order(*ours) < order(*theirs))) {
-    return Divergence{msg::parts_by_skipping(ours->row + 1, ours->column + 1),
+    return Divergence{msg::diverges_by_skipping(ours->row + 1, ours->column + 1),
                       flip_picture(now, *ours), picture(msg::without_flip(), now)};
   }
-  return Divergence{msg::parts_by_flipping(theirs->row + 1, theirs->column + 1),
+  return Divergence{msg::diverges_by_flipping(theirs->row + 1, theirs->column + 1),
                     picture(msg::without_flip(), now), flip_picture(now, *theirs)};
 }
 

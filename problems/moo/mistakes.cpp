@@ -93,15 +93,15 @@ std::optional<Divergence> divergence(std::int64_t n, Method method) {
   const auto [right, wrong] = std::ranges::mismatch(ours, theirs);
   if (right != ours.end() && wrong != theirs.end()) {
     return Divergence{
-        msg::parts_at_level(right->level, grouped(right->position), name_of(right->part),
-                            wrong->level, grouped(wrong->position), name_of(wrong->part)),
+        msg::diverges_at_level(right->level, grouped(right->position), name_of(right->part),
+                               wrong->level, grouped(wrong->position), name_of(wrong->part)),
         picture(*right), picture(*wrong)};
   }
   if (right == ours.end()) {
-    return Divergence{msg::parts_at_letter(ours.back().level), picture(ours.back()),
+    return Divergence{msg::diverges_at_letter(ours.back().level), picture(ours.back()),
                       picture(theirs.back())};
   }
-  return Divergence{msg::parts_by_dropping(theirs.back().level, name_of(theirs.back().part)),
+  return Divergence{msg::diverges_by_dropping(theirs.back().level, name_of(theirs.back().part)),
                     picture(*right), picture(theirs.back())};
 }
 
