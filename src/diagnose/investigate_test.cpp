@@ -44,6 +44,19 @@ TEST(Investigate, NamesTheOneModelThatAgreesEverywhere) {
   }
 }
 
+TEST(Investigate, AModelThatFitsInPartDoesNotProveASecondMistake) {
+  Doubling problem = with_known_mistakes();
+  const auto squares_above = [](long least) -> Formula {
+    return [=](long n) { return n > least || n % 2 == 0 ? n * n : 2 * n; };
+  };
+  problem.known.mistakes = {mistake_of("even-squared", squares_above(1000))};
+  const Findings findings =
+      judged_in_memory(problem, FakeRunner(computing(squares_above(700)))).findings;
+  ASSERT_EQ(ids_of(findings), (Words{"even-squared", "another-mistake"}));
+  EXPECT_THAT(findings[1].text.en,
+              AllOf(HasSubstr("may only look like it"), Not(HasSubstr("remains"))));
+}
+
 TEST(Investigate, GivesAPatternWhereNoModelFits) {
   const Judgement judgement = judged_in_memory(
       with_known_mistakes(), FakeRunner(computing([](long n) { return n > 777 ? n : 2 * n; })));

@@ -158,7 +158,8 @@ std::size_t failures_explained(const Model& model, const Evidence& evidence) {
   return others > 0 && 4 * passes < others ? 0 : explained;
 }
 
-// A program with two mistakes agrees with the model of one wherever that model goes wrong.
+// A program with two mistakes agrees with the model of one wherever that model goes wrong. So may
+// a program with a single mistake that has no model, and the runs cannot tell the two apart.
 std::optional<Hypothesis> partial_match(std::vector<Hypothesis> hypotheses,
                                         const std::vector<Case>& pool, Evidence& evidence) {
   constexpr std::size_t least_explained = 12;
@@ -210,7 +211,7 @@ ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& fa
   const auto partial = partial_match(hypotheses, pool, evidence);
   if (!partial) return {};
   ModelMatch match = match_of(*partial, failure);
-  match.findings.push_back(Finding::hint("another-mistake", msg::another_mistake()));
+  match.findings.push_back(Finding::hint("another-mistake", msg::matches_in_part()));
   return match;
 }
 

@@ -8,7 +8,7 @@
 namespace puri {
 
 struct ModelMatch {
-  /// The mistake, and a hint if it is not the only one. Empty if none can be named.
+  /// The mistake, and a hint if it leaves some failures unexplained. Empty if none can be named.
   Findings findings;
   /// Where the model that the program agrees with leaves the right method.
   std::optional<Divergence> divergence;
