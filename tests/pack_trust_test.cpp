@@ -83,6 +83,18 @@ TEST_F(PackTrust, AReferenceThatCannotBeBuiltEndsItBeforeAnyCaseIsMade) {
   EXPECT_THAT(result.err, Not(HasSubstr("generator.py")));
 }
 
+TEST_F(PackTrust, AProblemForWhichNoCaseCanBeMadeSaysWhy) {
+  workspace.write("a.py", "print(3)");
+  const auto judge_with = [&](const std::string& reference, const std::string& validator) {
+    workspace.write("q/correct.py", reference);
+    workspace.write("q/validator.py", validator);
+    return workspace.puri({"judge", "q", "a.py"});
+  };
+  EXPECT_THAT(judge_with("(", "pass"), Fails(3, "correct.py: it does not compile"));
+  EXPECT_THAT(judge_with("print(3)", "("), Fails(3, "validator.py: it does not compile"));
+  EXPECT_THAT(judge_with("print(3)", "pass"), Fails(3, "validator.py: puri could not make"));
+}
+
 TEST_F(PackTrust, LinkedProblemsAreListedAndOnlyBojsHaveAllowances) {
   ASSERT_EQ(workspace
                 .shell("mkdir -p k/testcase/{boj,koi}; cp -r p k/testcase/boj/1000; cp -r p "

@@ -63,6 +63,20 @@ std::vector<Wish> small_wishes(const ProblemFiles& files) {
   return wishes;
 }
 
+std::vector<Wish> larger_wishes(const Outlook& outlook) {
+  std::vector<Wish> wishes;
+  for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) wishes.push_back({Frame::largest, size, seed});
+  }
+  for (std::uint64_t seed = 0; seed < 2; ++seed) {
+    if (outlook.has_many) wishes.push_back({Frame::many, 1, 3 * seed});
+    if (outlook.has_wide) wishes.push_back({Frame::wide, 1, seed});
+  }
+  for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed)
+    wishes.push_back({Frame::largest, 1, seed});
+  return wishes;
+}
+
 }  // namespace
 
 Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const {
@@ -73,8 +87,9 @@ Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const
                                          ? inputs::Made{steered(context).inputs.at(rare->number)}
                                          : maker_.grow(std::get<Grown>(order).example, context);
   if (!made) return rejected();
-  const fs::path reference = references_.first(context);
-  // The first small case is not, since it shows what a run costs.
+  const fs::path reference = references_.first(context).value;
+  // A routine case may go through a server. The first small one may not, since it shows what a run
+  // costs.
   const bool is_routine =
       rare != nullptr || (wish != nullptr && wish->frame == Frame::small && wish->seed > 0);
   const auto answer = [&] {
@@ -182,42 +197,41 @@ const Steered& MadeCases::steered(const RunContext& context) const {
   return steered_.get(search, context.stop);
 }
 
-const std::vector<MadeCases::Order>& MadeCases::orders(const RunContext& context) const {
-  const auto list = [&] {
-    const ProblemFiles& files = programs_.files;
-    std::vector<Order> all;
-    // Without a sure way to tell a right output, such a case could only mislead.
-    if (files.output_only || lacks_checker(files) || references_.first(context).empty() ||
-        !has_validator(programs_, context).ok())
-      return all;
-    const std::optional<Outlook> outlook = maker_.outlook(context);
-    if (outlook) {
-      for (const Wish& wish : small_wishes(files)) all.emplace_back(wish);
-      for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i)
-        all.emplace_back(Rare{i});
-      for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
-        for (std::uint64_t seed = 0; seed < 3; ++seed)
-          all.emplace_back(Wish{Frame::largest, size, seed});
-      }
-      for (std::uint64_t seed = 0; seed < 2; ++seed) {
-        if (outlook->has_many) all.emplace_back(Wish{Frame::many, 1, 3 * seed});
-        if (outlook->has_wide) all.emplace_back(Wish{Frame::wide, 1, seed});
-      }
-      for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed)
-        all.emplace_back(Wish{Frame::largest, 1, seed});
-    }
-    for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i)
-      all.emplace_back(Grown{i});
-    return all;
-  };
-  return orders_.get(list, context.stop);
+Reply<std::vector<MadeCases::Order>> MadeCases::list_orders(const RunContext& context) const {
+  const ProblemFiles& files = programs_.files;
+  // Without a sure way to tell a right output, such a case could only mislead.
+  if (files.output_only || lacks_checker(files)) return rejected();
+  if (Response reference = references_.first(context); !reference.ok()) return reference;
+  if (Response validator = has_validator(programs_, context); !validator.ok()) return validator;
+  const std::optional<Outlook> outlook = maker_.outlook(context);
+  if (!outlook && files.fixed.empty() && files.generators.empty() &&
+      files.single_generators.empty())
+    return broken({flaw_in(files, files.validator, msg::gives_no_input())});
+
+  std::vector<Order> all;
+  if (outlook) {
+    for (const Wish& wish : small_wishes(files)) all.emplace_back(wish);
+    for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i)
+      all.emplace_back(Rare{i});
+    for (const Wish& wish : larger_wishes(*outlook)) all.emplace_back(wish);
+  }
+  for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i)
+    all.emplace_back(Grown{i});
+  return all;
 }
 
-std::size_t MadeCases::count(const RunContext& context) const { return orders(context).size(); }
+const Reply<std::vector<MadeCases::Order>>& MadeCases::orders(const RunContext& context) const {
+  return orders_.get([&] { return list_orders(context); }, context.stop);
+}
+
+std::size_t MadeCases::count(const RunContext& context) const {
+  const auto& all = orders(context);
+  return all.caveats.empty() ? all.value.size() : 1;
+}
 
 Words MadeCases::small_inputs(const RunContext& context) const {
   Words small;
-  for (const Order& order : orders(context)) {
+  for (const Order& order : orders(context).value) {
     const Wish* wish = std::get_if<Wish>(&order);
     if (wish == nullptr || wish->frame != Frame::small || !is_affordable(*wish, context)) continue;
     if (auto made = maker_.make(*wish, context)) small.push_back(std::move(made->text));
@@ -226,7 +240,9 @@ Words MadeCases::small_inputs(const RunContext& context) const {
 }
 
 Reply<Case> MadeCases::case_at(std::size_t index, const RunContext& context) const {
-  const Order& order = orders(context).at(index);
+  const auto& all = orders(context);
+  if (!all.ok()) return all;
+  const Order& order = all.value.at(index);
   if (const Wish* wish = std::get_if<Wish>(&order);
       wish != nullptr && !is_affordable(*wish, context))
     return rejected();

@@ -18,7 +18,8 @@ class MadeCases {
             const InputMaker& maker)
       : programs_(programs), references_(references), stored_(stored), maker_(maker) {}
 
-  /// At most so many. Those that turn out to cost too much are left out.
+  /// At most so many. Those that turn out to cost too much are left out. If a flaw of the problem
+  /// rules them all out, there is one case, which is broken and says why.
   [[nodiscard]] std::size_t count(const RunContext& context) const;
   [[nodiscard]] Reply<Case> case_at(std::size_t index, const RunContext& context) const;
   /// Those of the small ones.
@@ -42,7 +43,8 @@ class MadeCases {
   };
 
  private:
-  const std::vector<Order>& orders(const RunContext& context) const;
+  Reply<std::vector<Order>> list_orders(const RunContext& context) const;
+  const Reply<std::vector<Order>>& orders(const RunContext& context) const;
   const Cost& cost_at(double size, const RunContext& context) const;
   bool is_affordable(const inputs::Wish& wish, const RunContext& context) const;
   const Steered& steered(const RunContext& context) const;
@@ -53,7 +55,7 @@ class MadeCases {
   const References& references_;
   const StoredCases& stored_;
   const InputMaker& maker_;
-  Once<std::vector<Order>> orders_;
+  Once<Reply<std::vector<Order>>> orders_;
   OnceEach<double, Cost> costs_;
   Once<Steered> steered_;
   /// Many seeds give the same short input.

@@ -95,9 +95,9 @@ class PackProblem final : public Problem {
 
   Reply<std::int64_t> time_reference(const std::string& input,
                                      const RunContext& context) const override {
-    const fs::path file = references_.first(context);
-    if (file.empty()) return broken();
-    const Reply<Execution> run = references_.judged_run(file, input, context);
+    const Reply<fs::path> file = references_.first(context);
+    if (!file.ok()) return file;
+    const Reply<Execution> run = references_.judged_run(file.value, input, context);
     if (!run.ok() || !run.value.clean()) return broken();
     return run.value.cpu_ms;
   }

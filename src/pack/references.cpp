@@ -95,11 +95,15 @@ Response References::is_used(const fs::path& file, const RunContext& context) co
           .caveats = disputes.caveats};
 }
 
-fs::path References::first(const RunContext& context) const {
+Reply<fs::path> References::first(const RunContext& context) const {
+  Caveats flaws;
   for (const fs::path& file : programs_.files.references) {
-    if (programs_.program(file, context).ok() && is_used(file, context).ok()) return file;
+    const Response& built = programs_.program(file, context);
+    const Response used = built.ok() ? is_used(file, context) : built;
+    if (used.ok()) return file;
+    add_caveats(flaws, used.caveats);
   }
-  return {};
+  return broken(flaws);
 }
 
 Reply<Execution> References::judged_run(const fs::path& file, const std::string& input,
@@ -117,9 +121,9 @@ Reply<Execution> References::hurried_run(const fs::path& file, const std::string
 
 Reply<std::string> References::hurried_answer(const std::string& input,
                                               const RunContext& context) const {
-  const fs::path file = first(context);
-  if (file.empty()) return broken();
-  Reply<Execution> run = hurried_run(file, input, context);
+  const Reply<fs::path> file = first(context);
+  if (!file.ok()) return file;
+  Reply<Execution> run = hurried_run(file.value, input, context);
   if (!run.ok() || !run.value.clean()) return broken();
   return std::move(run.value.output);
 }

@@ -28,8 +28,8 @@ class References {
                                              const RunContext& context) const;
   [[nodiscard]] Reply<std::string> hurried_answer(const std::string& input,
                                                   const RunContext& context) const;
-  /// The first that is used, or an empty path.
-  [[nodiscard]] fs::path first(const RunContext& context) const;
+  /// The first that is used. Broken, with what is wrong with each, if none is.
+  [[nodiscard]] Reply<fs::path> first(const RunContext& context) const;
   /// Broken if none can be built.
   Response any_builds(const RunContext& context) const;
 

@@ -55,7 +55,9 @@ Response validate_input(const PackPrograms& programs, const std::string& input,
     if (Response exact = has_exact_format(programs, input); !exact.ok() || file.empty())
       return exact;
   }
-  const Execution run = programs.run({.file = file, .input = input}, context).value;
+  Reply<Execution> ran = programs.run({.file = file, .input = input}, context);
+  if (!ran.ok()) return ran;
+  const Execution& run = ran.value;
   if (run.clean()) return {};
   // Validators refuse by crashing too, but never for want of a module or a name.
   if (run.crash.kind == CrashKind::missing_name) return failure_of(programs.files, file, run);
