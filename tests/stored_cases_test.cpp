@@ -94,6 +94,23 @@ TEST_F(KeptCases, APythonGeneratorIsForkedFromAServerAndGetsItsSeed) {
   EXPECT_EQ(cases(2), (Words{"1 1\n2\n", "2 1\n3\n"}));
 }
 
+TEST_F(KeptCases, AValidatorIsForkedFromAServerEvenIfItHasASet) {
+  workspace.write(
+      "p/validator.py",
+      "import os\nassert set(input()) and 'python' in open(f'/proc/{os.getppid()}/comm').read()");
+  EXPECT_EQ(workspace.puri({"validate", "p"}, "1 2\n").status, 0);
+}
+
+TEST_F(KeptCases, TheReferenceIsAskedOnceAboutASmallInput) {
+  fs::remove(workspace.path() / "p/sample_1.out");
+  workspace.write("p/correct.py", by_chance);
+  const Session session;
+  const auto problem = session.open({workspace.path() / "p"});
+  const auto answer = [&](const std::string& input) { return problem->answer(input, {}).value; };
+  EXPECT_EQ(answer("1 2\n"), answer("1 2\n"));
+  EXPECT_NE(answer("1 2\n"), answer("1 3\n"));
+}
+
 using Prepare = KeptCases;
 
 TEST_F(Prepare, MakesTheCasesThatTheJudgeWillRun) {

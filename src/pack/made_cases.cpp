@@ -234,7 +234,11 @@ Words MadeCases::small_inputs(const RunContext& context) const {
   for (const Order& order : orders(context).value) {
     const Wish* wish = std::get_if<Wish>(&order);
     if (wish == nullptr || wish->frame != Frame::small || !is_affordable(*wish, context)) continue;
-    if (auto made = maker_.make(*wish, context)) small.push_back(std::move(made->text));
+    if (auto kept = stored_.find(name_of_order(order), context.stop)) {
+      small.push_back(std::move(kept->input));
+    } else if (auto made = maker_.make(*wish, context)) {
+      small.push_back(std::move(made->text));
+    }
   }
   return small;
 }

@@ -28,6 +28,30 @@ Response in_validators_words(Response response) {
   return response;
 }
 
+// The answers to small inputs. Shrinking and each comparison with a known mistake ask for the same
+// ones again, and each would cost a run of the validator and one of the reference.
+class KnownAnswers {
+ public:
+  std::optional<Reply<std::string>> find(const std::string& input) const {
+    const std::lock_guard lock(mutex_);
+    const auto known = answers_.find(input);
+    return known == answers_.end() ? std::nullopt : std::optional(known->second);
+  }
+
+  void add(const std::string& input, const Reply<std::string>& answer) {
+    constexpr std::size_t most_bytes = 8 << 10;
+    constexpr std::size_t most_answers = 2000;
+    if (!answer.ok() || input.size() + answer.value.size() > most_bytes) return;
+    const std::lock_guard lock(mutex_);
+    if (answers_.size() == most_answers) answers_.clear();
+    answers_.emplace(input, answer);
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  std::map<std::string, Reply<std::string>> answers_;
+};
+
 class PackProblem final : public Problem {
  public:
   PackProblem(const Toolbox& toolbox, ProblemFiles problem)
@@ -69,9 +93,12 @@ class PackProblem final : public Problem {
 
   Reply<std::string> answer(const std::string& input, const RunContext& context) const override {
     if (files().references.empty()) return stored_answer(input, context);
+    if (auto known = answers_.find(input)) return std::move(*known);
     const Response validity = validate_if_able(programs_, input, context);
     if (!validity.ok()) return in_validators_words(validity);
-    return after(validity.caveats, references_.answer(input, "", context));
+    Reply<std::string> answer = after(validity.caveats, references_.answer(input, "", context));
+    answers_.add(input, answer);
+    return answer;
   }
 
   Reply<std::string> hurried_answer(const std::string& input,
@@ -218,6 +245,7 @@ class PackProblem final : public Problem {
   PackCases cases_{programs_, references_, stored_};
   InputMaker maker_{programs_, stored_};
   MadeCases made_{programs_, references_, stored_, maker_};
+  mutable KnownAnswers answers_;
   Once<Tutor> tutor_;
 };
 

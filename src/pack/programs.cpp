@@ -92,6 +92,14 @@ Limits limits_for_parts(const ProblemFiles& files) {
   return {std::max(10'000, 3 * files.limits.time_ms), std::max(2048, files.limits.memory_mb)};
 }
 
+// Where nothing confirms the result, only a server that gives each run a process will do. Its
+// children order their sets alike, which could hide a changing output but is nothing to a
+// validator.
+bool is_safe_to_serve(const ProblemFiles& files, const SourceFile& source, const fs::path& file) {
+  return source.language.fork_server == "python" &&
+         (!source.habits.may_use_sets || file == files.validator);
+}
+
 // An abort is how an assertion refuses an input, and is the same in any build.
 bool may_be_from_haste(const Outcome& outcome) {
   return outcome.exceeded != Exceeded::nothing ||
@@ -176,10 +184,7 @@ Outcome PackPrograms::start(const Program& program, const Call& call, const Stop
   };
   const Limits limits = limits_for_parts(files);
   const Launch own = program.launch(call.is_judged ? files.limits : limits);
-  if (call.is_judged && !call.may_hurry) return by(own);
-  // Where nothing confirms the result, only a server that gives each run a process will do.
-  if (!call.may_hurry &&
-      (program.source.language.fork_server != "python" || program.source.habits.may_use_sets))
+  if (!call.may_hurry && (call.is_judged || !is_safe_to_serve(files, program.source, call.file)))
     return by(own);
   const auto make_server = [&] { return shortcut_for(toolbox, program, limits, stop); };
   if (const auto& server = servers_.get(call.file, make_server, stop)) {
