@@ -29,16 +29,20 @@ std::string InputFormat::write(const formats::Value& input) const {
                      : formats::write_lines(*format_, input);
 }
 
-// The text must read back too. It may not, as when a row looks like the line that ends the rows.
+// Valid values may not read back, as when a row looks like the line that ends the rows.
+bool InputFormat::can_read(std::string_view input) const {
+  try {
+    (void)read(input);
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
 std::optional<std::string> InputFormat::write_if_valid(const formats::Value& input) const {
   if (formats::first_fault(*format_, input)) return std::nullopt;
   std::string text = write(input);
-  try {
-    (void)read(text);
-  } catch (const BadInput&) {
-    return std::nullopt;
-  }
-  return text;
+  return can_read(text) ? std::optional(std::move(text)) : std::nullopt;
 }
 
 std::string InputFormat::exact(std::string_view input) const { return write(read(input)); }
@@ -49,8 +53,8 @@ std::optional<inputs::Made> InputFormat::make(const inputs::Wish& wish) const {
   for (int turn = 0; turn < most_turns; ++turn) {
     const auto drawn = formats::draw_input(*format_, again);
     if (!drawn) break;
-    if (auto text = write_if_valid(drawn->input))
-      return {{std::move(*text), drawn->is_full, drawn->items}};
+    if (std::string text = write(drawn->input); can_read(text))
+      return {{std::move(text), drawn->is_full, drawn->items}};
     // The same shape, with other luck.
     again.seed += 1'000'003 * inputs::shape_count;
   }
