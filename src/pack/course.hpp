@@ -7,8 +7,8 @@
 // The pack in course/, which is built into the binary.
 namespace puri {
 
+/// These four touch no file.
 bool is_in_course(const std::string& id);
-/// These three touch no file.
 ProblemInfo course_info(const std::string& id);
 std::vector<ProblemInfo> course_problems();
 std::vector<lesson::Track> course_tracks();

@@ -80,7 +80,7 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
   } else if (name == "format.txt") {
     read_format(file, problem);
   } else if (name == "lesson.toml") {
-    read_lesson(file, problem);
+    if (!problem.write_up) read_lesson(file, problem);
   } else if (name == "explain.toml") {
     problem.captions = file;
   } else if (file.stem() == "brute") {
@@ -223,8 +223,9 @@ bool is_problem_folder(const fs::path& folder) {
   });
 }
 
-ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id) {
-  ProblemFiles problem{.id = id, .folder = folder};
+ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id,
+                          std::shared_ptr<const lesson::WriteUp> write_up) {
+  ProblemFiles problem{.id = id, .folder = folder, .write_up = std::move(write_up)};
   for (const fs::path& file : entries_of(folder)) {
     std::error_code ignored;
     if (file.filename().string().starts_with('.') ||

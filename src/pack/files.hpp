@@ -113,7 +113,9 @@ std::string read_case_file(const fs::path& file, std::size_t limit);
 bool is_problem_folder(const fs::path& folder);
 
 /// Reads the folder's list of files and its metadata. A file that leads out of `root` is left out.
-ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id);
+/// A caller that has read the folder's lesson.toml already may pass that.
+ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id,
+                          std::shared_ptr<const lesson::WriteUp> write_up = nullptr);
 
 /// Adds the headers in a folder that are not there already.
 void add_headers(ProblemFiles& problem, const fs::path& folder);
