@@ -1,9 +1,6 @@
 #include "pack/files.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <bit>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -13,7 +10,6 @@
 #include "pack/texts.hpp"
 #include "problem/solution.hpp"
 #include "shrink/shrink.hpp"
-#include "system/cache.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -105,20 +101,6 @@ void file_away(const fs::path& file, const fs::path& root, ProblemFiles& problem
   }
 }
 
-std::vector<fs::path> files_in(const ProblemFiles& problem) {
-  std::vector<fs::path> files{problem.validator, problem.checker, problem.description,
-                              problem.format_file, problem.captions};
-  if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
-  if (problem.write_up) files.push_back(problem.folder / "lesson.toml");
-  for (const auto* programs : {&problem.references, &problem.generators})
-    files.insert(files.end(), programs->begin(), programs->end());
-  for (const auto* cases : {&problem.fixed, &problem.single_generators}) {
-    for (const FixedCase& test : *cases) files.insert(files.end(), {test.file, test.answer});
-  }
-  for (const auto& [name, path] : problem.headers) files.push_back(path);
-  return files;
-}
-
 bool can_be_judged(const ProblemFiles& problem) {
   const auto has_answer = [](const FixedCase& test) { return !test.answer.empty(); };
   if (problem.references.empty())
@@ -127,31 +109,6 @@ bool can_be_judged(const ProblemFiles& problem) {
   return problem.output_only || !problem.fixed.empty() || !problem.generators.empty() ||
          !problem.single_generators.empty() || !problem.validator.empty() ||
          !problem.format.empty();
-}
-
-std::string version_of(const ProblemFiles& problem) {
-  std::string state =
-      std::to_string(problem.limits.time_ms) + " " + std::to_string(problem.limits.memory_mb);
-  if (!problem.limits.allowances) state += " for all";
-  if (problem.tolerance)
-    state += " " + std::to_string(std::bit_cast<std::uint64_t>(*problem.tolerance));
-  for (const fs::path& file : files_in(problem))
-    state += "\n" + file.filename().string() + " " + digest_of_file(file, largest_fixed_case + 1);
-  state += problem.format;
-  for (const Caveat& caveat : problem.caveats) state += caveat.text.en;
-  return digest({state});
-}
-
-std::string state_of_files(const ProblemFiles& problem) {
-  std::string state;
-  for (const fs::path& file : files_in(problem)) {
-    struct stat status {};
-    stat(file.c_str(), &status);
-    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
-                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
-      state += std::to_string(number) + " ";
-  }
-  return state;
 }
 
 }  // namespace
@@ -179,18 +136,23 @@ ProblemInfo info_of(const ProblemFiles& problem) {
           .tolerance = problem.tolerance};
 }
 
-Snapshot snapshot_of(const ProblemFiles& problem) {
-  // The state comes first, so that a write while the files are being read shows as a change.
-  return {state_of_files(problem), version_of(problem)};
-}
-
-bool has_changed_since(const Snapshot& snapshot, const ProblemFiles& problem) {
-  return state_of_files(problem) != snapshot.state;
+std::vector<fs::path> files_in(const ProblemFiles& problem) {
+  std::vector<fs::path> files{problem.validator, problem.checker, problem.description,
+                              problem.format_file, problem.captions};
+  if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
+  if (problem.write_up) files.push_back(problem.folder / "lesson.toml");
+  for (const auto* programs : {&problem.references, &problem.generators})
+    files.insert(files.end(), programs->begin(), programs->end());
+  for (const auto* cases : {&problem.fixed, &problem.single_generators}) {
+    for (const FixedCase& test : *cases) files.insert(files.end(), {test.file, test.answer});
+  }
+  for (const auto& [name, path] : problem.headers) files.push_back(path);
+  return files;
 }
 
 bool is_part_of_problem(const fs::path& file) {
   if (!is_problem_folder(file.parent_path())) return false;
-  std::vector<fs::path> parts = files_in(read_problem("/", file.parent_path(), ""));
+  const std::vector<fs::path> parts = files_in(read_problem("/", file.parent_path(), ""));
   return std::ranges::count(parts, file) > 0;
 }
 

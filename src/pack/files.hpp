@@ -76,16 +76,9 @@ struct ProblemFiles {
 };
 
 ProblemInfo info_of(const ProblemFiles& problem);
-/// What a problem's files were at one moment.
-struct Snapshot {
-  /// Changes when one of the files is written or removed, and is quick to work out.
-  std::string state;
-  /// A digest of the files' contents and the metadata. The number of cases is no part of it.
-  std::string version;
-};
-
-Snapshot snapshot_of(const ProblemFiles& problem);
-bool has_changed_since(const Snapshot& snapshot, const ProblemFiles& problem);
+/// Those that its cases, its verdicts and its texts depend on. A part that it lacks is an empty
+/// path.
+std::vector<fs::path> files_in(const ProblemFiles& problem);
 
 /// Several outputs may be right, and nothing can tell which.
 inline bool lacks_checker(const ProblemFiles& problem) {

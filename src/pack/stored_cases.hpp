@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pack/programs.hpp"
+#include "pack/snapshot.hpp"
 #include "system/shelf.hpp"
 
 namespace puri {
