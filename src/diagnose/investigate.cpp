@@ -109,13 +109,12 @@ void inquire_into_timeout(const Tester& tester, const Examination& examination, 
                           std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
   const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 5); };
-  const bool seems_slow = is_large(failure.test) || failure.test.made_from ||
-                          time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
+  const bool was_shown_slow =
+      time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
+  const bool seems_slow = was_shown_slow || is_large(failure.test) || failure.test.made_from;
   if (seems_slow) measure();
   // Every input near a slow method's limit is slow too, and says no more than the first.
-  const bool is_plainly_slow =
-      inquiry.growth || time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
-  if (failure.run.exceeded == Exceeded::cpu && !is_plainly_slow)
+  if (failure.run.exceeded == Exceeded::cpu && !was_shown_slow && !inquiry.growth)
     inquiry.shrunk = shrink_failure(tester, evidence, examination, budget / 5);
   inquiry.timing =
       explain_timeout(examination, evidence, *inquiry.shrunk, inquiry.growth.has_value());

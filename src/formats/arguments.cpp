@@ -23,13 +23,23 @@ void add_named(const Part& part, std::vector<const Item*>& named) {
 bool is_given(const Item& field) { return field.use != Item::Use::count; }
 std::ptrdiff_t given_count(const Part& part) { return std::ranges::count_if(part, is_given); }
 
-bool has_booleans(const Item& choice) {
-  return std::ranges::all_of(
-      choice.words, [](const std::string& word) { return word == "true" || word == "false"; });
+// A row with a single value has no brackets.
+bool is_one_value(const Item& group) {
+  return group.parts.size() == 1 && given_count(group.parts[0]) == 1;
+}
+
+// A choice among numbers, or between true and false, has no quotes.
+bool is_unquoted(const Item& item) {
+  const auto is_boolean = [](const std::string& word) { return word == "true" || word == "false"; };
+  return item.kind == Item::Kind::choice &&
+         (has_numbers(item) || std::ranges::all_of(item.words, is_boolean));
 }
 
 void write_value(const Item& item, const Value& value, std::size_t level, std::string& text) {
-  const auto close = [&] { text.back() == ',' ? void(text.back() = ']') : void(text += ']'); };
+  const auto close = [&] {
+    if (text.back() == ',') text.pop_back();
+    text += ']';
+  };
   if (level < item.counts.size()) {
     text += '[';
     for (const Value& inner : value.items) {
@@ -39,7 +49,7 @@ void write_value(const Item& item, const Value& value, std::size_t level, std::s
     close();
   } else if (item.kind == Item::Kind::group) {
     const Part& part = item.parts[value.number];
-    const bool is_plain = given_count(part) == 1 && item.parts.size() == 1;
+    const bool is_plain = is_one_value(item);
     if (!is_plain) text += '[';
     for (std::size_t i = 0; i < part.size(); ++i) {
       if (!is_given(part[i])) continue;
@@ -50,9 +60,7 @@ void write_value(const Item& item, const Value& value, std::size_t level, std::s
   } else if (item.kind == Item::Kind::number) {
     text += inputs::with_decimals(value.number, item.decimals);
   } else {
-    const bool is_bare =
-        item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
-    text += is_bare ? value.word : dump(value.word);
+    text += is_unquoted(item) ? value.word : dump(value.word);
   }
 }
 
@@ -110,8 +118,7 @@ class ArgumentReader {
       require(units.has_value());
       value.number = units.value_or(0);
     } else {
-      const bool is_bare =
-          item.kind == Item::Kind::choice && (has_numbers(item) || has_booleans(item));
+      const bool is_bare = is_unquoted(item);
       require(is_bare != json.is_string());
       const std::string word = is_bare ? dump(json) : json.get<std::string>();
       value = item.kind == Item::Kind::choice ? chosen(word) : Value{.word = word};
@@ -121,7 +128,7 @@ class ArgumentReader {
 
   bool read_row(const Item& item, const Json& json, Value& row) {
     const auto is_its_part = [&](const Part& part) {
-      if (item.parts.size() == 1 && given_count(part) == 1) return true;
+      if (is_one_value(item)) return true;
       if (!json.is_array() || std::ssize(json) != given_count(part)) return false;
       return item.parts.size() == 1 ||
              std::ranges::count(part[0].words, json[0].is_string() ? json[0].get<std::string>()
@@ -130,7 +137,7 @@ class ArgumentReader {
     const auto part = std::ranges::find_if(item.parts, is_its_part);
     if (part == item.parts.end()) return false;
     row.number = part - item.parts.begin();
-    const bool is_plain = item.parts.size() == 1 && given_count(*part) == 1;
+    const bool is_plain = is_one_value(item);
     std::size_t next = 0;
     for (const Item& field : *part) {
       is_size_[field.slot] = !is_given(field);
@@ -165,7 +172,7 @@ class ArgumentReader {
       return solved(size, std::ssize(first->word), [&]() -> std::optional<std::int64_t> {
         const inputs::Pattern* pattern = scope_.pattern(item);
         if (pattern == nullptr || inputs::can_stretch(*pattern)) return std::nullopt;
-        return lengths_of(*pattern).low;
+        return inputs::lengths_of(*pattern).low;
       });
     }
     if (item.kind != Item::Kind::group) return std::nullopt;

@@ -32,8 +32,7 @@ std::string class_of(const Words& words) {
   return members.empty() ? "[a-z]" : "[" + members + "]";
 }
 
-}  // namespace
-
+// An integer or a real number with nothing needless, such as a leading zero.
 bool is_plain_number(std::string_view word) {
   const std::size_t point = word.find('.');
   if (point == std::string_view::npos) return integer_in(word).has_value();
@@ -41,6 +40,8 @@ bool is_plain_number(std::string_view word) {
   return (word.substr(0, point) == "-0" || integer_in(word.substr(0, point))) &&
          !decimals.empty() && decimals.find_first_not_of("0123456789") == std::string_view::npos;
 }
+
+}  // namespace
 
 std::string guess_pattern(const Words& words, const std::string& length) {
   std::size_t shortest = 1;

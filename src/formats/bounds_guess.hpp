@@ -10,7 +10,4 @@ std::string guess_bounds(const Words& words, const std::string& length = "");
 /// The same for words that are texts, whatever they look like.
 std::string guess_pattern(const Words& words, const std::string& length = "");
 
-/// Whether it is an integer or a real number with nothing needless, such as a leading zero.
-bool is_plain_number(std::string_view word);
-
 }  // namespace puri::formats

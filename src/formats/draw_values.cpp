@@ -45,10 +45,13 @@ void Drawer::take(const Item& item, const Value& value) {
   ++series.spot.index;
   if (item.kind != Item::Kind::group)
     count_values(item, 1 + static_cast<Number>(value.word.size()) / 5);
-  if (!item.is_list() || !series.quota) return;
-  const Number used = scope_.number(*series.quota->term).value_or(0);
-  series.quota->least -= used;
-  series.quota->most -= used;
+  if (item.is_list() && series.quota) use_up(*series.quota);
+}
+
+void Drawer::use_up(Quota& quota) {
+  const Number used = scope_.number(*quota.term).value_or(0);
+  quota.least -= used;
+  quota.most -= used;
 }
 
 void Drawer::propose_edge(const Item& item, Edges& edges, int turn,
@@ -152,7 +155,7 @@ std::string Drawer::text_for(const Item& item, inputs::Pattern pattern, int slac
   // Where `+` or `*` gives no bound.
   constexpr std::int64_t usual_longest = 100;
   Series& series = series_[item.slot];
-  Range lengths = lengths_of(pattern);
+  Range lengths = inputs::lengths_of(pattern);
   if (lengths.high >= inputs::endless && lengths.low < inputs::endless) {
     lengths.high = lengths.low + usual_longest;
     is_full_ = false;

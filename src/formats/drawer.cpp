@@ -252,10 +252,7 @@ bool Drawer::group_row(const Item& item, Value& value, Edges* edges) {
     Series& series = series_[field.slot];
     series.dictated.reset();
     series.suggested.reset();
-    if (!is_found || !series.quota) continue;
-    const Number used = scope_.number(*series.quota->term).value_or(0);
-    series.quota->least -= used;
-    series.quota->most -= used;
+    if (is_found && series.quota) use_up(*series.quota);
   }
   return is_found;
 }

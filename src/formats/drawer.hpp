@@ -85,6 +85,7 @@ class Drawer {
   std::string text_for(const Item& item, inputs::Pattern pattern, int slack);
   bool accepts(const Item& item, const Value& value);
   void take(const Item& item, const Value& value);
+  void use_up(Quota& quota);
 
   const Format& format_;
   Aims aims_;

@@ -1,7 +1,6 @@
 #include "formats/layouts.hpp"
 
 #include <functional>
-
 #include <map>
 #include <span>
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/check.hpp"
+#include "inputs/spelling.hpp"
 
 namespace puri::formats {
 namespace {
@@ -105,7 +106,7 @@ class Refitter {
     const inputs::Pattern* pattern =
         item.kind == Item::Kind::pattern ? scope_.pattern(item) : nullptr;
     if (pattern != nullptr)
-      fit_length(value.word, lengths_of(*pattern).clamp(std::ssize(value.word) + change),
+      fit_length(value.word, inputs::lengths_of(*pattern).clamp(std::ssize(value.word) + change),
                  resize_.run.begin);
   }
 

@@ -294,11 +294,4 @@ bool fits(const inputs::Pattern& pattern, std::string_view text) {
                              [&](const inputs::Form& form) { return fits_form(form, text); });
 }
 
-Range lengths_of(const inputs::Pattern& pattern) {
-  Range lengths{inputs::endless, 0};
-  for (const inputs::Form& form : pattern)
-    lengths = {std::min(lengths.low, shortest(form)), std::max(lengths.high, longest(form))};
-  return lengths;
-}
-
 }  // namespace puri::formats

@@ -93,7 +93,5 @@ Value chosen(const std::string& word);
 
 /// Unlike in testlib, a piece may leave characters to the next.
 bool fits(const inputs::Pattern& pattern, std::string_view text);
-/// The lengths that a text of the pattern may have.
-Range lengths_of(const inputs::Pattern& pattern);
 
 }  // namespace puri::formats

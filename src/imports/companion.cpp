@@ -21,11 +21,6 @@ std::optional<int> limit_in(const Json& object, const char* key, int most) {
   return static_cast<int>(std::min<double>(found->get<double>(), most));
 }
 
-std::string as_lines(const std::string& text) {
-  const std::string lines = with_line_feeds(text);
-  return lines.empty() || lines.ends_with('\n') ? lines : lines + "\n";
-}
-
 // Its letters and digits, with one dash for whatever stands between them.
 std::string slug_of(const std::string& text) {
   constexpr std::size_t longest_slug = 60;
@@ -73,15 +68,16 @@ Imported read_companion_json(std::string_view text) {
   if (message->value("interactive", Json()) == true) throw UsageError(msg::is_interactive());
   ProblemParts parts{
       .title = shortened(printable(compose(text_in(*message, "name"))), widest_title),
-      .time_ms = limit_in(*message, "timeLimit", 120'000),
-      .memory_mb = limit_in(*message, "memoryLimit", 4096)};
+      .time_ms = limit_in(*message, "timeLimit", highest_time_limit_ms),
+      .memory_mb = limit_in(*message, "memoryLimit", highest_memory_limit_mb)};
   if (std::string link = text_in(*message, "url"); is_web_link(link)) parts.link = std::move(link);
   const auto tests = message->find("tests");
   if (tests == message->end() || !tests->is_array()) throw UsageError(msg::bad_field("tests"));
   if (tests->size() > most_samples) throw UsageError(msg::too_many_samples(most_samples));
   for (const Json& test : *tests) {
     if (!test.is_object()) throw UsageError(msg::bad_field("tests"));
-    doc::Sample sample{as_lines(text_in(test, "input")), as_lines(text_in(test, "output"))};
+    doc::Sample sample{as_whole_lines(text_in(test, "input")),
+                       as_whole_lines(text_in(test, "output"))};
     if (!sample.input.empty() || !sample.output.empty()) parts.samples.push_back(std::move(sample));
   }
   const std::string id = id_for(parts.link, parts.title);

@@ -125,8 +125,8 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
   const std::size_t start = text.find("### 문제 설명");
   const std::string head = text.substr(0, start);
   problem.parts.time_ms =
-      is_programmers ? programmers_ms : limit_after(head, "시간 제한", 1000, 120'000);
-  problem.parts.memory_mb = limit_after(head, "메모리 제한", 1, 4096);
+      is_programmers ? programmers_ms : limit_after(head, "시간 제한", 1000, highest_time_limit_ms);
+  problem.parts.memory_mb = limit_after(head, "메모리 제한", 1, highest_memory_limit_mb);
   HtmlText page = text_of_html(start == std::string::npos
                                    ? text
                                    : text.substr(std::min(text.find('\n', start), text.size())));

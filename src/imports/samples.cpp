@@ -86,7 +86,7 @@ void add_names(const fs::path& folder, const fs::path& below, Words& names) {
 std::string sample_text(const fs::path& file) {
   const std::string text = read_case_file(file, largest_fixed_case);
   if (text.find('\0') != std::string::npos) throw UsageError(msg::is_not_text(shown(file)));
-  return text.empty() || text.ends_with('\n') ? text : text + "\n";
+  return as_whole_lines(text);
 }
 
 ProblemParts read_prob(const fs::path& file) {

@@ -226,9 +226,8 @@ Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Le
       continue;
     }
     // A size may be bounded by one that comes later, so they get a second turn.
-    for (int turn = 0; turn < (dimensions.size() > 1 ? 2 : 1); ++turn) {
-      const bool had_grown = turn == 0 || summit.was_stopped;
-      if (!had_grown) break;
+    const int turns = dimensions.size() > 1 ? 2 : 1;
+    for (int turn = 0; turn < turns && (turn == 0 || summit.was_stopped); ++turn) {
       summit.is_full = true;
       summit.was_stopped = false;
       for (const Dimension& dimension : dimensions) {

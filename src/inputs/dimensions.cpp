@@ -62,12 +62,6 @@ std::optional<Dimension> as_dimension(Search& search, const Tried& now, const Si
   return Dimension{.site = facts.site, .kind = Kind::count, .governs = first.grown};
 }
 
-bool has_site(const Dimensions& dimensions, Site site, Kind kind) {
-  return std::ranges::any_of(dimensions, [&](const Dimension& dimension) {
-    return dimension.site == site && dimension.kind == kind;
-  });
-}
-
 bool is_named_for_tests(std::string name) {
   for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
   return name == "t" || name == "tc" || name.find("test") != std::string::npos ||
@@ -82,7 +76,7 @@ void add_tied_counts(Tried& valid, Dimensions& dimensions) {
     std::erase_if(dimensions, [&](const Dimension& known) {
       return known.site == number.site && known.kind == Kind::magnitude;
     });
-    if (!has_site(dimensions, number.site, Kind::count))
+    if (!has_dimension(dimensions, number.site, Kind::count))
       dimensions.push_back({number.site, Kind::count});
     std::ranges::find(dimensions, number.site, &Dimension::site)->governs.push_back(text.site);
     Rule& rule = valid.plan.rules[number.site];

@@ -266,11 +266,11 @@ Rules edge_rules(const Plan& plan, Site first, Site second, Lean lean, bool scra
 }
 
 std::vector<Rules> moves_after(const Tried& failed, const Leads& leads, bool may_resize) {
-  constexpr std::size_t most_suspects = 7;
+  constexpr std::size_t most_sites_changed = 7;
   std::vector<Rules> moves;
   std::vector<Rules> borrowed;
   const std::span recent(failed.run.recent);
-  for (const Site site : recent.first(std::min(recent.size(), most_suspects))) {
+  for (const Site site : recent.first(std::min(recent.size(), most_sites_changed))) {
     const SiteFacts& facts = failed.run.facts(site);
     Mover mover(failed, facts, moves);
     if (rule_in(failed.plan, site).is_count) {

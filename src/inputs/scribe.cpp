@@ -18,8 +18,7 @@ Site site_of(int line, std::string_view name) {
 
 // For a text that the validator turns into a number itself.
 Range numbers_of(const Pattern& pattern) {
-  std::int64_t digits = 1;
-  for (const Form& form : pattern) digits = std::max(digits, longest(form));
+  const std::int64_t digits = std::max<std::int64_t>(1, lengths_of(pattern).high);
   return {1, digits > 18 ? 1'000'000'000'000'000'000 : std::llround(std::pow(10.0L, digits)) - 1};
 }
 
@@ -116,10 +115,7 @@ const char* Scribe::text(int line, const char* name, const char* pattern, Extent
     write(site, last_text_, numbers_of(seen.pattern), value);
   } else {
     last_text_ = plan_.input ? take_input(extent) : chooser_.text(site, reads_, seen.pattern);
-    Range lengths{endless, 0};
-    for (const Form& form : seen.pattern)
-      lengths = {std::min(lengths.low, shortest(form)), std::max(lengths.high, longest(form))};
-    write(site, last_text_, lengths, std::ssize(last_text_));
+    write(site, last_text_, lengths_of(seen.pattern), std::ssize(last_text_));
   }
   if (extent == Extent::line) separator('\n');
   return last_text_.c_str();

@@ -43,11 +43,6 @@ using Options = std::vector<std::vector<Rules>>;
 
 Options options_for(const Survey& survey, const Plan& plan, const Shape& shape) {
   const std::vector<SiteFacts>& sites = survey.sites;
-  const auto dimension_at = [&](Site site, Dimension::Kind kind) {
-    return std::ranges::any_of(survey.dimensions, [&](const Dimension& dimension) {
-      return dimension.site == site && dimension.kind == kind;
-    });
-  };
   // Vertices are bounded by an earlier number, and weights or coordinates are not.
   const auto is_vertex = [&](const SiteFacts& facts) {
     return facts.low >= 0 && facts.low <= 1 && facts.symbols.empty() &&
@@ -74,7 +69,8 @@ Options options_for(const Survey& survey, const Plan& plan, const Shape& shape) 
       if (shape.lean) ways.push_back(edge_rules(plan, facts.site, second, *shape.lean, false));
       continue;
     }
-    const bool is_magnitude = dimension_at(facts.site, Dimension::Kind::magnitude);
+    const bool is_magnitude =
+        has_dimension(survey.dimensions, facts.site, Dimension::Kind::magnitude);
     // The number of vertices stays as it is, or a path would be short.
     const auto is_list = [](const SiteFacts& other) { return other.reads > 1; };
     if (is_magnitude && std::ranges::any_of(sites, is_list)) continue;

@@ -86,6 +86,13 @@ Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent) {
   return pattern;
 }
 
+Range lengths_of(const Pattern& pattern) {
+  Range lengths{endless, 0};
+  for (const Form& form : pattern)
+    lengths = {std::min(lengths.low, shortest(form)), std::max(lengths.high, longest(form))};
+  return lengths;
+}
+
 std::string_view main_characters(const Pattern& pattern) {
   const Piece* main = nullptr;
   for (const Form& form : pattern) {

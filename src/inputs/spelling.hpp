@@ -12,6 +12,9 @@ std::string with_decimals(std::int64_t units, int decimals);
 /// The pattern with only the characters that the alphabet prefers and the extent can hold.
 Pattern narrowed(Pattern pattern, Alphabet alphabet, Extent extent);
 
+/// The lengths that a text of the pattern may have.
+Range lengths_of(const Pattern& pattern);
+
 /// The characters of its longest piece.
 std::string_view main_characters(const Pattern& pattern);
 

@@ -111,8 +111,7 @@ Summit longest_test(Search& search, const Tried& small, const Dimensions& dimens
   return climb(search, start.run.is_valid() ? start : small, inner, leads);
 }
 
-std::optional<Plan> many_tests(Search& search, const Tried& small, const Dimension& tests,
-                               const Leads& leads) {
+Plan many_tests(Search& search, const Tried& small, const Dimension& tests, const Leads& leads) {
   constexpr std::int64_t most_bytes = 4 << 20;
   const std::int64_t high = small.run.facts(tests.site).high;
   const bool is_stated = tests.kind == Dimension::Kind::count && high != stand_in_for_no_bound &&
@@ -132,6 +131,12 @@ bool drop_open(Search& search, const Tried& small, Dimensions& dimensions) {
 
 }  // namespace
 
+bool has_dimension(const Dimensions& dimensions, Site site, Dimension::Kind kind) {
+  return std::ranges::any_of(dimensions, [&](const Dimension& dimension) {
+    return dimension.site == site && dimension.kind == kind;
+  });
+}
+
 std::int64_t& size_in(Plan& plan, const Dimension& dimension) {
   Rule& rule = plan.rules.try_emplace(dimension.site, plan.usual).first->second;
   return dimension.kind == Dimension::Kind::turns ? rule.turns : rule.reach;
@@ -145,17 +150,14 @@ std::int64_t size_reached(const Plan& plan, const Transcript& run, const Dimensi
 std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
   Search search(grammar, first_input_budget);
   Dimensions dimensions;
-  std::optional<Tried> found = first_valid(search, leads, dimensions);
+  const std::optional<Tried> found = first_valid(search, leads, dimensions);
   if (!found) return std::nullopt;
   Tried small = *found;
   const bool is_whole = complete_dimensions(small, dimensions);
   search.renew(climbing_budget);
   small = repair(search, small.plan, leads, true);
-  if (!small.run.is_valid()) {
-    small = std::move(*found);
-    dimensions.clear();
-    return Survey{.sites = small.run.sites, .small = small.plan, .largest = small.plan};
-  }
+  if (!small.run.is_valid())
+    return Survey{.sites = found->run.sites, .small = found->plan, .largest = found->plan};
   small.plan.most_bytes = largest_made;
 
   if (!dimensions.empty()) recount_tests(search, small, dimensions);

@@ -50,6 +50,7 @@ struct Survey {
 /// Nothing if no valid input was found. The work is bounded.
 std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads);
 
+bool has_dimension(const Dimensions& dimensions, Site site, Dimension::Kind kind);
 /// Where a plan has the dimension's size.
 std::int64_t& size_in(Plan& plan, const Dimension& dimension);
 /// The size that it had in a run.

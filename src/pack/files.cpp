@@ -121,6 +121,12 @@ std::string read_case_file(const fs::path& file, std::size_t limit) {
   return with_line_feeds(as_utf8(read_file(file, limit)));
 }
 
+std::string as_whole_lines(std::string text) {
+  text = with_line_feeds(std::move(text));
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
+
 std::string mistake_id(const fs::path& rejected) {
   const std::string stem = shown(rejected.stem());
   return stem.substr(stem.find('_') + 1);

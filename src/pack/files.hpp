@@ -21,6 +21,9 @@ struct FixedCase {
 };
 
 inline constexpr std::size_t largest_fixed_case = 32 << 20;
+/// The most that a problem may ask for.
+inline constexpr int highest_time_limit_ms = 120'000;
+inline constexpr int highest_memory_limit_mb = 4096;
 
 /// The files that a problem is made of, and its metadata. Nothing has been built or run yet.
 struct ProblemFiles {
@@ -101,6 +104,9 @@ std::string mistake_id(const fs::path& rejected);
 
 /// An input or an answer, in UTF-8 with LF line ends. Past `limit` bytes it is a UsageError.
 std::string read_case_file(const fs::path& file, std::size_t limit);
+
+/// With LF at the end of every line, the last one too.
+std::string as_whole_lines(std::string text);
 
 /// Whether a folder has any of the files that make a problem.
 bool is_problem_folder(const fs::path& folder);

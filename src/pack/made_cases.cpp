@@ -13,9 +13,6 @@ void each_field(Is<Caveat> auto& caveat, auto& visit) {
   visit(caveat.part, caveat.text.en, caveat.text.ko, caveat.id);
 }
 
-void each_field(Is<MadeCases::Cost> auto& cost, auto& visit) {
-  visit(cost.ms, cost.bytes, cost.passed_a_limit);
-}
 void each_field(Is<Steered> auto& steered, auto& visit) { visit(steered.inputs, steered.dominant); }
 
 namespace {

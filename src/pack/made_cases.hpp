@@ -35,6 +35,7 @@ class MadeCases {
   };
   using Order = std::variant<inputs::Wish, Grown, Rare>;
 
+ private:
   /// What the first case of a size came to.
   struct Cost {
     std::int64_t ms = 0;
@@ -42,7 +43,6 @@ class MadeCases {
     bool passed_a_limit = false;
   };
 
- private:
   Reply<std::vector<Order>> list_orders(const RunContext& context) const;
   const Reply<std::vector<Order>>& orders(const RunContext& context) const;
   const Cost& cost_at(double size, const RunContext& context) const;

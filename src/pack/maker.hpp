@@ -14,8 +14,7 @@ struct Outlook {
 };
 
 /// Makes inputs of any size from a problem's format or its validator. A validator has the last word
-/// on each. It may be
-/// used from several threads.
+/// on each. It may be used from several threads.
 class InputMaker {
  public:
   /// Both must outlive it.

@@ -26,8 +26,8 @@ void read_limit(const YAML::Node& node, int most, int& limit) {
 void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& problem) {
   if (key == "title") problem.title = printable(compose(value.as<std::string>()));
   if (key == "externalLink") problem.link = printable(value.as<std::string>());
-  if (key == "timeLimitMs") read_limit(value, 120'000, problem.limits.time_ms);
-  if (key == "memoryLimitMb") read_limit(value, 4096, problem.limits.memory_mb);
+  if (key == "timeLimitMs") read_limit(value, highest_time_limit_ms, problem.limits.time_ms);
+  if (key == "memoryLimitMb") read_limit(value, highest_memory_limit_mb, problem.limits.memory_mb);
   if (key == "isSpecialJudge") problem.special_judge = value.as<bool>();
   if (key == "outputOnly") problem.output_only = value.as<bool>();
   if (key == "parameters") problem.parameters = value.as<Words>();

@@ -251,10 +251,7 @@ class PackProblem final : public Problem {
 
 }  // namespace
 
-std::string plain_text_of(const InputFile& file) {
-  const std::string text = with_line_feeds(as_utf8(bytes_of(file)));
-  return text.empty() || text.ends_with('\n') ? text : text + "\n";
-}
+std::string plain_text_of(const InputFile& file) { return as_whole_lines(as_utf8(bytes_of(file))); }
 
 std::optional<Words> parameters_of(const Toolbox& toolbox, const ProblemFiles& files) {
   return PackPrograms(toolbox, files).parameters();
