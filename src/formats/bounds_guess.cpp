@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "formats/scope.hpp"
+#include "formats/syntax.hpp"
 
 namespace puri::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "formats/bounds_guess.hpp"
-#include "formats/scope.hpp"
+#include "formats/syntax.hpp"
 
 namespace puri::formats {
 namespace {

@@ -1,6 +1,5 @@
 #include "formats/scope.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -274,19 +273,6 @@ std::optional<std::int64_t> units_of(Number number, int decimals) {
   if (units >= INT64_MIN && units <= INT64_MAX) return static_cast<std::int64_t>(units);
   return std::nullopt;
 }
-
-std::optional<std::int64_t> integer_in(std::string_view word) {
-  std::int64_t number = 0;
-  std::from_chars(word.data(), word.data() + word.size(), number);
-  return std::to_string(number) == word ? std::optional(number) : std::nullopt;
-}
-
-bool has_numbers(const Item& choice) {
-  return std::ranges::all_of(choice.words,
-                             [](const std::string& word) { return integer_in(word).has_value(); });
-}
-
-Value chosen(const std::string& word) { return {integer_in(word).value_or(0), word}; }
 
 bool fits(const inputs::Pattern& pattern, std::string_view text) {
   return inputs::matches(pattern, text) ||

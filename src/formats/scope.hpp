@@ -85,11 +85,6 @@ class Indexes {
 
 /// Nothing if that many units do not fit in 64 bits.
 std::optional<std::int64_t> units_of(Number number, int decimals);
-/// The number that a word is, with nothing needless such as a leading zero.
-std::optional<std::int64_t> integer_in(std::string_view word);
-/// Whether all the words of a choice are integers.
-bool has_numbers(const Item& choice);
-Value chosen(const std::string& word);
 
 /// Unlike in testlib, a piece may leave characters to the next.
 bool fits(const inputs::Pattern& pattern, std::string_view text);

@@ -1,5 +1,7 @@
 #include "formats/syntax.hpp"
 
+#include <charconv>
+
 #include "base/unicode.hpp"
 
 namespace puri::formats {
@@ -10,6 +12,19 @@ std::strong_ordering compare(const Value& a, const Value& b) {
   return std::lexicographical_compare_three_way(a.items.begin(), a.items.end(), b.items.begin(),
                                                 b.items.end(), compare);
 }
+
+std::optional<std::int64_t> integer_in(std::string_view word) {
+  std::int64_t number = 0;
+  std::from_chars(word.data(), word.data() + word.size(), number);
+  return std::to_string(number) == word ? std::optional(number) : std::nullopt;
+}
+
+bool has_numbers(const Item& choice) {
+  return std::ranges::all_of(choice.words,
+                             [](const std::string& word) { return integer_in(word).has_value(); });
+}
+
+Value chosen(const std::string& word) { return {integer_in(word).value_or(0), word}; }
 
 BadInput fault_at(std::string_view text, std::size_t at, const Text& why) {
   constexpr std::size_t most_before = 60;

@@ -168,6 +168,13 @@ struct Value {
 
 std::strong_ordering compare(const Value& a, const Value& b);
 
+/// The number that a word is, with nothing needless such as a leading zero.
+std::optional<std::int64_t> integer_in(std::string_view word);
+/// Whether all the words of a choice are integers.
+bool has_numbers(const Item& choice);
+/// The value of a choice that is this word.
+Value chosen(const std::string& word);
+
 /// The refusal of a format or an input, which points at a byte of its text.
 BadInput fault_at(std::string_view text, std::size_t at, const Text& why);
 
