@@ -5,6 +5,11 @@
 namespace puri::edits {
 namespace {
 
+const Node& first_value(const Variable& variable) {
+  const Node& owner = variable.name->parent();
+  return owner.is(assignment) ? owner["right"] : owner["value"];
+}
+
 // The statements that give an answer and end the program, or the function.
 Words answering(const Editor& editor, const Node& place, const std::string& answer, bool ends) {
   const bool is_integer = answer.find_first_not_of("-0123456789") == std::string::npos;
@@ -53,8 +58,7 @@ void add_early_answer(Editor& editor, const Node& node) {
     for (const Node* inner : gives_answer ? node.subtree() : std::vector<const Node*>()) {
       const Variable* variable = editor.scopes.variable_of(*inner);
       if (variable == nullptr || !variable->sort.may_be_number()) continue;
-      const Node& owner = variable->name->parent();
-      const Node& start = owner.is(assignment) ? owner["right"] : owner["value"];
+      const Node& start = first_value(*variable);
       if (start && !reads_input(start) && editor.can_stand_at(start, node))
         tests.push_back({editor.join(editor.of(*inner), "==", editor.of(start)), 3});
     }
@@ -105,8 +109,7 @@ void add_exits(Editor& editor, const Node& node) {
 // What gives a variable the value that it began with.
 std::string resetting(const Editor& editor, const Variable& variable) {
   const std::string target = variable.name->str();
-  const Node& owner = variable.name->parent();
-  const Node& start = owner.is(assignment) ? owner["right"] : owner["value"];
+  const Node& start = first_value(variable);
   if (reads_input(start) || variable.name->statement().is(loop)) return "";
   if (start && !start.is(arguments) && (editor.is_python || !start.is(list)))
     return target + " = " + start.str();

@@ -62,8 +62,7 @@ void edit_arguments(Editor& editor, const Node& node) {
     const Node& left = *given[i - 1];
     const Node& right = *given[i];
     if (!has_no_order && editor.scopes.sort_of(left).fits(editor.scopes.sort_of(right)))
-      editor.add(Kind::order, 3.3, node,
-                 {instead_of(left, right.str()), instead_of(right, left.str())});
+      editor.add(Kind::order, 3.3, node, exchange_of(left, right));
     if (!editor.is_python && !prints(callee(node))) continue;
     editor.add(Kind::extra_term, 3.6, node, {{left.end, right.end, ""}});
     if (i == 1) editor.add(Kind::extra_term, 3.6, node, {{left.begin, right.begin, ""}});

@@ -6,6 +6,26 @@
 namespace puri::edits {
 namespace {
 
+// Whether a number is at one of the usual edges: zero, one, negative, even.
+std::vector<Test> edge_tests(const Editor& editor, const Phrase& subject, double cost) {
+  struct Edge {
+    const char* sign;
+    const char* value;
+    double cost;
+  };
+  std::vector<Test> tests;
+  for (const Edge& edge : {Edge{">", "0", 0},
+                           {"==", "0", 0},
+                           {"==", "1", 0.2},
+                           {">=", "0", 0.3},
+                           {"<", "0", 0.4},
+                           {"!=", "0", 0.5},
+                           {">", "1", 0.5}})
+    tests.push_back({editor.join(subject, edge.sign, {edge.value}), cost + edge.cost});
+  tests.push_back({editor.join(editor.join(subject, "%", {"2"}), "==", {"0"}), cost + 1.2});
+  return tests;
+}
+
 // The numbers that a condition is about.
 std::vector<const Node*> subjects_of(const Editor& editor, const Node& condition) {
   constexpr std::size_t most = 4;
@@ -80,25 +100,6 @@ void shift_loop(Editor& editor, const Node& node) {
 }
 
 }  // namespace
-
-std::vector<Test> edge_tests(const Editor& editor, const Phrase& subject, double cost) {
-  struct Edge {
-    const char* sign;
-    const char* value;
-    double cost;
-  };
-  std::vector<Test> tests;
-  for (const Edge& edge : {Edge{">", "0", 0},
-                           {"==", "0", 0},
-                           {"==", "1", 0.2},
-                           {">=", "0", 0.3},
-                           {"<", "0", 0.4},
-                           {"!=", "0", 0.5},
-                           {">", "1", 0.5}})
-    tests.push_back({editor.join(subject, edge.sign, {edge.value}), cost + edge.cost});
-  tests.push_back({editor.join(editor.join(subject, "%", {"2"}), "==", {"0"}), cost + 1.2});
-  return tests;
-}
 
 std::vector<Test> tests_at(const Editor& editor, const Node& place) {
   std::vector<Test> tests;

@@ -11,9 +11,7 @@ struct Test {
   double cost;
 };
 
-/// Whether a number is at one of the usual edges: zero, one, negative, even.
-std::vector<Test> edge_tests(const Editor& editor, const Phrase& subject, double cost);
-/// Those of the variables at hand, how they compare, and what the program tests elsewhere.
+/// The edges of the variables at hand, how they compare, and what the program tests elsewhere.
 std::vector<Test> tests_at(const Editor& editor, const Node& place);
 
 }  // namespace puri::edits

@@ -212,6 +212,10 @@ bool prints(const Node& node) {
   return calls_any(node, "print println printf puts putchar cout write");
 }
 
+bool is_printed(const Node& node) {
+  return node.parent().is(arguments) && prints(callee(node.parent().parent()));
+}
+
 bool reads_input(const Node& node) {
   return calls_any(node,
                    "input readline readLine read open scanf cin getchar gets getline next "
@@ -220,6 +224,10 @@ bool reads_input(const Node& node) {
 
 std::vector<const Node*> statements_in(const Node& body) {
   return !body ? std::vector<const Node*>() : body.is(block) ? body.parts() : std::vector{&body};
+}
+
+Splices exchange_of(const Node& first, const Node& second) {
+  return {instead_of(first, second.str()), instead_of(second, first.str())};
 }
 
 }  // namespace puri::edits

@@ -81,9 +81,13 @@ std::optional<std::int64_t> integer_of(const Node& node);
 /// Whether it is all that an `if`, a loop or a `?:` tests, brackets aside.
 bool is_condition(const Node& node);
 bool prints(const Node& node);
+/// Whether it is an argument of a call that prints.
+bool is_printed(const Node& node);
 bool reads_input(const Node& node);
 /// The statements of a body, which in C and Java may be a single one.
 std::vector<const Node*> statements_in(const Node& body);
+/// Puts each in the other's place.
+Splices exchange_of(const Node& first, const Node& second);
 
 // Each of these is shown every node, and adds its own family of edits.
 void edit_operators(Editor& editor, const Node& node);

@@ -191,8 +191,7 @@ void edit_operators(Editor& editor, const Node& node) {
   if (node.is(choice)) {
     const Node& yes = node["body"];
     const Node& no = node["alternative"];
-    if (yes && no)
-      editor.add(Kind::order, 3, node, {instead_of(yes, no.str()), instead_of(no, yes.str())});
+    if (yes && no) editor.add(Kind::order, 3, node, exchange_of(yes, no));
   }
   if (!node.is(arithmetic, comparison, logic, assignment, update) || node.is_guessed) return;
   const bool is_stream =
@@ -206,8 +205,7 @@ void edit_operators(Editor& editor, const Node& node) {
   const Node& right = node["right"];
   if (is_one_of(sign, "- / // % ** <<") ||
       (node.is(assignment) && right.is(name, index) && left.is(name, index)))
-    editor.add(Kind::order, node.is(assignment) ? 4.2 : 3.5, node,
-               {instead_of(left, right.str()), instead_of(right, left.str())});
+    editor.add(Kind::order, node.is(assignment) ? 4.2 : 3.5, node, exchange_of(left, right));
   if (node.is(assignment, update)) return;
   if (!node.is(comparison)) drop_operands(editor, node);
   if (!node.is(comparison) || !editor.is_python) regroup(editor, node);

@@ -40,8 +40,7 @@ void move_statement(Editor& editor, const Node& node) {
   const Node& next = node.next();
   if (!next.is_statement() || next.is(declaration)) return;
   if (!reads_input(node) || reads_input(next)) {
-    editor.add(Kind::misplaced, 3.8 + size, node,
-               {instead_of(node, next.str()), instead_of(next, node.str())});
+    editor.add(Kind::misplaced, 3.8 + size, node, exchange_of(node, next));
   }
   if (const auto inner = statements_in(next["body"]); next.is(branch, loop) && !inner.empty())
     move_to(editor, Kind::misplaced, 3.6 + size, node, editor.before(*inner.front(), lines));

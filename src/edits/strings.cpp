@@ -168,8 +168,7 @@ bool becomes_text(const Editor& editor, const Node& node) {
   const Node& parent = node.parent();
   if (node.is(call) && callee(node).text == "str") return true;
   if (!editor.is_number(node)) return false;
-  return parent.type == "interpolation" ||
-         (parent.is(arguments) && prints(callee(parent.parent()))) ||
+  return parent.type == "interpolation" || is_printed(node) ||
          (parent.is(arithmetic) && editor.scopes.sort_of(parent).is(Base::text));
 }
 

@@ -120,8 +120,7 @@ void cast_value(Editor& editor, const Node& node) {
                  {syntax::insertion(node["value"].begin, "("), syntax::insertion(above.end, ")")});
     }
   }
-  const bool is_printed = node.parent().is(arguments) && prints(callee(node.parent().parent()));
-  if (editor.is_java && is_printed && editor.is_number(node) && !node.is(integer)) {
+  if (editor.is_java && is_printed(node) && editor.is_number(node) && !node.is(integer)) {
     cast_to(Kind::conversion, 3.4, node, "long");
     cast_to(Kind::conversion, 3.8, node, "char");
   }

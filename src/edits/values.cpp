@@ -26,8 +26,7 @@ bool is_edited_elsewhere(const Node& node) {
 bool is_outcome(const Node& node) {
   const Node& parent = node.parent();
   return parent.is(assignment, result) || (parent.is(declarator) && node.field == "value") ||
-         (parent.is(arguments) && prints(callee(parent.parent()))) ||
-         (parent["operator"].text == "<<" && prints(parent["left"]));
+         is_printed(node) || (parent["operator"].text == "<<" && prints(parent["left"]));
 }
 
 void shift(Editor& editor, const Node& node) {
@@ -173,8 +172,7 @@ void edit_index(Editor& editor, const Node& node) {
   const Node& place = node["index"];
   const Node& inner = node["object"]["index"];
   if (inner && place && inner.text != place.text)
-    editor.add(Kind::order, 3, node,
-               {instead_of(inner, place.str()), instead_of(place, inner.str())});
+    editor.add(Kind::order, 3, node, exchange_of(inner, place));
   if (!editor.is_python || !place || is_written(node)) return;
   if (!place.is(slice)) {
     editor.replace(Kind::expression, 4.6, place, place.str() + ":");
@@ -192,9 +190,8 @@ void edit_list(Editor& editor, const Node& node) {
   if (is_written(node) || items.size() < 2 || items.size() > most_items) return;
   for (std::size_t i = 1; i < items.size(); ++i) {
     editor.add(Kind::extra_term, 4.6, node, {{items[i - 1]->end, items[i]->end, ""}});
-    editor.add(
-        Kind::order, items.size() == 2 ? 3.2 : 4.2, node,
-        {instead_of(*items[i - 1], items[i]->str()), instead_of(*items[i], items[i - 1]->str())});
+    editor.add(Kind::order, items.size() == 2 ? 3.2 : 4.2, node,
+               exchange_of(*items[i - 1], *items[i]));
   }
 }
 
