@@ -44,8 +44,8 @@ std::string tamed(const std::string& text) {
   return result;
 }
 
-std::optional<CacheEntry> java_rig_tools(const Workshop& workshop, const Stop& stop) {
-  const Language& language = workshop.source.language;
+std::optional<CacheEntry> java_rig_tools(const Task& task, const Stop& stop) {
+  const Language& language = task.source.language;
   if (language.compile.empty() || language.run.size() < 4 || language.run.rbegin()[2] != "-cp")
     return std::nullopt;
   SourceFile tools{"Driver.java", language, rig_file("Driver.java")};
@@ -54,22 +54,22 @@ std::optional<CacheEntry> java_rig_tools(const Workshop& workshop, const Stop& s
     tools.headers[name] = rig_file(name);
     tools.language.compile.emplace_back(name);
   }
-  const Program built = build(workshop.toolbox, tools, Variant::usual, {.stop = stop});
+  const Program built = build(task.toolbox, tools, Variant::usual, {.stop = stop});
   return built.error ? std::nullopt : std::optional(built.entry);
 }
 
 }  // namespace
 
-std::optional<Rig> java_rig(const Workshop& workshop, const syntax::Tree& tree, Batch batch,
+std::optional<Rig> java_rig(const Task& task, const syntax::Tree& tree, Batch batch,
                             const Stop& stop) {
-  const auto tools = java_rig_tools(workshop, stop);
+  const auto tools = java_rig_tools(task, stop);
   if (!tools) return std::nullopt;
   const auto opening = [](std::size_t variant) {
     return "//puri-variant " + std::to_string(variant);
   };
   const Spelling spelling{"puri.Probe.variant", "puri.Probe.reach", opening, "//puri-end"};
-  SourceFile source = workshop.with_text(
-      tamed(syntax::spliced(tree.code(), schemata_of(tree, batch, {}, spelling))));
+  SourceFile source =
+      task.with_text(tamed(syntax::spliced(tree.code(), schemata_of(tree, batch, {}, spelling))));
   Language& language = source.language;
   const Words quick{"-XX:TieredStopAtLevel=1",
                     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -85,14 +85,14 @@ std::optional<Rig> java_rig(const Workshop& workshop, const syntax::Tree& tree, 
   for (Words* command : {&language.compile, &language.run})
     command->insert(command->begin() + 1, quick.begin(), quick.end());
   language.readable.push_back(tools->folder);
-  const Program program = build(workshop.toolbox, source, Variant::usual, {.stop = stop});
+  const Program program = build(task.toolbox, source, Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
   Rig rig;
   for (const std::string& number :
        words_of(try_read(program.entry.folder / "refused").value_or("")))
     rig.refused.insert(std::strtoul(number.c_str(), nullptr, 10));
-  rig.run = [&workshop, program, tools](std::span<const Attempt> attempts, const Stop& unwanted) {
-    return run_driver(workshop, program.launch(workshop.limits()), {}, attempts, unwanted);
+  rig.run = [&task, program, tools](std::span<const Attempt> attempts, const Stop& unwanted) {
+    return run_driver(task, program.launch(task.limits()), {}, attempts, unwanted);
   };
   return rig;
 }

@@ -91,8 +91,8 @@ void add_remedy(const Toolbox& toolbox, const Tester& tester, const SourceFile& 
     notes.push_back(remedy_note("no-search", std::move(why)));
     return;
   }
-  const mend::Workshop workshop{toolbox, tester, source, *dialect_of(source.language)};
-  mend::Search search(workshop, diagnosed(judgement));
+  const mend::Task task{toolbox, tester, source, *dialect_of(source.language)};
+  mend::Search search(task, diagnosed(judgement));
   const Stop& stop = tester.context.stop;
   try {
     search.run(mend::editable_text(source.saved), judgement.counterexample->test,

@@ -34,9 +34,9 @@ std::string native_text(const syntax::Tree& tree, Batch batch,
 }
 
 // Unlike `build`, this keeps all that the compiler says, to learn every variant that it refuses.
-CacheEntry compile_native(const Workshop& workshop, const SourceFile& source, const Stop& stop) {
+CacheEntry compile_native(const Task& task, const SourceFile& source, const Stop& stop) {
   const std::string key = digest({build_key(source, Variant::usual), rig_file("native.c")});
-  return workshop.toolbox.cache().obtain(key, stop, [&](const fs::path& folder) {
+  return task.toolbox.cache().obtain(key, stop, [&](const fs::path& folder) {
     write_file(folder / source.language.source, source.code);
     write_file(folder / "puri_rig.c", rig_file("native.c"));
     for (const auto& [name, content] : source.headers) write_file(folder / name, content);
@@ -44,8 +44,8 @@ CacheEntry compile_native(const Workshop& workshop, const SourceFile& source, co
     Words& command = launch.command;
     // With no optimising at all, the precompiled header would not fit.
     command.insert(command.end(), {"puri_rig.c", "-I.", "-w", "-fno-diagnostics-show-caret",
-                                   workshop.dialect == syntax::Dialect::c ? "-O0" : hasty_flag});
-    const auto header = precompiled_for(workshop.toolbox, workshop.source, {}, {.stop = stop});
+                                   task.dialect == syntax::Dialect::c ? "-O0" : hasty_flag});
+    const auto header = precompiled_for(task.toolbox, task.source, {}, {.stop = stop});
     if (header) {
       command.insert(command.end(), header->flags.begin(), header->flags.end());
       launch.readable.push_back(header->entry.folder);
@@ -54,7 +54,7 @@ CacheEntry compile_native(const Workshop& workshop, const SourceFile& source, co
     launch.forks = Forks::allowed;
     launch.errors_as_output = true;
     launch.limits.stack_kb = 64 << 10;
-    const Outcome outcome = workshop.toolbox.run(launch, "", stop);
+    const Outcome outcome = task.toolbox.run(launch, "", stop);
     if (!outcome.clean()) throw CompilerRefusal{outcome.output};
     std::error_code ignored;
     fs::permissions(folder / "main", fs::perms::owner_exec, fs::perm_options::add, ignored);
@@ -72,14 +72,13 @@ bool note_refusals(const std::string& message, std::set<std::size_t>& refused) {
   return refused.size() > known;
 }
 
-Behaviour run_native(const Workshop& workshop, Launch launch, const Attempt& attempt,
-                     const Stop& stop) {
+Behaviour run_native(const Task& task, Launch launch, const Attempt& attempt, const Stop& stop) {
   launch.environment.push_back("PURI_VARIANT=" + std::to_string(attempt.variant));
   launch.limits.cpu_ms = attempt.most_us / 1000 + 1;
   launch.limits.output_bytes = most_output_for(*attempt.test);
   launch.limits.data_bytes = attempt.wants_lines ? 1 << 20 : 0;
-  Outcome outcome = workshop.toolbox.run(launch, attempt.test->input, stop);
-  take_result(workshop.source, outcome);
+  Outcome outcome = task.toolbox.run(launch, attempt.test->input, stop);
+  take_result(task.source, outcome);
   Behaviour behaviour{outcome.clean(), outcome.output, 1000 * outcome.cpu_ms};
   for (const std::string& line : words_of(outcome.data))
     behaviour.lines.insert(std::strtoul(line.c_str(), nullptr, 10));
@@ -88,23 +87,23 @@ Behaviour run_native(const Workshop& workshop, Launch launch, const Attempt& att
 
 }  // namespace
 
-std::optional<Rig> native_rig(const Workshop& workshop, const syntax::Tree& tree, Batch batch,
+std::optional<Rig> native_rig(const Task& task, const syntax::Tree& tree, Batch batch,
                               const Stop& stop) {
   constexpr int most_builds = 4;
   Rig rig;
   for (int builds = 0; builds < most_builds; ++builds) {
-    Program program{workshop.with_text(native_text(tree, batch, rig.refused))};
+    Program program{task.with_text(native_text(tree, batch, rig.refused))};
     try {
-      program.entry = compile_native(workshop, program.source, stop);
+      program.entry = compile_native(task, program.source, stop);
     } catch (const CompilerRefusal& refusal) {
       if (note_refusals(refusal.message, rig.refused)) continue;
       return std::nullopt;
     }
-    rig.run = [&workshop, program](std::span<const Attempt> attempts, const Stop& unwanted) {
-      const Launch launch = program.launch(workshop.limits());
+    rig.run = [&task, program](std::span<const Attempt> attempts, const Stop& unwanted) {
+      const Launch launch = program.launch(task.limits());
       std::vector<Behaviour> all;
       for (const Attempt& attempt : attempts)
-        all.push_back(run_native(workshop, launch, attempt, unwanted));
+        all.push_back(run_native(task, launch, attempt, unwanted));
       return all;
     };
     return rig;

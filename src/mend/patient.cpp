@@ -22,8 +22,7 @@ bool was_run(const syntax::Node& node, const Lines& lines) {
   const syntax::Node& runner = runner_of(node);
   if (!runner || lines.empty()) return true;
   const auto next = lines.lower_bound(runner.line);
-  return next != lines.end() &&
-         (*next == runner.line || *next <= runner.line + std::ranges::count(runner.text, '\n'));
+  return next != lines.end() && *next <= runner.line + std::ranges::count(runner.text, '\n');
 }
 
 }  // namespace
@@ -43,21 +42,21 @@ double suspicion_of(const Suite& suite, std::size_t line) {
   return failing == 0 ? 0 : failing / std::sqrt(failing + passing);
 }
 
-Patient::Patient(const Workshop& workshop, std::string text, const std::deque<Case>& cases,
+Patient::Patient(const Task& task, std::string text, const std::deque<Case>& cases,
                  const edits::Clues& known, const Stop& stop)
-    : workshop_(workshop), tree_(std::move(text), workshop.dialect), make_rig_(plain_rig) {
+    : task_(task), tree_(std::move(text), task.dialect), make_rig_(plain_rig) {
   const std::array rigs{python_rig, native_rig, native_rig, java_rig};
-  const auto own = rigs.at(static_cast<std::size_t>(workshop.dialect));
+  const auto own = rigs.at(static_cast<std::size_t>(task.dialect));
   for (const auto make_rig : {own, plain_rig}) {
-    if (make_rig == own && !workshop.tester.input_file.empty()) continue;
+    if (make_rig == own && !task.tester.input_file.empty()) continue;
     make_rig_ = make_rig;
-    unedited_ = make_rig(workshop, tree_, {}, stop);
-    if (unedited_) suite_ = survey(workshop, *unedited_, cases, stop);
+    unedited_ = make_rig(task, tree_, {}, stop);
+    if (unedited_) suite_ = suite_of(task, *unedited_, cases, stop);
     if (!suite_.empty()) break;
   }
   if (suite_.empty()) return;
   edits::Clues clues = clues_from(suite_);
-  clues.returns_answer = workshop.source.own_bytes.has_value();
+  clues.returns_answer = task.source.own_bytes.has_value();
   clues.overflows = known.overflows;
   clues.leaves_bounds = known.leaves_bounds;
   line_up(clues, stop);
@@ -68,7 +67,7 @@ void Patient::line_up(const edits::Clues& clues, const Stop& stop) {
     throw_if(stop);
     return was_run(node, suite_[0].behaviour.lines);
   });
-  const bool is_compiled = workshop_.dialect != syntax::Dialect::python;
+  const bool is_compiled = task_.dialect != syntax::Dialect::python;
   std::map<std::size_t, double> suspicions;
   for (Edit& edit : edits_) {
     const std::size_t line = runner_of(*edit.at).line;
@@ -87,8 +86,8 @@ std::vector<std::vector<const Edit*>> Patient::take_batches(std::size_t count) {
   // A Java method may have only 64 KB of code.
   constexpr std::size_t most_batch_bytes = 60'000;
   constexpr std::int64_t most_wave_us = 2'000'000;
-  const bool is_compiled = workshop_.dialect != syntax::Dialect::python;
-  const std::size_t jobs = workshop_.tester.context.jobs;
+  const bool is_compiled = task_.dialect != syntax::Dialect::python;
+  const std::size_t jobs = task_.tester.context.jobs;
   count = std::min<std::size_t>(
       {count, shared_.size(), jobs * (1 + most_wave_us / (suite_[0].usual_us + 1))});
   std::vector<std::vector<const Edit*>> batches(std::min(jobs, 1 + count / 50));
@@ -100,7 +99,7 @@ std::vector<std::vector<const Edit*>> Patient::take_batches(std::size_t count) {
   }
   std::erase_if(batches, [](const auto& batch) { return batch.empty(); });
   // C and Python build in a moment. For the others, an edit must be likelier to earn a build.
-  const bool builds_quickly = !is_compiled || workshop_.dialect == syntax::Dialect::c;
+  const bool builds_quickly = !is_compiled || task_.dialect == syntax::Dialect::c;
   const double dearest =
       shared_.empty() ? HUGE_VAL : shared_.front()->cost - (builds_quickly ? 0 : 1);
   for (std::size_t left = jobs * (builds_quickly ? 12 : 1);
@@ -112,8 +111,8 @@ std::vector<std::vector<const Edit*>> Patient::take_batches(std::size_t count) {
 }
 
 std::vector<Lead> Patient::try_batch(Batch batch, int splits_left, const Stop& stop) const {
-  if (auto rig = make_rig_(workshop_, tree_, batch, stop))
-    return screen(workshop_, suite_, std::move(*rig), batch, stop);
+  if (auto rig = make_rig_(task_, tree_, batch, stop))
+    return screen(task_, suite_, std::move(*rig), batch, stop);
   if (batch.size() < 2 || splits_left == 0) return {};
   // The compiler blamed no edit in particular.
   std::vector<Lead> found = try_batch(batch.first(batch.size() / 2), splits_left - 1, stop);
@@ -126,7 +125,7 @@ void Patient::try_next(std::size_t count, const std::function<void(std::size_t)>
                        const Stop& stop) {
   const auto batches = take_batches(count);
   std::mutex mutex;
-  find_first(0, batches.size(), workshop_.tester.context.jobs, stop,
+  find_first(0, batches.size(), task_.tester.context.jobs, stop,
              [&](std::size_t i, const Stop& unwanted) {
                std::vector<Lead> found = try_batch(batches[i], 2, unwanted);
                const std::lock_guard lock(mutex);
@@ -142,13 +141,13 @@ void Patient::learn(const Case& test, const Stop& stop) {
   constexpr std::size_t place = 6;
   const auto added =
       suite_.insert(suite_.begin() + static_cast<std::ptrdiff_t>(std::min(place, suite_.size())),
-                    sample_of(workshop_, *unedited_, test, stop));
+                    sample_of(task_, *unedited_, test, stop));
   added->behaviour.lines.clear();
   std::vector<Lead*> perfect;
   for (Lead& lead : leads) {
     if (lead.tally.is_perfect()) perfect.push_back(&lead);
   }
-  try_on(workshop_, {&*added, 1}, perfect, stop);
+  try_on(task_, {&*added, 1}, perfect, stop);
 }
 
 }  // namespace puri::mend

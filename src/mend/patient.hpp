@@ -8,7 +8,7 @@ namespace puri::mend {
 class Patient {
  public:
   /// `known` has what the diagnosis found. The cases must outlive it.
-  Patient(const Workshop& workshop, std::string text, const std::deque<Case>& cases,
+  Patient(const Task& task, std::string text, const std::deque<Case>& cases,
           const edits::Clues& known, const Stop& stop);
 
   [[nodiscard]] const Suite& suite() const { return suite_; }
@@ -35,7 +35,7 @@ class Patient {
   std::vector<std::vector<const Edit*>> take_batches(std::size_t count);
   std::vector<Lead> try_batch(Batch batch, int splits_left, const Stop& stop) const;
 
-  const Workshop& workshop_;
+  const Task& task_;
   syntax::Tree tree_;
   decltype(&plain_rig) make_rig_;
   std::optional<Rig> unedited_;

@@ -60,14 +60,14 @@ std::size_t try_new_cases(const Tester& tester, const Quota& quota, Novelty& nov
 
 }  // namespace
 
-Proof prove(const Workshop& workshop, const std::string& text, const Case& counterexample,
-            Novelty& novelty, const Stop& stop) {
-  const RunContext quiet{workshop.tester.context.jobs, stop};
-  const Program program = build(workshop.toolbox, workshop.with_text(text), Variant::usual, quiet);
+Proof prove(const Task& task, const std::string& text, const Case& counterexample, Novelty& novelty,
+            const Stop& stop) {
+  const RunContext quiet{task.tester.context.jobs, stop};
+  const Program program = build(task.toolbox, task.with_text(text), Variant::usual, quiet);
   if (program.error) return {};
-  const SandboxRunner runner(workshop.toolbox, program, workshop.limits());
-  const Tester tester{workshop.tester.problem, runner, quiet, workshop.tester.input_file,
-                      workshop.tester.output_file};
+  const SandboxRunner runner(task.toolbox, program, task.limits());
+  const Tester tester{task.tester.problem, runner, quiet, task.tester.input_file,
+                      task.tester.output_file};
   if (tester.run(counterexample).failed()) return {};
 
   // Small cases first, since they end most false hopes cheaply.

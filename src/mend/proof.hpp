@@ -24,7 +24,7 @@ struct Novelty {
 };
 
 /// The program must pass the counterexample, new cases, and a whole judgement.
-Proof prove(const Workshop& workshop, const std::string& text, const Case& counterexample,
-            Novelty& novelty, const Stop& stop);
+Proof prove(const Task& task, const std::string& text, const Case& counterexample, Novelty& novelty,
+            const Stop& stop);
 
 }  // namespace puri::mend

@@ -3,11 +3,11 @@
 
 namespace puri::mend {
 
-std::optional<Rig> python_rig(const Workshop& workshop, const syntax::Tree& tree, Batch batch,
+std::optional<Rig> python_rig(const Task& task, const syntax::Tree& tree, Batch batch,
                               const Stop& stop) {
-  SourceFile driver = workshop.source;
+  SourceFile driver = task.source;
   driver.code = rig_file("driver.py");
-  const Program program = build(workshop.toolbox, driver, Variant::usual, {.stop = stop});
+  const Program program = build(task.toolbox, driver, Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
   Json variants = Json::array({Json::array()});
   for (const Edit* edit : batch) {
@@ -17,9 +17,9 @@ std::optional<Rig> python_rig(const Workshop& workshop, const syntax::Tree& tree
   }
   // The source keeps its length as it is made ready, so the splices still fit.
   return Rig{{},
-             [&workshop, program, code = workshop.with_text(tree.code()).code,
-              listed = dump(variants)](std::span<const Attempt> attempts, const Stop& unwanted) {
-               return run_driver(workshop, program.launch(workshop.limits()),
+             [&task, program, code = task.with_text(tree.code()).code, listed = dump(variants)](
+                 std::span<const Attempt> attempts, const Stop& unwanted) {
+               return run_driver(task, program.launch(task.limits()),
                                  {{"program", code}, {"variants", listed}}, attempts, unwanted);
              }};
 }

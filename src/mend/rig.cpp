@@ -28,7 +28,7 @@ void read_replies(std::string_view text, const SourceFile& source, std::vector<B
 
 }  // namespace
 
-SourceFile Workshop::with_text(const std::string& text) const {
+SourceFile Task::with_text(const std::string& text) const {
   SourceFile changed = prepare_source(source.path, source.language, text);
   changed.headers = source.headers;
   const auto signature = source.own_bytes ? signature_of(source) : std::nullopt;
@@ -41,7 +41,7 @@ std::string rig_file(const std::string& name) {
 
 std::int64_t most_output_for(const Case& test) { return 4096 + 3 * std::ssize(test.answer); }
 
-std::vector<Behaviour> run_driver(const Workshop& workshop, Launch launch, ScratchFiles files,
+std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,
                                   std::span<const Attempt> attempts, const Stop& stop) {
   // The driver limits each attempt, and the search's budget limits them all.
   launch.limits.cpu_ms = ProcessLimits().cpu_ms;
@@ -59,25 +59,23 @@ std::vector<Behaviour> run_driver(const Workshop& workshop, Launch launch, Scrat
   while (all.size() < attempts.size()) {
     std::string rest;
     for (std::size_t i = all.size(); i < requests.size(); ++i) rest += requests[i];
-    read_replies(workshop.toolbox.run(launch, rest, stop, files).output, workshop.source, all);
+    read_replies(task.toolbox.run(launch, rest, stop, files).output, task.source, all);
     if (all.size() < attempts.size()) all.push_back({.us = attempts[all.size()].most_us});
   }
   all.resize(attempts.size());
   return all;
 }
 
-std::optional<Rig> plain_rig(const Workshop& workshop, const syntax::Tree& tree, Batch batch,
+std::optional<Rig> plain_rig(const Task& task, const syntax::Tree& tree, Batch batch,
                              const Stop& stop) {
   const std::string text =
       batch.empty() ? tree.code() : syntax::spliced(tree.code(), batch[0]->splices);
-  Program program =
-      build(workshop.toolbox, workshop.with_text(text), Variant::usual, {.stop = stop});
+  Program program = build(task.toolbox, task.with_text(text), Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
   const auto runner =
-      std::make_shared<SandboxRunner>(workshop.toolbox, std::move(program), workshop.limits());
+      std::make_shared<SandboxRunner>(task.toolbox, std::move(program), task.limits());
   return Rig{
-      {},
-      [runner, &tester = workshop.tester](std::span<const Attempt> attempts, const Stop& unwanted) {
+      {}, [runner, &tester = task.tester](std::span<const Attempt> attempts, const Stop& unwanted) {
         constexpr std::int64_t starting_ms = 150;
         std::vector<Behaviour> all;
         for (const Attempt& attempt : attempts) {

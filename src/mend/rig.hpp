@@ -16,7 +16,7 @@ using edits::Edit;
 using Lines = std::set<std::size_t>;
 
 /// The program to mend, and what is needed to run it.
-struct Workshop {
+struct Task {
   const Toolbox& toolbox;
   const Tester& tester;
   const SourceFile& source;
@@ -54,12 +54,12 @@ using Batch = std::span<const Edit* const>;
 
 /// Each gives nothing if the batch as a whole does not compile. Only a rig for no edits gives
 /// lines. In a compiled language, an edit that cannot share a build must be alone in its batch.
-std::optional<Rig> python_rig(const Workshop&, const syntax::Tree&, Batch, const Stop&);
-std::optional<Rig> native_rig(const Workshop&, const syntax::Tree&, Batch, const Stop&);
-std::optional<Rig> java_rig(const Workshop&, const syntax::Tree&, Batch, const Stop&);
+std::optional<Rig> python_rig(const Task&, const syntax::Tree&, Batch, const Stop&);
+std::optional<Rig> native_rig(const Task&, const syntax::Tree&, Batch, const Stop&);
+std::optional<Rig> java_rig(const Task&, const syntax::Tree&, Batch, const Stop&);
 /// For a program that behaves differently in its language's rig: one edit at most, built and run
 /// as a judge would. It gives no lines.
-std::optional<Rig> plain_rig(const Workshop&, const syntax::Tree&, Batch, const Stop&);
+std::optional<Rig> plain_rig(const Task&, const syntax::Tree&, Batch, const Stop&);
 
 /// The sources in rigs/.
 EmbeddedFiles rig_files();
@@ -69,7 +69,7 @@ std::string rig_file(const std::string& name);
 std::int64_t most_output_for(const Case& test);
 
 /// Has one of the drivers in rigs/ make the attempts, and starts it again after any that kills it.
-std::vector<Behaviour> run_driver(const Workshop& workshop, Launch launch, ScratchFiles files,
+std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,
                                   std::span<const Attempt> attempts, const Stop& stop);
 
 }  // namespace puri::mend

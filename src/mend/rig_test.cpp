@@ -30,13 +30,13 @@ void compare_with_real_builds(const RigChoice& choice) {
   const SandboxRunner runner(toolbox, build(toolbox, source, Variant::usual, {}),
                              problem->info().limits);
   const Tester tester{*problem, runner};
-  const mend::Workshop workshop{toolbox, tester, source, choice.dialect};
+  const mend::Task task{toolbox, tester, source, choice.dialect};
   const syntax::Tree tree(source.saved, choice.dialect);
   const Case test{"3 5\n5 2 7\n", "2 12\n"};
 
   const std::vector<mend::Attempt> traced{{0, &test, 100'000, true}};
   const mend::Behaviour unedited =
-      choice.make(workshop, tree, {}, never).value().run(traced, never).at(0);
+      choice.make(task, tree, {}, never).value().run(traced, never).at(0);
   EXPECT_EQ(unedited.output, test.answer);
   EXPECT_TRUE(unedited.ended_well && unedited.lines.contains(6) && unedited.lines.contains(8));
 
@@ -50,7 +50,7 @@ void compare_with_real_builds(const RigChoice& choice) {
         (choice.dialect == syntax::Dialect::python || mend::slot_of(tree, edit) != nullptr))
       batch.push_back(&edit);
   }
-  const mend::Rig rig = choice.make(workshop, tree, batch, never).value();
+  const mend::Rig rig = choice.make(task, tree, batch, never).value();
   std::vector<mend::Attempt> attempts;
   for (std::size_t variant = 1; variant <= batch.size(); ++variant)
     attempts.push_back({variant, &test, 20'000});
@@ -58,7 +58,7 @@ void compare_with_real_builds(const RigChoice& choice) {
   std::set<std::string> outputs;
   for (std::size_t i = 0; i < batch.size() && outputs.size() < choice.compared; ++i) {
     if (rig.refused.contains(i + 1) || !outputs.insert(seen[i].output).second) continue;
-    const auto plain = mend::plain_rig(workshop, tree, {&batch[i], 1}, never);
+    const auto plain = mend::plain_rig(task, tree, {&batch[i], 1}, never);
     const std::string text = spliced(tree.code(), batch[i]->splices);
     ASSERT_TRUE(plain) << text;
     const std::vector<mend::Attempt> once{{0, &test, 500'000}};

@@ -24,8 +24,8 @@ double Tally::merit() const {
   return share(mended, failing) * std::pow(1 - share(broken, passing), 2);
 }
 
-void try_on(const Workshop& workshop, std::span<const Sample> samples,
-            const std::vector<Lead*>& leads, const Stop& stop) {
+void try_on(const Task& task, std::span<const Sample> samples, const std::vector<Lead*>& leads,
+            const Stop& stop) {
   std::map<const Rig*, std::vector<Lead*>> by_rig;
   for (Lead* lead : leads) by_rig[lead->rig.get()].push_back(lead);
   // A checker may be a program, and many edits print the same.
@@ -42,7 +42,7 @@ void try_on(const Workshop& workshop, std::span<const Sample> samples,
       bool passes = false;
       if (seen[i].ended_well) {
         const auto [known, is_new] = checked.try_emplace({sample.test, seen[i].output});
-        if (is_new) known->second = is_right(workshop, *sample.test, seen[i], stop);
+        if (is_new) known->second = is_right(task, *sample.test, seen[i], stop);
         passes = known->second;
       }
       Tally& tally = own[i / samples.size()]->tally;
@@ -53,7 +53,7 @@ void try_on(const Workshop& workshop, std::span<const Sample> samples,
   }
 }
 
-std::vector<Lead> screen(const Workshop& workshop, const Suite& suite, Rig rig, Batch batch,
+std::vector<Lead> screen(const Task& task, const Suite& suite, Rig rig, Batch batch,
                          const Stop& stop) {
   // What a round may cost. A lead that is perfect so far goes on until four times that is spent.
   constexpr std::int64_t round_us = 400'000;
@@ -80,7 +80,7 @@ std::vector<Lead> screen(const Workshop& workshop, const Suite& suite, Rig rig, 
                                             : is_promising && spent_us + each_us < round_us)))
         going.push_back(&lead);
     }
-    try_on(workshop, samples, going, stop);
+    try_on(task, samples, going, stop);
     std::erase_if(leads, [](const Lead& lead) { return lead.tally.mended == 0; });
     // With a slow program, a proof is a quicker test than the rest of the suite.
     if (each_us > round_us) break;

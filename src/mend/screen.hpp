@@ -32,12 +32,12 @@ struct Lead {
 };
 
 /// Tries the leads on the samples, and adds to their tallies.
-void try_on(const Workshop& workshop, std::span<const Sample> samples,
-            const std::vector<Lead*>& leads, const Stop& stop);
+void try_on(const Task& task, std::span<const Sample> samples, const std::vector<Lead*>& leads,
+            const Stop& stop);
 
 /// Tries a batch on the counterexample, and what mends it on ever more of the suite, for as long as
 /// it does well.
-std::vector<Lead> screen(const Workshop& workshop, const Suite& suite, Rig rig, Batch batch,
+std::vector<Lead> screen(const Task& task, const Suite& suite, Rig rig, Batch batch,
                          const Stop& stop);
 
 }  // namespace puri::mend

@@ -5,30 +5,30 @@
 
 namespace puri::mend {
 
-void Search::try_wave(Patient& whom, std::size_t count, const Stop& hurry, const Stop& stop) {
-  const auto& progress = workshop_.tester.context.progress;
+void Search::try_wave(Patient& current, std::size_t count, const Stop& hurry, const Stop& stop) {
+  const auto& progress = task_.tester.context.progress;
   const auto show = [&](std::size_t more) {
     progress({.phase = Phase::trying_edits, .done = tried += more});
   };
   show(0);
   try {
-    whom.try_next(count, show, hurry);
+    current.try_next(count, show, hurry);
   } catch (const Stopped&) {
     throw_if(stop);
   }
   // An edit that never ends is late too, and its proof is slow to fail.
   int benefits_of_doubt = 1;
-  for (Lead& lead : whom.leads) {
+  for (Lead& lead : current.leads) {
     const bool is_in_doubt = lead.tally.is_only_late() && benefits_of_doubt-- > 0;
     if (!lead.tally.is_perfect() && !is_in_doubt) continue;
     lead.tally.late = 0;
     progress({Phase::proving_fix});
-    std::string text = whom.text_with(*lead.edit);
-    Proof proof = prove(workshop_, text, cases_.front(), novelty_, stop);
+    std::string text = current.text_with(*lead.edit);
+    Proof proof = prove(task_, text, cases_.front(), novelty_, stop);
     lacks_new_cases = proof.lacks_new_cases;
     if (proof.holds) cure = {std::move(text), {lead.edit->kind}, lead.edit->line, proof};
     if (is_over()) return;
-    if (proof.failure) whom.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
+    if (proof.failure) current.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
     // The rig let it pass what a real run does not.
     if (lead.tally.is_perfect())
       lead.tally = {.failing = 2, .mended = 1, .passing = 2, .broken = 1};
@@ -57,7 +57,7 @@ void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
         return sample.fails && sample.test->input == test.input;
       });
     });
-    Patient second(workshop_, patient->text_with(*first), cases, known_, hurry);
+    Patient second(task_, patient->text_with(*first), cases, known_, hurry);
     if (second.untried() > 0) try_wave(second, second_edits, hurry, stop);
     if (!cure) continue;
     cure->kinds.insert(cure->kinds.begin(), first->kind);
@@ -69,10 +69,10 @@ void Search::run(const std::string& text, const Case& counterexample, const Stop
                  const Stop& stop) {
   constexpr std::size_t first_wave = 300;
   constexpr std::size_t largest_wave = 2400;
-  workshop_.tester.context.progress({Phase::trying_edits});
-  cases_ = gather_cases(workshop_.tester, counterexample, hurry);
+  task_.tester.context.progress({Phase::trying_edits});
+  cases_ = gather_cases(task_.tester, counterexample, hurry);
   for (const Case& test : cases_) novelty_.seen.insert(test.input);
-  patient.emplace(workshop_, text, cases_, known_, hurry);
+  patient.emplace(task_, text, cases_, known_, hurry);
   std::size_t waves = 0;
   for (std::size_t count = first_wave; patient->untried() > 0;
        count = std::min(3 * count, largest_wave)) {

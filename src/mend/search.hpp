@@ -17,8 +17,7 @@ struct Cure {
 /// Tries edits from the likeliest on, until one or two of them are proved to mend the program.
 class Search {
  public:
-  Search(const Workshop& workshop, edits::Clues known)
-      : workshop_(workshop), known_(std::move(known)) {}
+  Search(const Task& task, edits::Clues known) : task_(task), known_(std::move(known)) {}
 
   /// Throws Stopped, and what has been found by then stays. `hurry` ends only the trying of
   /// further edits, which leaves time to prove one.
@@ -32,11 +31,11 @@ class Search {
   bool lacks_new_cases = false;
 
  private:
-  void try_wave(Patient& whom, std::size_t count, const Stop& hurry, const Stop& stop);
+  void try_wave(Patient& current, std::size_t count, const Stop& hurry, const Stop& stop);
   void try_pairs(std::size_t count, const Stop& hurry, const Stop& stop);
   [[nodiscard]] bool is_over() const { return cure || lacks_new_cases; }
 
-  const Workshop& workshop_;
+  const Task& task_;
   edits::Clues known_;
   std::deque<Case> cases_;
   Novelty novelty_;

@@ -51,7 +51,7 @@ std::vector<Sample> varied(std::vector<Sample> samples, std::size_t most) {
   return chosen;
 }
 
-std::vector<Sample> run_unedited(const Workshop& workshop, const Rig& rig,
+std::vector<Sample> run_unedited(const Task& task, const Rig& rig,
                                  const std::vector<const Case*>& cases, std::int64_t most_us,
                                  const Stop& stop) {
   std::vector<Attempt> attempts;
@@ -64,7 +64,7 @@ std::vector<Sample> run_unedited(const Workshop& workshop, const Rig& rig,
     const std::int64_t usual_us =
         (behaviour.us >= most_us ? 0 : behaviour.us) + 2 * std::ssize(test.input);
     samples.push_back(
-        {&test, !is_right(workshop, test, behaviour, stop), std::move(behaviour), usual_us});
+        {&test, !is_right(task, test, behaviour, stop), std::move(behaviour), usual_us});
   }
   return samples;
 }
@@ -119,19 +119,17 @@ std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, 
   return cases;
 }
 
-bool is_right(const Workshop& workshop, const Case& test, const Behaviour& behaviour,
-              const Stop& stop) {
+bool is_right(const Task& task, const Case& test, const Behaviour& behaviour, const Stop& stop) {
   return behaviour.ended_well &&
          (behaviour.output == test.answer ||
-          workshop.tester.problem.check(test, behaviour.output, {.stop = stop}).ok());
+          task.tester.problem.check(test, behaviour.output, {.stop = stop}).ok());
 }
 
-Sample sample_of(const Workshop& workshop, const Rig& rig, const Case& test, const Stop& stop) {
-  return run_unedited(workshop, rig, {&test}, longest_run_us, stop).front();
+Sample sample_of(const Task& task, const Rig& rig, const Case& test, const Stop& stop) {
+  return run_unedited(task, rig, {&test}, longest_run_us, stop).front();
 }
 
-Suite survey(const Workshop& workshop, const Rig& rig, const std::deque<Case>& cases,
-             const Stop& stop) {
+Suite suite_of(const Task& task, const Rig& rig, const std::deque<Case>& cases, const Stop& stop) {
   constexpr std::size_t most_failing = 40;
   constexpr std::size_t most_passing = 110;
   const Stop patience = or_after(stop, 2500ms);
@@ -147,7 +145,7 @@ Suite survey(const Workshop& workshop, const Rig& rig, const std::deque<Case>& c
     for (const std::size_t end = done + std::clamp<std::size_t>(affordable, 1, 60 * done + 1);
          done < std::min(end, cases.size());)
       some.push_back(&cases[done++]);
-    for (Sample& sample : run_unedited(workshop, rig, some, most_us, stop)) {
+    for (Sample& sample : run_unedited(task, rig, some, most_us, stop)) {
       spent_us += sample.behaviour.us;
       times.push_back(sample.usual_us);
       (sample.fails ? failing : passing).push_back(std::move(sample));

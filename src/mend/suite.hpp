@@ -22,14 +22,12 @@ using Suite = std::vector<Sample>;
 /// The counterexample, small cases of the problem's, and inputs close to the counterexample.
 std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, const Stop& stop);
 
-bool is_right(const Workshop& workshop, const Case& test, const Behaviour& behaviour,
-              const Stop& stop);
+bool is_right(const Task& task, const Case& test, const Behaviour& behaviour, const Stop& stop);
 
 /// Runs the unedited program on the cases, or on as many as it can in a few seconds. The first that
 /// fails is taken for the counterexample. Empty if none does.
-Suite survey(const Workshop& workshop, const Rig& rig, const std::deque<Case>& cases,
-             const Stop& stop);
-Sample sample_of(const Workshop& workshop, const Rig& rig, const Case& test, const Stop& stop);
+Suite suite_of(const Task& task, const Rig& rig, const std::deque<Case>& cases, const Stop& stop);
+Sample sample_of(const Task& task, const Rig& rig, const Case& test, const Stop& stop);
 
 edits::Clues clues_from(const Suite& suite);
 
