@@ -4,6 +4,7 @@
 #include "app/run.hpp"
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
+#include "mend/edited_source.hpp"
 #include "pack/problem.hpp"
 #include "program/compile_advice.hpp"
 #include "program/dialect.hpp"
@@ -109,9 +110,7 @@ void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile&
     trace::Tracing tracing{trace_of(source)};
     find_first_wrong(tester.problem, test, tester.context, tracing.own);
     if (const auto& fix = judgement.remedy.fix; fix && !tracing.own.steps.empty()) {
-      SourceFile mended = prepare_source(source.path, source.language, fix->mended);
-      mended.headers = source.headers;
-      trace::Trace other = trace_of(fitted_to(tester.problem, std::move(mended)));
+      trace::Trace other = trace_of(mend::edited_source(source, fix->mended));
       if (!other.steps.empty()) tracing.twin = trace::twin_of(tracing.own, std::move(other));
     }
     judgement.tracing = std::make_shared<const trace::Tracing>(std::move(tracing));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "mend/schemata.hpp"
+#include "program/inspectors.hpp"
 
 namespace puri::mend {
 namespace {
@@ -45,17 +46,10 @@ std::string tamed(const std::string& text) {
 }
 
 std::optional<CacheEntry> java_rig_tools(const Task& task, const Stop& stop) {
-  const Language& language = task.source.language;
-  if (language.compile.empty() || language.run.size() < 4 || language.run.rbegin()[2] != "-cp")
-    return std::nullopt;
-  SourceFile tools{"Driver.java", language, rig_file("Driver.java")};
-  tools.language.source = tools.path;
-  for (const char* name : {"Probe.java", "Builder.java"}) {
-    tools.headers[name] = rig_file(name);
-    tools.language.compile.emplace_back(name);
-  }
-  const Program built = build(task.toolbox, tools, Variant::usual, {.stop = stop});
-  return built.error ? std::nullopt : std::optional(built.entry);
+  Helpers sources;
+  for (const char* name : {"Builder.java", "Driver.java", "Probe.java"})
+    sources[name] = rig_file(name);
+  return build_java_helpers(task.toolbox, task.source.language, sources, stop);
 }
 
 }  // namespace
@@ -68,8 +62,8 @@ std::optional<Rig> java_rig(const Task& task, const syntax::Tree& tree, Batch ba
     return "//puri-variant " + std::to_string(variant);
   };
   const Spelling spelling{"puri.Probe.variant", "puri.Probe.reach", opening, "//puri-end"};
-  SourceFile source =
-      task.with_text(tamed(syntax::spliced(tree.code(), schemata_of(tree, batch, {}, spelling))));
+  SourceFile source = edited_source(
+      task.source, tamed(syntax::spliced(tree.code(), schemata_of(tree, batch, {}, spelling))));
   Language& language = source.language;
   const Words quick{"-XX:TieredStopAtLevel=1",
                     "-XX:+IgnoreUnrecognizedVMOptions",

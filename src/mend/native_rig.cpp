@@ -92,7 +92,7 @@ std::optional<Rig> native_rig(const Task& task, const syntax::Tree& tree, Batch 
   constexpr int most_builds = 4;
   Rig rig;
   for (int builds = 0; builds < most_builds; ++builds) {
-    Program program{task.with_text(native_text(tree, batch, rig.refused))};
+    Program program{edited_source(task.source, native_text(tree, batch, rig.refused))};
     try {
       program.entry = compile_native(task, program.source, stop);
     } catch (const CompilerRefusal& refusal) {

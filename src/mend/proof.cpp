@@ -63,7 +63,8 @@ std::size_t try_new_cases(const Tester& tester, const Quota& quota, Novelty& nov
 Proof prove(const Task& task, const std::string& text, const Case& counterexample, Novelty& novelty,
             const Stop& stop) {
   const RunContext quiet{task.tester.context.jobs, stop};
-  const Program program = build(task.toolbox, task.with_text(text), Variant::usual, quiet);
+  const Program program =
+      build(task.toolbox, edited_source(task.source, text), Variant::usual, quiet);
   if (program.error) return {};
   const SandboxRunner runner(task.toolbox, program, task.limits());
   const Tester tester{task.tester.problem, runner, quiet, task.tester.input_file,

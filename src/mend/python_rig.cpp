@@ -17,8 +17,8 @@ std::optional<Rig> python_rig(const Task& task, const syntax::Tree& tree, Batch 
   }
   // The source keeps its length as it is made ready, so the splices still fit.
   return Rig{{},
-             [&task, program, code = task.with_text(tree.code()).code, listed = dump(variants)](
-                 std::span<const Attempt> attempts, const Stop& unwanted) {
+             [&task, program, code = edited_source(task.source, tree.code()).code,
+              listed = dump(variants)](std::span<const Attempt> attempts, const Stop& unwanted) {
                return run_driver(task, program.launch(task.limits()),
                                  {{"program", code}, {"variants", listed}}, attempts, unwanted);
              }};

@@ -28,13 +28,6 @@ void read_replies(std::string_view text, const SourceFile& source, std::vector<B
 
 }  // namespace
 
-SourceFile Task::with_text(const std::string& text) const {
-  SourceFile changed = prepare_source(source.path, source.language, text);
-  changed.headers = source.headers;
-  const auto signature = source.own_bytes ? signature_of(source) : std::nullopt;
-  return signature ? with_caller(std::move(changed), *signature) : changed;
-}
-
 std::string rig_file(const std::string& name) {
   return std::string(find_file(rig_files(), name).value());
 }
@@ -70,7 +63,8 @@ std::optional<Rig> plain_rig(const Task& task, const syntax::Tree& tree, Batch b
                              const Stop& stop) {
   const std::string text =
       batch.empty() ? tree.code() : syntax::spliced(tree.code(), batch[0]->splices);
-  Program program = build(task.toolbox, task.with_text(text), Variant::usual, {.stop = stop});
+  Program program =
+      build(task.toolbox, edited_source(task.source, text), Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
   const auto runner =
       std::make_shared<SandboxRunner>(task.toolbox, std::move(program), task.limits());

@@ -6,6 +6,7 @@
 #include "base/embedded.hpp"
 #include "edits/edit.hpp"
 #include "judge/trial.hpp"
+#include "mend/edited_source.hpp"
 #include "program/build.hpp"
 
 // A rig runs many edited copies of a program for little more than the price of one. It is not as
@@ -22,8 +23,6 @@ struct Task {
   const SourceFile& source;
   syntax::Dialect dialect;
 
-  /// The source with another text, made ready in the same way.
-  [[nodiscard]] SourceFile with_text(const std::string& text) const;
   [[nodiscard]] Limits limits() const { return tester.problem.info().limits; }
 };
 
