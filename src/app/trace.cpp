@@ -9,6 +9,7 @@
 #include "program/compile_advice.hpp"
 #include "program/dialect.hpp"
 #include "store/counterexamples.hpp"
+#include "system/parallel.hpp"
 #include "trace/tracer.hpp"
 
 namespace puri {
@@ -99,20 +100,26 @@ void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile&
                  Judgement& judgement) {
   const Case& test = judgement.counterexample->test;
   if (!dialect_of(source.language) || test.input.size() > largest_traced_counterexample) return;
-  const auto trace_of = [&](const SourceFile& program) {
-    return trace::trace_source(
-               toolbox, program,
-               {test.input, tester.problem.info().limits, tester.input_file, tester.output_file},
-               tester.context)
-        .trace;
-  };
+  const trace::Request request{test.input, tester.problem.info().limits, tester.input_file,
+                               tester.output_file};
+  std::vector<SourceFile> programs{source};
+  if (const auto& fix = judgement.remedy.fix)
+    programs.push_back(mend::edited_source(source, fix->mended));
+  std::vector<trace::Trace> traces(programs.size());
+  const RunContext& context = tester.context;
   try {
-    trace::Tracing tracing{trace_of(source)};
-    find_first_wrong(tester.problem, test, tester.context, tracing.own);
-    if (const auto& fix = judgement.remedy.fix; fix && !tracing.own.steps.empty()) {
-      trace::Trace other = trace_of(mend::edited_source(source, fix->mended));
-      if (!other.steps.empty()) tracing.twin = trace::twin_of(tracing.own, std::move(other));
-    }
+    // Each trace keeps two processors busy, since it runs its program with a recorder and without.
+    find_first(
+        0, programs.size(), std::max<std::size_t>(context.jobs / 2, 1), context.stop,
+        [&](std::size_t i, const Stop& stop) {
+          traces[i] =
+              trace::trace_source(toolbox, programs[i], request, context.stopping_on(stop)).trace;
+          return traces[i].steps.empty();
+        });
+    trace::Tracing tracing{std::move(traces.front())};
+    find_first_wrong(tester.problem, test, context, tracing.own);
+    if (traces.size() > 1 && !tracing.own.steps.empty() && !traces.back().steps.empty())
+      tracing.twin = trace::twin_of(tracing.own, std::move(traces.back()));
     judgement.tracing = std::make_shared<const trace::Tracing>(std::move(tracing));
   } catch (const Stopped&) {
     judgement.interrupted = true;
