@@ -4,12 +4,16 @@
 #include <array>
 #include <cmath>
 #include <mutex>
+#include <numbers>
 
 #include "mend/schemata.hpp"
 #include "system/parallel.hpp"
 
 namespace puri::mend {
 namespace {
+
+// That of a line which every sample runs.
+constexpr double neutral_suspicion = std::numbers::sqrt2 / 2;
 
 // The statement or the function on whose running the node's effect depends.
 const syntax::Node& runner_of(const syntax::Node& node) {
@@ -28,18 +32,23 @@ bool was_run(const syntax::Node& node, const Lines& lines) {
 }  // namespace
 
 double suspicion_of(const Suite& suite, std::size_t line) {
-  std::array<double, 2> traced{};
-  std::array<double, 2> through{};
+  struct Count {
+    double traced = 0;
+    double through = 0;
+  };
+  Count failing;
+  Count passing;
   for (const Sample& sample : suite) {
-    traced.at(sample.fails ? 1 : 0) += sample.behaviour.lines.empty() ? 0 : 1;
-    through.at(sample.fails ? 1 : 0) += sample.behaviour.lines.contains(line) ? 1 : 0;
+    Count& count = sample.fails ? failing : passing;
+    count.traced += sample.behaviour.lines.empty() ? 0 : 1;
+    count.through += sample.behaviour.lines.contains(line) ? 1 : 0;
   }
-  // Ochiai's measure, as if as many samples failed as passed. A line with no statement of its own
-  // is like one that every sample runs.
-  if (through[0] + through[1] == 0) return std::sqrt(0.5);
-  const double failing = through[1] / traced[1];
-  const double passing = traced[0] == 0 ? 1 : through[0] / traced[0];
-  return failing == 0 ? 0 : failing / std::sqrt(failing + passing);
+  // No failing sample was quick enough to give its lines, or this line has no statement of its own.
+  if (failing.traced == 0 || failing.through + passing.through == 0) return neutral_suspicion;
+  // Ochiai's measure, as if as many samples failed as passed.
+  const double of_failing = failing.through / failing.traced;
+  const double of_passing = passing.traced == 0 ? 1 : passing.through / passing.traced;
+  return of_failing == 0 ? 0 : of_failing / std::sqrt(of_failing + of_passing);
 }
 
 Patient::Patient(const Task& task, std::string text, const std::deque<Case>& cases,
@@ -72,7 +81,7 @@ void Patient::line_up(const edits::Clues& clues, const Stop& stop) {
   for (Edit& edit : edits_) {
     const std::size_t line = runner_of(*edit.at).line;
     if (!suspicions.contains(line)) suspicions[line] = suspicion_of(suite_, line);
-    edit.cost += 3 * (std::sqrt(0.5) - suspicions[line]);
+    edit.cost += 3 * (neutral_suspicion - suspicions[line]);
   }
   std::ranges::stable_sort(edits_, {}, &Edit::cost);
   for (const Edit& edit : edits_) {

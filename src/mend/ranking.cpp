@@ -23,7 +23,7 @@ double weight_of(const Lead& lead) {
   return bonus * sureness * std::pow(tally.merit(), 2) * std::exp(-0.7 * lead.edit->cost);
 }
 
-Text reason_for(const Weight& weight, bool is_named, const Suite& suite, std::size_t line) {
+Text reason_for(const Weight& weight, bool is_named, const Patient* patient, std::size_t line) {
   if (const auto& tally = weight.best; tally && tally->is_perfect())
     return msg::passes_those_tried(tally->failing + tally->passing);
   if (is_named) return msg::named_by_diagnosis();
@@ -32,7 +32,8 @@ Text reason_for(const Weight& weight, bool is_named, const Suite& suite, std::si
                               : msg::mends_and_breaks(tally->mended, tally->failing, tally->broken,
                                                       tally->passing);
   }
-  return suspicion_of(suite, line) > 0.8 ? msg::run_by_failing() : msg::run_by_counterexample();
+  const bool is_suspicious = patient != nullptr && suspicion_of(patient->suite(), line) > 0.8;
+  return is_suspicious ? msg::run_by_failing() : msg::run_by_counterexample();
 }
 
 }  // namespace
@@ -67,8 +68,7 @@ std::vector<Suspect> rank_lines(const Patient* patient, const std::vector<std::s
     const bool is_notable = named.contains(line) || (weight.best && weight.best->merit() > 0.25);
     if (!proved.empty() && !is_notable) continue;
     if (suspects.size() >= most_suspects) break;
-    suspects.push_back({line, reason_for(weight, named.contains(line),
-                                         patient != nullptr ? patient->suite() : Suite(), line)});
+    suspects.push_back({line, reason_for(weight, named.contains(line), patient, line)});
   }
   suspects.resize(std::min(suspects.size(), most_suspects));
   return suspects;
