@@ -7,8 +7,8 @@ namespace puri::mend {
 
 struct Proof {
   bool holds = false;
-  /// If not, the case that it fails. There is none if it does not compile, or if the problem has
-  /// no new cases to give.
+  /// If not, the case that it fails. There is none if it does not compile, if it fails a case that
+  /// is in the history already, or if the problem has no new cases to give.
   std::optional<Case> failure;
   bool lacks_new_cases = false;
   std::size_t cases = 0;
@@ -16,15 +16,21 @@ struct Proof {
   bool full_size = false;
 };
 
-/// Where new cases come from. Each proof goes on from where the last one stopped.
-struct Novelty {
-  std::uint64_t next_seed = 1'000'003;
-  /// The inputs that the search has seen.
+/// What one proof leaves for the next.
+struct ProofHistory {
+  /// The counterexample, and each case that has ended a proof since.
+  std::vector<Case> failures;
+  /// The inputs that the search has seen, which do not count as new.
   std::set<std::string> seen;
+  std::uint64_t next_seed = 1'000'003;
+
+  void add_failure(const Case& test) {
+    failures.push_back(test);
+    seen.insert(test.input);
+  }
 };
 
-/// The program must pass the counterexample, new cases, and a whole judgement.
-Proof prove(const Task& task, const std::string& text, const Case& counterexample, Novelty& novelty,
-            const Stop& stop);
+/// The program must pass the failures so far, new cases, and a whole judgement.
+Proof prove(const Task& task, const std::string& text, ProofHistory& history, const Stop& stop);
 
 }  // namespace puri::mend

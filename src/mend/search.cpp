@@ -24,7 +24,7 @@ void Search::try_wave(Patient& current, std::size_t count, const Stop& hurry, co
     lead.tally.late = 0;
     progress({Phase::proving_fix});
     std::string text = current.text_with(*lead.edit);
-    Proof proof = prove(task_, text, cases_.front(), novelty_, stop);
+    Proof proof = prove(task_, text, history_, stop);
     lacks_new_cases = proof.lacks_new_cases;
     if (proof.holds) cure = {std::move(text), {lead.edit->kind}, lead.edit->line, proof};
     if (is_over()) return;
@@ -71,7 +71,8 @@ void Search::run(const std::string& text, const Case& counterexample, const Stop
   constexpr std::size_t largest_wave = 2400;
   task_.tester.context.progress({Phase::trying_edits});
   cases_ = gather_cases(task_.tester, counterexample, hurry);
-  for (const Case& test : cases_) novelty_.seen.insert(test.input);
+  history_.add_failure(counterexample);
+  for (const Case& test : cases_) history_.seen.insert(test.input);
   patient.emplace(task_, text, cases_, known_, hurry);
   std::size_t waves = 0;
   for (std::size_t count = first_wave; patient->untried() > 0;

@@ -38,7 +38,7 @@ class Search {
   const Task& task_;
   edits::Clues known_;
   std::deque<Case> cases_;
-  Novelty novelty_;
+  ProofHistory history_;
   /// The first edits that a second has been sought for.
   std::set<const Edit*> paired_;
 };
