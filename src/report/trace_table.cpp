@@ -1,6 +1,7 @@
 #include "report/trace_table.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "report/terminal_report.hpp"
@@ -24,8 +25,10 @@ class TraceTable {
         terminal_(terminal),
         step_columns_(std::max<std::size_t>(std::to_string(trace.steps.size()).size(), 4) + 2) {
     const std::size_t width = std::max<std::size_t>(terminal.width, 50) - step_columns_ - 9;
-    for (const Step& step : trace.steps)
-      code_columns_ = std::max(code_columns_, display_width(trim(trace.lines[step.line - 1])));
+    std::set<std::uint32_t> lines;
+    for (const Step& step : trace.steps) lines.insert(step.line);
+    for (const std::uint32_t line : lines)
+      code_columns_ = std::max(code_columns_, display_width(trim(trace.lines[line - 1])));
     code_columns_ = std::min(code_columns_, width / 2);
     change_columns_ = width - code_columns_;
   }
@@ -84,15 +87,7 @@ class TraceTable {
 
   std::string row(std::size_t index) {
     const Step& step = trace_.steps[index];
-    Words changes = trace::apply_and_tell(state_, step, change_columns_);
-    if (const std::string_view printed = trace_.printed_by(index); !printed.empty()) {
-      const std::string_view start = trim_end(printed.substr(0, 4 * change_columns_));
-      changes.push_back("» " +
-                        replace_all(start.empty() ? printed.substr(0, 1) : start, "\n", "⏎"));
-    }
-    if (!step.result.empty())
-      changes.push_back("↩ " +
-                        trace::told(trace::parse_value(step.result).value(), change_columns_));
+    const Words changes = trace::apply_and_tell(state_, trace_, index, change_columns_);
     std::string code = replace_all(trim(trace_.lines[step.line - 1]), "\t", " ");
     if (step.sort == Step::Sort::call) code = "→ " + state_.calls.back().function;
     if (step.sort == Step::Sort::resumed) code = "… " + code;

@@ -83,6 +83,13 @@ std::optional<std::string> change_text(const Value& before, const Change& change
   return text;
 }
 
+// Blanks at the end are left out, unless there is nothing else.
+std::string printed_text(std::string_view printed, std::size_t room) {
+  constexpr std::size_t most_bytes_of_letter = 4;
+  const std::string_view start = trim_end(printed.substr(0, most_bytes_of_letter * room));
+  return replace_all(start.empty() ? printed.substr(0, 1) : start, "\n", "⏎");
+}
+
 }  // namespace
 
 std::string told(const Value& value, std::size_t room) {
@@ -91,8 +98,9 @@ std::string told(const Value& value, std::size_t room) {
   return text;
 }
 
-Words apply_and_tell(State& state, const Step& step, std::size_t room) {
+Words apply_and_tell(State& state, const Trace& trace, std::size_t index, std::size_t room) {
   constexpr std::size_t most_parts = 3;
+  const Step& step = trace.steps[index];
   std::map<std::uint32_t, Words> parts;
   std::map<std::uint32_t, bool> is_whole;
   for (const Change& change : step.changes) {
@@ -111,6 +119,9 @@ Words apply_and_tell(State& state, const Step& step, std::size_t room) {
       for (const std::string& part : parts[slot->cell]) words.push_back(slot->name + part);
     }
   }
+  if (const std::string_view printed = trace.printed_by(index); !printed.empty())
+    words.push_back("» " + printed_text(printed, room));
+  if (!step.result.empty()) words.push_back("↩ " + told(parse_value(step.result).value(), room));
   return words;
 }
 

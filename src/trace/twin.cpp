@@ -15,14 +15,8 @@ class Deeds {
   // Empty at the end, or at a gap.
   std::string next() {
     constexpr std::size_t room = 2000;
-    while (done_ < trace_.steps.size()) {
-      const Step& it = trace_.steps[done_];
-      if (it.sort == Step::Sort::gap) break;
-      Words words = apply_and_tell(state_, it, room);
-      if (const std::string_view printed = trace_.printed_by(done_); !printed.empty())
-        words.push_back("» " + told({Kind::string, std::string(trim_end(printed))}, room));
-      if (!it.result.empty()) words.push_back("↩ " + told(parse_value(it.result).value(), room));
-      ++done_;
+    while (done_ < trace_.steps.size() && trace_.steps[done_].sort != Step::Sort::gap) {
+      const Words words = apply_and_tell(state_, trace_, done_++, room);
       if (!words.empty()) return join({words.begin(), words.end()}, ", ").en;
     }
     return "";
