@@ -4,7 +4,6 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "render/excerpt_texts.hpp"
 #include "render/safe_text.hpp"
 #include "render/texts.hpp"
 

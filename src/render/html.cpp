@@ -67,6 +67,10 @@ Html Html::element(std::string_view name, std::initializer_list<Attribute> attri
   return Html(markup + ">" + content.markup_ + "</" + std::string(name) + ">");
 }
 
+Html Html::box(const std::string& classes, const Html& content) {
+  return element("div", {{"class", classes}}, content);
+}
+
 Html Html::data(std::string_view json) {
   return element("script", {{"type", "application/json"}}, Html(replace_all(json, "<", "\\u003c")));
 }
@@ -111,6 +115,14 @@ Html Writer::paragraphs(const Text& text) const {
 
 Html Writer::section(const std::string& id, const Text& title, const Html& body) const {
   return Html::element("section", {{"id", id}}, Html::element("h2", say(title)) + body);
+}
+
+Html Writer::titled(const std::string& classes, const Text& title, const Html& body) const {
+  return Html::box(classes, Html::element("h3", say(title)) + body);
+}
+
+Html Writer::legend(const Text& text) const {
+  return Html::element("p", {{"class", "legend"}}, say(text));
 }
 
 Html Writer::block(std::string_view text) {

@@ -24,6 +24,8 @@ class Html {
   static Html element(std::string_view name, const Html& content) {
     return element(name, {}, content);
   }
+  /// A `<div>` of those classes.
+  static Html box(const std::string& classes, const Html& content = {});
   /// JSON for the page's script, in a form that cannot end its element.
   static Html data(std::string_view json);
   /// The same for much of it: compressed by zlib, and in Base64.
@@ -57,6 +59,10 @@ struct Writer {
   /// One `<p>` for each line that is not empty.
   [[nodiscard]] Html paragraphs(const Text& text) const;
   [[nodiscard]] Html section(const std::string& id, const Text& title, const Html& body) const;
+  /// A box with a small heading.
+  [[nodiscard]] Html titled(const std::string& classes, const Text& title, const Html& body) const;
+  /// A line in small print.
+  [[nodiscard]] Html legend(const Text& text) const;
   /// Preformatted text that a keyboard can scroll.
   [[nodiscard]] static Html block(std::string_view text);
 };

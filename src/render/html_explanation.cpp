@@ -8,10 +8,6 @@
 namespace puri {
 namespace {
 
-Html part(const std::string& name, const Html& content = {}) {
-  return Html::element("div", {{"class", name}}, content);
-}
-
 // The address says whether the quiz is on, so the browser must not restore the box.
 Html quiz_switch(const Writer& writer) {
   return Html::element(
@@ -34,7 +30,7 @@ Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings)
   }
   return Html::element("details", {{"id", "code"}},
                        Html::element("summary", writer.say(msg::model_solution())) +
-                           part("tabs scripted", tabs) + blocks);
+                           Html::box("tabs scripted", tabs) + blocks);
 }
 
 Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
@@ -54,7 +50,8 @@ Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
         Html::element("li", {{"id", "step-" + std::to_string(i + 1)}}, writer.say(steps[i].text));
   }
   return Html::element("div", {{"id", "player"}},
-                       part("stage scripted", stage) + code_panel(writer, walkthrough.listings) +
+                       Html::box("stage scripted", stage) +
+                           code_panel(writer, walkthrough.listings) +
                            Html::data(steps_data(steps, writer.locale))) +
          Html::element("ol",
                        {{"id", "step-list"},
@@ -123,12 +120,12 @@ Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
       writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
       writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
       lesson(writer, walkthrough.lesson);
-  return part(
+  return Html::box(
       "walkthrough",
       writer.section("idea", msg::idea_heading(),
                      writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
           writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) + omitted +
-          part("spoiler", conclusion));
+          Html::box("spoiler", conclusion));
 }
 
 }  // namespace puri

@@ -37,9 +37,7 @@ Html player_controls(const Writer& writer, const std::string& prefix, std::size_
       Html::element("label", writer.say(msg::speed() + " ") +
                                  Html::element("select", {{"id", prefix + "speed"}}, speeds)) +
       option;
-  return Html::element("div", {{"class", "controls"}},
-                       Html::element("div", {{"class", "moves"}}, moves) +
-                           Html::element("div", {{"class", "options"}}, options));
+  return Html::box("controls", Html::box("moves", moves) + Html::box("options", options));
 }
 
 }  // namespace puri

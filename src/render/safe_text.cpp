@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "render/texts.hpp"
 
@@ -33,6 +34,11 @@ std::string safe_text(std::string_view text, std::size_t most_lines, Locale loca
   for (const std::string& line : safe_lines(text, most_lines, most_columns, locale))
     safe += line + "\n";
   return safe;
+}
+
+std::string safe_code(std::string_view line) {
+  constexpr std::size_t most_columns = 400;
+  return shortened(printable(replace_all(trim_end(line), "\t", "    ")), most_columns);
 }
 
 }  // namespace puri

@@ -16,4 +16,7 @@ std::vector<std::string> safe_lines(std::string_view text, std::size_t most_line
 std::string safe_text(std::string_view text, std::size_t most_lines, Locale locale,
                       std::size_t most_columns = 2000);
 
+/// One line of a source, safe to show, with spaces for its tabs.
+std::string safe_code(std::string_view line);
+
 }  // namespace puri

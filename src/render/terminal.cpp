@@ -63,6 +63,12 @@ std::string Terminal::section(const Text& title, const Text& body) const {
   return text;
 }
 
+std::string Terminal::bullets(const Text& title, const std::vector<Text>& items) const {
+  std::string text = items.empty() || title.empty() ? "" : heading(title);
+  for (const Text& item : items) text += paragraph(item, "  - ");
+  return text;
+}
+
 std::string Terminal::table(const std::vector<std::vector<Text>>& rows, std::size_t indent) const {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {

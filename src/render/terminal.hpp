@@ -24,6 +24,8 @@ struct Terminal {
   [[nodiscard]] std::string paragraph(const Text& text, const std::string& lead = "") const;
   /// A heading over an indented paragraph; nothing if the body is empty.
   [[nodiscard]] std::string section(const Text& title, const Text& body) const;
+  /// A list, under a heading if the title is not empty; nothing if there are no items.
+  [[nodiscard]] std::string bullets(const Text& title, const std::vector<Text>& items) const;
   /// Aligned columns. The last one wraps, and goes below the others if there is no room beside.
   [[nodiscard]] std::string table(const std::vector<std::vector<Text>>& rows,
                                   std::size_t indent = 0) const;

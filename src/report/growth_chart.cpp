@@ -137,10 +137,9 @@ Html growth_html(const Writer& writer, const Growth& growth, std::int64_t limit_
                                   : Html());
   const Text caption =
       join({msg::growth_key(), has_reference ? "" : msg::reference_is_too_quick()}, " ");
-  return Html::element("div", {{"class", "growth"}},
-                       Html::element("h3", writer.say(msg::growth_heading())) +
-                           Html::element("p", {{"class", "curves"}}, key) + picture +
-                           Html::element("p", {{"class", "legend"}}, writer.say(caption)));
+  return writer.titled(
+      "growth", msg::growth_heading(),
+      Html::element("p", {{"class", "curves"}}, key) + picture + writer.legend(caption));
 }
 
 }  // namespace puri

@@ -15,15 +15,11 @@
 namespace puri {
 namespace {
 
-Html titled(const Writer& writer, const std::string& name, const Text& title, const Html& body) {
-  return Html::element("div", {{"class", name}}, Html::element("h3", writer.say(title)) + body);
-}
-
 Html quoted(const Writer& writer, const std::string& name, const Text& title, std::string_view text,
             Room room) {
   const std::string safe = room == Room::whole_page ? safe_text(text, 2100, writer.locale)
                                                     : safe_text(text, 60, writer.locale, 200);
-  return titled(writer, name, title, Writer::block(safe));
+  return writer.titled(name, title, Writer::block(safe));
 }
 
 Html compared(const Writer& writer, const std::string& name, const Text& title,
@@ -34,7 +30,7 @@ Html compared(const Writer& writer, const std::string& name, const Text& title,
             (marked.empty() ? Html() : Html::element("mark", Html::text(marked))) +
             Html::text(rest + "\n");
   }
-  return titled(writer, name, title, Html::element("pre", {{"tabindex", "0"}}, text));
+  return writer.titled(name, title, Html::element("pre", {{"tabindex", "0"}}, text));
 }
 
 Html next_steps_html(const Writer& writer, const Report& report) {
@@ -42,39 +38,38 @@ Html next_steps_html(const Writer& writer, const Report& report) {
   for (const auto& [text, command] : next_steps(report))
     steps +=
         writer.paragraphs(text) + (command.empty() ? Html() : Writer::block(printable(command)));
-  return titled(writer, "callout next", msg::next_heading(), steps);
+  return writer.titled("callout next", msg::next_heading(), steps);
 }
 
 Html callout(const Writer& writer, const Text& title, const Text& text,
              const std::string& kind = "") {
   return text.empty() ? Html()
-                      : titled(writer, kind.empty() ? "callout" : "callout " + kind, title,
-                               writer.paragraphs(text));
+                      : writer.titled(kind.empty() ? "callout" : "callout " + kind, title,
+                                      writer.paragraphs(text));
 }
 
 Html divergence_html(const Writer& writer, const Divergence& divergence) {
   const auto still = [&](const Text& title, const doc::Figure& figure) {
-    return titled(writer, "still", title,
-                  Html::element("div", {{"class", "figures"}},
-                                Html::data(figure_data(figure, writer.locale))));
+    return writer.titled("still", title,
+                         Html::box("figures", Html::data(figure_data(figure, writer.locale))));
   };
-  return titled(writer, "trace", msg::trace_heading(),
-                writer.paragraphs(divergence.text) +
-                    Html::element("div", {{"class", "columns scripted"}},
-                                  still(msg::right_method(), divergence.right) +
-                                      still(msg::with_mistake(), divergence.wrong)) +
-                    Html::element("p", {{"class", "legend"}}, writer.say(msg::trace_is_a_model())));
+  return writer.titled(
+      "trace", msg::trace_heading(),
+      writer.paragraphs(divergence.text) +
+          Html::box("columns scripted", still(msg::right_method(), divergence.right) +
+                                            still(msg::with_mistake(), divergence.wrong)) +
+          writer.legend(msg::trace_is_a_model()));
 }
 
 Html counterexample_html(const Writer& writer, const Text& title, const Counterexample& failure,
                          const fs::path& source, Room room) {
   const Comparison comparison = comparison_of(failure.test, failure.output, failure.output_cut,
                                               failure.difference, 100, writer.locale);
-  Html html = Html::element("div", {{"class", "columns"}},
-                            quoted(writer, "input", title, failure.test.input, room) +
-                                compared(writer, "expected", msg::expected(), comparison.expected) +
-                                compared(writer, "actual", msg::actual(), comparison.actual)) +
-              writer.paragraphs(comparison.caption);
+  Html html =
+      Html::box("columns", quoted(writer, "input", title, failure.test.input, room) +
+                               compared(writer, "expected", msg::expected(), comparison.expected) +
+                               compared(writer, "actual", msg::actual(), comparison.actual)) +
+      writer.paragraphs(comparison.caption);
   if (!failure.errors.empty())
     html += quoted(writer, "stderr", msg::its_stderr(), failure.errors, Room::panel);
   return html + callout(writer, msg::crash_heading(), brief_crash_words(failure.crash, source));
@@ -83,12 +78,6 @@ Html counterexample_html(const Writer& writer, const Text& title, const Countere
 Html verdict_heading(const Writer& writer, bool is_good, const Text& words) {
   return Html::element("h2", {{"class", is_good ? "verdict good" : "verdict bad"}},
                        writer.say((is_good ? "✓ " : "✗ ") + words));
-}
-
-Text words_of_all(const Findings& findings) {
-  std::vector<Text> words(findings.size());
-  std::ranges::transform(findings, words.begin(), finding_words);
-  return join(words, "\n");
 }
 
 Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t number,
@@ -106,9 +95,9 @@ Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t 
                                                                         grouped(run.memory_kb)))));
   const Counterexample outcome{test,       run.output, output_cut, sample.difference,
                                run.errors, run.crash};
-  const Html content = heading +
-                       counterexample_html(writer, msg::input(), outcome, source, Room::workbench) +
-                       callout(writer, msg::hints_heading(), words_of_all(sample.hints));
+  const Html content =
+      heading + counterexample_html(writer, msg::input(), outcome, source, Room::workbench) +
+      callout(writer, msg::hints_heading(), join(words_of_all(sample.hints), "\n"));
   // The samples that pass are folded, so that the one that fails is in sight.
   return verdict == Verdict::AC && test.kind == CaseKind::sample
              ? Html::element("details", {{"class", "sample-run"}}, content)
@@ -122,17 +111,13 @@ Html report_html(const Report& report, Locale locale, Room room) {
   const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy, tracing,
                interrupted, reveal] = report;
   const bool accepted = ruling.verdict == Verdict::AC;
-  Html html =
-      verdict_heading(writer, accepted, verdict_words(ruling.verdict, ruling.reason)) +
-      (report.passed_only_small()
-           ? Html::element("p", {{"class", "not-full-size"}}, writer.say(not_full_size_words()))
-           : Html()) +
-      Html::element("p", {{"class", "legend"}},
-                    writer.say(shown(submission.source) + " · " + submission.language_label)) +
-      Html::element("div", {{"class", "legend"}}, writer.paragraphs(figures_of(report)));
-  if (interrupted)
-    html +=
-        Html::element("div", {{"class", "callout partial"}}, writer.paragraphs(msg::best_so_far()));
+  Html html = verdict_heading(writer, accepted, verdict_words(ruling.verdict, ruling.reason)) +
+              (report.passed_only_small() ? Html::element("p", {{"class", "not-full-size"}},
+                                                          writer.say(msg::not_full_size()))
+                                          : Html()) +
+              writer.legend(shown(submission.source) + " · " + submission.language_label) +
+              Html::box("legend", writer.paragraphs(figures_of(report)));
+  if (interrupted) html += Html::box("callout partial", writer.paragraphs(msg::best_so_far()));
   if (ruling.verdict == Verdict::CE)
     html += quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text, room);
   if (counterexample)
@@ -167,7 +152,7 @@ Html runs_html(const SampleRuns& all, const fs::path& source, Locale locale) {
                             msg::tally(std::ranges::count_if(all.runs, is_right), all.runs.size()));
   for (std::size_t i = 0; i < all.runs.size(); ++i)
     html += sample_run_html(writer, all.runs[i], i + 1, source);
-  html += callout(writer, msg::notes_heading(), words_of_all(all.notes));
+  html += callout(writer, msg::notes_heading(), join(words_of_all(all.notes), "\n"));
   return Html::element("article", {{"class", "report"}}, html);
 }
 

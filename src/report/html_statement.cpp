@@ -23,9 +23,8 @@ Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& nu
     return Html::element("div", Html::element("h3", writer.say(title + number)) +
                                     Writer::block(safe_text(text, most_lines, writer.locale)));
   };
-  return Html::element("div", {{"class", "columns"}},
-                       half(msg::sample_input_heading(), sample.input) +
-                           half(msg::sample_output_heading(), sample.output));
+  return Html::box("columns", half(msg::sample_input_heading(), sample.input) +
+                                  half(msg::sample_output_heading(), sample.output));
 }
 
 }  // namespace
@@ -37,16 +36,15 @@ Html statement_html(const doc::Statement& statement, Locale locale) {
   Html html = facts_html(writer, statement.facts);
   for (const auto& [title, body, facts] : statement.sections) {
     if (body.empty() && facts.empty()) continue;
-    const Html prose =
-        Html::element("div", {{"class", "prose"}},
-                      Html::text(safe_text(body.in(locale), most_lines, locale, most_columns)));
+    const Html prose = Html::box(
+        "prose", Html::text(safe_text(body.in(locale), most_lines, locale, most_columns)));
     html += Html::element("h2", writer.say(title)) +
             (facts.empty() ? prose : facts_html(writer, facts));
   }
   const auto& samples = statement.samples;
   for (std::size_t i = 0; i < samples.size(); ++i)
     html += sample_html(writer, samples[i], samples.size() > 1 ? " " + Text(i + 1) : Text());
-  return Html::element("div", {{"class", "statement"}}, html);
+  return Html::box("statement", html);
 }
 
 }  // namespace puri

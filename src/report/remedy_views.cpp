@@ -3,16 +3,11 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "render/safe_text.hpp"
 #include "report/remedy_texts.hpp"
 
 namespace puri {
 namespace {
-
-std::string safe_code(std::string_view line) {
-  constexpr std::size_t most_columns = 400;
-  return shortened(printable(replace_all(trim_end(line), "\t", "    ")), most_columns);
-}
 
 Text proof_words(const Fix& fix) {
   return (fix.new_cases > 0 ? msg::fix_passed(grouped(fix.cases_passed), grouped(fix.new_cases))
@@ -43,11 +38,9 @@ std::string fix_text(const Fix& fix, const Terminal& terminal) {
 }
 
 Html code_row(const std::string& kind, const std::string& number, const Html& code) {
-  return Html::element("div", {{"class", "row " + kind}},
-                       Html::element("span", {{"class", "number"}}, Html::text(number)) + code);
+  return Html::box("row " + kind,
+                   Html::element("span", {{"class", "number"}}, Html::text(number)) + code);
 }
-
-Html code_box(const Html& rows) { return Html::element("div", {{"class", "marked-code"}}, rows); }
 
 Html marked_source(const Writer& writer, const Remedy& remedy, Room room) {
   if (room == Room::workbench) return {};
@@ -75,14 +68,13 @@ Html marked_source(const Writer& writer, const Remedy& remedy, Room room) {
     rows += code_row(rank == 1 ? "suspect first" : "suspect", std::to_string(line),
                      code + Html::element("b", writer.say(msg::suspect_rank(rank))));
   }
-  return code_box(rows);
+  return Html::box("marked-code", rows);
 }
 
 Html fix_html(const Writer& writer, const Fix& fix) {
-  return Html::element("div", {{"class", "fix"}},
-                       Html::element("h3", writer.say(msg::fix_heading())) +
-                           diff_html(fix.excerpt) + writer.paragraphs(fix.text) +
-                           Html::element("p", {{"class", "legend"}}, writer.say(proof_words(fix))));
+  return writer.titled(
+      "fix", msg::fix_heading(),
+      diff_html(fix.excerpt) + writer.paragraphs(fix.text) + writer.legend(proof_words(fix)));
 }
 
 }  // namespace
@@ -98,7 +90,7 @@ Html diff_html(const std::vector<DiffLine>& excerpt) {
                      number_of(line),
                      Html::element("code", Html::text(line.sign + (" " + safe_code(line.text)))));
   }
-  return code_box(rows);
+  return Html::box("marked-code", rows);
 }
 
 std::string remedy_text(const Remedy& remedy, const Terminal& terminal) {
@@ -119,9 +111,8 @@ Html remedy_html(const Writer& writer, const Remedy& remedy, Room room) {
   for (const auto& [line, reason] : remedy.suspects)
     reasons += Html::element(
         "li", Html::element("b", writer.say(msg::line_label(line))) + writer.say(" " + reason));
-  return Html::element("div", {{"class", "suspects"}},
-                       Html::element("h3", writer.say(msg::suspects_heading())) +
-                           writer.paragraphs(remedy.is_weak ? msg::weak_suspects() : Text()) +
+  return writer.titled("suspects", msg::suspects_heading(),
+                       writer.paragraphs(remedy.is_weak ? msg::weak_suspects() : Text()) +
                            Html::element("ol", reasons) + marked_source(writer, remedy, room)) +
          (remedy.fix ? fix_html(writer, *remedy.fix) : Html());
 }

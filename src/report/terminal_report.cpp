@@ -50,12 +50,6 @@ std::string divergence_text(const Divergence& divergence, const Terminal& termin
          "\n" + terminal.paragraph(msg::trace_is_a_model(), "  ");
 }
 
-std::string bullets(const Text& title, const std::vector<Text>& items, const Terminal& terminal) {
-  std::string text = items.empty() ? "" : terminal.heading(title);
-  for (const Text& item : items) text += terminal.paragraph(item, "  - ");
-  return text;
-}
-
 std::string verdict_text(Verdict verdict, const std::string& reason, const Terminal& terminal) {
   const std::string words = terminal.say(verdict_words(verdict, reason));
   return verdict == Verdict::AC ? terminal.paint(Ink::good, "✓ " + words)
@@ -180,9 +174,7 @@ std::string sample_runs_text(const Submission& submission, const SampleRuns& all
     text += sample_run_text(all.runs[i], i + 1, submission.source, compared, terminal);
     right += all.runs[i].trial.failed() ? 0 : 1;
   }
-  std::vector<Text> notes(all.notes.size());
-  std::ranges::transform(all.notes, notes.begin(), finding_words);
-  text += bullets(msg::notes_heading(), notes, terminal);
+  text += terminal.bullets(msg::notes_heading(), words_of_all(all.notes));
   const std::string next = all.ruling.verdict == Verdict::AC
                                ? ""
                                : next_steps_text(next_steps({.ruling = all.ruling}), terminal);
@@ -197,7 +189,7 @@ std::string report_head(const Report& report, const Terminal& terminal) {
   const std::string title = title_text(report.submission, terminal);
   if (ruling.verdict == Verdict::CE) return title + compile_error_text(ruling, terminal);
   return title + verdict_text(ruling.verdict, ruling.reason, terminal) + "\n" +
-         (report.passed_only_small() ? terminal.paragraph(not_full_size_words(), "  ") : "");
+         (report.passed_only_small() ? terminal.paragraph(msg::not_full_size(), "  ") : "");
 }
 
 std::string report_body(const Report& report, const Terminal& terminal) {
@@ -211,9 +203,9 @@ std::string report_body(const Report& report, const Terminal& terminal) {
     text += terminal.section(msg::diagnosis_heading(named->id), finding_words(*named));
   if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
-          bullets(msg::hints_heading(), words_of_kind(findings, hint), terminal) +
+          terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +
           remedy_text(remedy, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
-          bullets(msg::notes_heading(), words_of_kind(findings, note), terminal);
+          terminal.bullets(msg::notes_heading(), words_of_kind(findings, note));
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);
   return text + next_steps_text(next_steps(report), terminal);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/json.hpp"
-#include "base/unicode.hpp"
 #include "render/player_controls.hpp"
 #include "render/safe_text.hpp"
 #include "report/texts.hpp"
@@ -13,10 +12,6 @@
 
 namespace puri {
 namespace {
-
-Html classed(const std::string& name, const Html& content = {}) {
-  return Html::element("div", {{"class", name}}, content);
-}
 
 // The data is that of web/trace/types.d.ts.
 
@@ -54,14 +49,11 @@ Json uses_json(const trace::Trace& trace) {
 }
 
 std::string run_json(const trace::Trace& trace) {
-  constexpr std::size_t most_columns = 400;
   Json run{{"lines", Json::array()},
            {"loops", Json::array()},
            {"halvings", Json::array()},
            {"uses", uses_json(trace)}};
-  for (const std::string& line : trace.lines)
-    run["lines"].push_back(
-        shortened(printable(replace_all(trim_end(line), "\t", "    ")), most_columns));
+  for (const std::string& line : trace.lines) run["lines"].push_back(safe_code(line));
   for (const auto& [turns, end, is_counted] : trace.loops)
     run["loops"].push_back({{"turns", turns}, {"end", end}, {"isCounted", is_counted}});
   for (const auto& [low, middle, high] : trace.halvings)
@@ -112,13 +104,13 @@ Html jumps(const Writer& writer, const trace::Tracing& tracing) {
           Html::element("input", {{"type", "number"}, {"min", "1"}, {"autocomplete", "off"}}) +
           Html::element("span", Html()));
   const bool has_parting = tracing.twin && tracing.twin->parting;
-  return classed(
+  return Html::box(
       "jumps",
       button("over", msg::step_over(), "O") + button("out", msg::step_out(), "U") +
           button("turn", msg::next_turn(), "T") +
           (tracing.own.first_wrong ? button("wrong", msg::first_wrong_output(), "W") : Html()) +
           (has_parting ? button("parting", msg::first_parting(), "D") : Html()) +
-          classed("turns", turn + turn + turn));
+          Html::box("turns", turn + turn + turn));
 }
 
 Html run_pane(const Writer& writer, const Text& title) {
@@ -126,14 +118,14 @@ Html run_pane(const Writer& writer, const Text& title) {
                                             {"tabindex", "0"},
                                             {"role", "group"},
                                             {"aria-label", msg::code_column().in(writer.locale)}});
-  const Html printed = classed(
+  const Html printed = Html::box(
       "printed", Html::element("h3", writer.say(msg::printed_so_far())) + Writer::block(""));
-  return classed(
+  return Html::box(
       "run",
       (title.empty() ? Html() : Html::element("h3", writer.say(title))) +
-          classed("beside", source + printed) +
-          classed("state", Html::element("p", {{"class", "where"}, {"aria-live", "polite"}}) +
-                               classed("variables")));
+          Html::box("beside", source + printed) +
+          Html::box("state", Html::element("p", {{"class", "where"}, {"aria-live", "polite"}}) +
+                                 Html::box("variables")));
 }
 
 Html folded_text(const Writer& writer, const Text& title, std::string_view text) {
@@ -150,24 +142,23 @@ Html trace_html(const trace::Tracing& tracing, Locale locale,
   const Writer writer{locale};
   const auto& [own, twin] = tracing;
   Html notes =
-      twin ? classed("callout parting", writer.paragraphs(parting_words(tracing))) : Html();
+      twin ? Html::box("callout parting", writer.paragraphs(parting_words(tracing))) : Html();
   for (const Finding& note : own.notes)
-    notes += classed("callout", writer.paragraphs(finding_words(note)));
+    notes += Html::box("callout", writer.paragraphs(finding_words(note)));
   if (own.steps.empty()) return notes;
-  const Html panes = twin ? classed("runs twins", run_pane(writer, msg::own_program()) +
-                                                      run_pane(writer, msg::mended_program()))
-                          : classed("runs", run_pane(writer, {}));
+  const Html panes = twin ? Html::box("runs twins", run_pane(writer, msg::own_program()) +
+                                                        run_pane(writer, msg::mended_program()))
+                          : Html::box("runs", run_pane(writer, {}));
   const Html texts = folded_text(writer, msg::traced_input(), own.input) +
                      folded_text(writer, msg::actual(), own.output) +
                      (answer ? folded_text(writer, msg::expected(), *answer) : Html());
   return Html::element(
       "div", {{"class", "tracing"}, {"data-words", words_json(locale)}},
       notes + Html::element("noscript", writer.paragraphs(msg::trace_needs_script())) +
-          classed("stage scripted",
-                  player_controls(writer, "trace-", own.steps.size()) + jumps(writer, tracing) +
-                      panes +
-                      Html::element("p", {{"class", "legend"}}, writer.say(msg::page_legend()))) +
-          classed("columns", texts) + Html::packed_data(page_json(tracing)));
+          Html::box("stage scripted", player_controls(writer, "trace-", own.steps.size()) +
+                                          jumps(writer, tracing) + panes +
+                                          writer.legend(msg::page_legend())) +
+          Html::box("columns", texts) + Html::packed_data(page_json(tracing)));
 }
 
 }  // namespace puri

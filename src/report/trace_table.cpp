@@ -115,12 +115,6 @@ class TraceTable {
   std::size_t change_columns_ = 0;
 };
 
-std::string notes_text(const Trace& trace, const Terminal& terminal) {
-  std::string text;
-  for (const Finding& note : trace.notes) text += terminal.paragraph(finding_words(note), "  - ");
-  return text;
-}
-
 // The few steps that lead up to one.
 std::string steps_up_to(const Trace& trace, std::size_t step, const Terminal& terminal) {
   constexpr std::size_t before = 7;
@@ -147,8 +141,7 @@ std::string trace_text(const Submission& submission, const Text& input_title, co
     text += "\n" + TraceTable(trace, trace.first_wrong, terminal).text(folds);
   text += terminal.heading(msg::actual()) + quoted_text(trace.output, terminal, 12);
   if (answer) text += terminal.heading(msg::expected()) + quoted_text(*answer, terminal, 12);
-  if (!trace.notes.empty())
-    text += terminal.heading(msg::notes_heading()) + notes_text(trace, terminal);
+  text += terminal.bullets(msg::notes_heading(), words_of_all(trace.notes));
   if (trace.steps.empty()) return text;
   return text + "\n" +
          terminal.paragraph(
@@ -169,7 +162,7 @@ std::string brief_trace_text(const trace::Tracing& tracing, const Terminal& term
     text += TraceTable(own, own.first_wrong, terminal)
                 .text(folds_of(own, own.first_wrong.value_or(own.steps.size()), most_rows));
   }
-  return text + "\n" + notes_text(own, terminal) +
+  return text + "\n" + terminal.bullets({}, words_of_all(own.notes)) +
          terminal.paragraph(msg::table_legend() + " " + msg::ask_for_trace_page(), "  ");
 }
 

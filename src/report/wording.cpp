@@ -1,5 +1,6 @@
 #include "report/wording.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/strings.hpp"
@@ -47,8 +48,6 @@ Text figures_of(const Report& report) {
          (ruling.unstable ? "\n" + msg::only_sometimes() : Text());
 }
 
-Text not_full_size_words() { return msg::not_full_size(); }
-
 Text case_name(CaseKind kind, std::size_t number) {
   if (kind == CaseKind::saved) return msg::own_case();
   return kind == CaseKind::sample ? msg::sample_case(number) : msg::problems_case(number);
@@ -75,6 +74,12 @@ Text brief_crash_words(const Crash& crash, const fs::path& source) {
 
 Text finding_words(const Finding& finding) {
   return finding.line ? msg::at_line(*finding.line, finding.text) : finding.text;
+}
+
+std::vector<Text> words_of_all(const Findings& findings) {
+  std::vector<Text> words(findings.size());
+  std::ranges::transform(findings, words.begin(), finding_words);
+  return words;
 }
 
 std::vector<Text> words_of_kind(const Findings& findings, Finding::Kind kind) {

@@ -9,8 +9,6 @@ namespace puri {
 Text verdict_words(Verdict verdict, const std::string& reason = "");
 /// "14 cases run: 6 samples, 8 designed", then the time and memory beside their limits.
 Text figures_of(const Report& report);
-/// For a report that has `passed_only_small`.
-Text not_full_size_words();
 /// "Sample 2", for one of the few cases that a program is run on.
 Text case_name(CaseKind kind, std::size_t number);
 
@@ -22,6 +20,7 @@ Text brief_crash_words(const Crash& crash, const fs::path& source);
 
 /// A finding with its line.
 Text finding_words(const Finding& finding);
+std::vector<Text> words_of_all(const Findings& findings);
 std::vector<Text> words_of_kind(const Findings& findings, Finding::Kind kind);
 
 Text progress_words(const Progress& progress);

@@ -31,11 +31,11 @@ std::string members_text(const Summary::Shared& shared) {
 }
 
 std::string shared_notes_text(const Summary& summary, const Terminal& terminal) {
-  std::string text = summary.notes.empty() ? "" : terminal.heading(msg::study_notes_heading());
+  std::vector<Text> notes;
+  notes.reserve(summary.notes.size());
   for (const Summary::Shared& note : summary.notes)
-    text += terminal.paragraph(printable(note.id) + " (" + members_text(note) + "): " + note.text,
-                               "  - ");
-  return text;
+    notes.push_back(printable(note.id) + " (" + members_text(note) + "): " + note.text);
+  return terminal.bullets(msg::study_notes_heading(), notes);
 }
 
 std::string remedies_text(const Study& study, const Terminal& terminal) {

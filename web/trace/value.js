@@ -58,7 +58,7 @@ export function open({ items, length }, index) {
 }
 
 /** @type {(a: Value, b: Value) => boolean} */
-export const isSame = (a, b) =>
+const isSame = (a, b) =>
   a === b ||
   (a.kind === b.kind &&
     a.text === b.text &&
