@@ -124,7 +124,8 @@ Html report_html(const Report& report, Locale locale, Room room) {
     html += counterexample_html(writer, counterexample_title(*counterexample), *counterexample,
                                 submission.source, room);
   if (const Finding* mistake = report.mistake())
-    html += callout(writer, msg::diagnosis_heading(mistake->id), finding_words(*mistake), "advice");
+    html += writer.titled("callout advice", msg::mistake_heading(),
+                          writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id));
   html += remedy_html(writer, remedy, room);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);

@@ -50,6 +50,14 @@ TEST(Reports, NoViewShowsWhatIsPastItsLevel) {
   }
 }
 
+TEST(Reports, ThePageGivesAMistakesSentenceBeforeItsId) {
+  const Report report{.ruling = {.verdict = Verdict::WA},
+                      .findings = {Finding::mistake("no-reset", "A count is left over.")}};
+  EXPECT_THAT(report_html(report, Locale::en).markup(),
+              HasSubstr("<h3>Likely mistake</h3><p>A count is left over.</p>"
+                        "<p class=\"legend\">no-reset</p>"));
+}
+
 TEST(Reports, TheMendedTwinIsPartOfTheFix) {
   const Judgement judgement{
       .tracing = std::make_shared<trace::Tracing>(trace::Tracing{{}, trace::Twin()})};
