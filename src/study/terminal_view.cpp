@@ -104,7 +104,9 @@ std::string study_text(const Study& study, const Terminal& terminal) {
   const auto accepted = std::ranges::count_if(
       study.entries, [](const Entry& entry) { return entry.report.ruling.verdict == Verdict::AC; });
   return tables(study, summary, terminal) + "\n" +
-         terminal.paragraph(msg::totals(accepted, study.entries.size()) + " " + legend_of(study)) +
+         terminal.paragraph(join(
+             {msg::totals(accepted, study.entries.size()), legend_of(study), msg::legend_of_dash()},
+             " ")) +
          (mistakes.empty()
               ? ""
               : terminal.heading(msg::mistakes_heading()) + terminal.table(mistakes, 2)) +
