@@ -8,7 +8,7 @@ namespace {
 
 TEST(Cli, WrongUsageExitsWith2InBothLanguages) {
   const std::vector<std::pair<Words, std::string>> mistakes{
-      {{"slove"}, "solve?"},
+      {{"slove"}, "Did you mean solve"},
       {{"solve"}, "PROBLEM is missing"},
       {{"solve", "matirx"}, "Did you mean matrix?"},
       {{"solve", "1008"}, "1080"},
