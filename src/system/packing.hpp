@@ -65,7 +65,9 @@ struct Unpacker {
 
   template <class Value>
   void take(Value& value) {
-    if constexpr (PlainBytes<Value>) {
+    if constexpr (std::same_as<Value, bool>) {
+      value = next<char>() != 0;  // not every byte is a bool
+    } else if constexpr (PlainBytes<Value>) {
       ran_out = ran_out || bytes.size() < sizeof value;
       if (ran_out) return;
       std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
