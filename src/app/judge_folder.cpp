@@ -111,21 +111,20 @@ void judge_each(const std::vector<Solution>& solutions, const RunContext& contex
     study.skipped.push_back({solution.path, reason, solution.member, solution.problem});
     study.hindered = study.hindered || hindered;
   };
-  find_first(0, solutions.size(), context.jobs, context.stop,
-             [&](std::size_t i, const Stop& /*stop*/) {
-               try {
-                 study.entries[i] = entry_of(study, solutions[i].member, judge(solutions[i], each));
-               } catch (const UsageError& error) {
-                 skip(solutions[i], error.text, false);
-               } catch (const Error& error) {
-                 skip(solutions[i], error.text, true);
-               } catch (const std::runtime_error& error) {
-                 skip(solutions[i], printable(error.what()), true);
-               }
-               ++done;
-               show({});
-               return false;
-             });
+  for_each_parallel(
+      solutions.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& /*stop*/) {
+        try {
+          study.entries[i] = entry_of(study, solutions[i].member, judge(solutions[i], each));
+        } catch (const UsageError& error) {
+          skip(solutions[i], error.text, false);
+        } catch (const Error& error) {
+          skip(solutions[i], error.text, true);
+        } catch (const std::runtime_error& error) {
+          skip(solutions[i], printable(error.what()), true);
+        }
+        ++done;
+        show({});
+      });
 }
 
 // The scan found this problem, so it is not the user's fault if it has gone since.

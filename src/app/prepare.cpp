@@ -19,13 +19,12 @@ struct Glimpse {
 
 std::vector<Glimpse> make_cases(const Problem& problem, const RunContext& context) {
   std::vector<Glimpse> glimpses(problem.case_count() + problem.made_count(context));
-  find_first(0, glimpses.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
+  for_each_parallel(glimpses.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
     context.progress({.phase = Phase::making_cases, .done = i + 1, .total = glimpses.size()});
     Reply<Case> test = problem.case_at(i, context);
     glimpses[i] = {std::move(test.caveats),
                    test.ok() ? std::optional(test.value.kind) : std::nullopt,
                    std::hash<std::string>()(test.value.input)};
-    return false;
   });
   return glimpses;
 }

@@ -67,13 +67,12 @@ void inspect_first(const Tester& tester, const SourceFile& source, const Examina
                    Inquiry& inquiry) {
   const RunContext& context = tester.context;
   context.progress({Phase::diagnosing});
-  find_first(0, 2, context.jobs, context.stop, [&](std::size_t task, const Stop& /*stop*/) {
+  for_each_parallel(2, context.jobs, context.stop, [&](std::size_t task, const Stop& /*stop*/) {
     if (task == 0) {
       inquiry.hot_spots = find_hot_spots(tester, source.language.family, *examination.failure);
     } else {
       inspect_failure(tester, examination, inquiry);
     }
-    return false;
   });
 }
 

@@ -134,14 +134,13 @@ void Patient::try_next(std::size_t count, const std::function<void(std::size_t)>
                        const Stop& stop) {
   const auto batches = take_batches(count);
   std::mutex mutex;
-  find_first(0, batches.size(), task_.tester.context.jobs, stop,
-             [&](std::size_t i, const Stop& unwanted) {
-               std::vector<Lead> found = try_batch(batches[i], 2, unwanted);
-               const std::lock_guard lock(mutex);
-               std::ranges::move(found, std::back_inserter(leads));
-               on_tried(batches[i].size());
-               return false;
-             });
+  for_each_parallel(batches.size(), task_.tester.context.jobs, stop,
+                    [&](std::size_t i, const Stop& unwanted) {
+                      std::vector<Lead> found = try_batch(batches[i], 2, unwanted);
+                      const std::lock_guard lock(mutex);
+                      std::ranges::move(found, std::back_inserter(leads));
+                      on_tried(batches[i].size());
+                    });
   std::ranges::sort(leads, {}, &Lead::edit);  // the order of cost, whichever batch ended first
 }
 

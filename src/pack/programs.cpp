@@ -131,12 +131,11 @@ void PackPrograms::prepare(std::vector<fs::path> sources, const RunContext& cont
   std::erase_if(sources, [&](const fs::path& file) {
     return file.empty() || built_.started({file, variant_for(file)});
   });
-  find_first(0, sources.size(), context.jobs, context.stop,
-             [&](std::size_t i, const Stop& /*stop*/) {
-               if (!built_.started({sources[i], variant_for(sources[i])}))
-                 program(sources[i], context);
-               return false;
-             });
+  for_each_parallel(sources.size(), context.jobs, context.stop,
+                    [&](std::size_t i, const Stop& /*stop*/) {
+                      if (!built_.started({sources[i], variant_for(sources[i])}))
+                        program(sources[i], context);
+                    });
 }
 
 const std::optional<Words>& PackPrograms::parameters() const {
