@@ -58,6 +58,21 @@ const std::vector<Limit> limits{
      "echo '{timeLimitMs: 120001, memoryLimitMb: 4097}' >p/metadata.yaml; puri show p", 0,
      "120,000 ms, 4096 MB"},
     {"pack_depth", "d=k/$(seq -s / 10); mkdir -p $d; mv p $d; puri packs add k", 2, "no problem"},
+    {"search_time", "puri judge moo a.py --search-time 3601", 2, "3,600"},
+    {"diagnosis_time",
+     "mkdir -p .config/puri; echo diagnosis_seconds=3601 >.config/puri/settings.toml; puri doctor",
+     2, "3,600"},
+    {"format", "{ echo 'N 1..9'; fill 16378 '#'; } >f; puri gen --format @f", 2, "16,384"},
+    {"format_values", "puri gen --format 'A[5000001] 1..9'", 2, "5,000,000"},
+    {"traced_input", "fill 32000001 1 | puri trace a.py", 2, "32,000,000"},
+    {"samples",
+     "mkdir s; for i in $(seq 201); do echo $i | tee s/$i.in >s/$i.out; done; puri add q --samples "
+     "s",
+     2, "200"},
+    {"prob_file", "fill 8388609 ' ' >q.prob; puri add q --samples q.prob", 2, "8,388,608"},
+    {"hub_readme", "fill 524289 ' ' >README.md; puri add q --samples README.md", 2, "524,288"},
+    {"added_files", "mkdir s; seq -f s/%g 100001 | xargs touch; puri add ./s", 2, "100,000"},
+    {"lesson", "fill 262145 '#' >p/lesson.toml; puri judge p a.py", 0, "262,144"},
 };
 
 using SizeLimits = ::testing::TestWithParam<std::size_t>;
