@@ -9,6 +9,8 @@ find_path(PURI_TOML_INCLUDE toml++/toml.h REQUIRED)
 add_library(puri_toml INTERFACE)
 target_include_directories(puri_toml SYSTEM INTERFACE ${PURI_TOML_INCLUDE})
 target_compile_definitions(puri_toml INTERFACE TOML_ENABLE_FORMATTERS=0)
+# toml++ asserts on some typing errors, such as `[=a]`, just before it would report them.
+target_compile_options(puri_toml INTERFACE "-DTOML_ASSERT(condition)=void()")
 
 if(PURI_COMMAND)
   puri_find_library(seccomp seccomp.h)

@@ -81,6 +81,8 @@ TEST(Cli, DamagedSettingsAreNamedAndDoNotStopIt) {
   const Result result = workspace.puri({"list"});
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.err, HasSubstr("settings.toml:2"));
+  workspace.write(".config/puri/settings.toml", "[언어]\n");
+  EXPECT_THAT(workspace.puri({"doctor"}), Fails(2, "settings.toml:1"));
 }
 
 TEST(Cli, ColourIsOffInAPipeUnlessAskedFor) {

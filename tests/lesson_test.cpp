@@ -81,6 +81,7 @@ TEST_F(OwnLesson, JoinsTheTracks) {
 TEST_F(OwnLesson, AFaultyFileIsNamedWithItsCause) {
   const std::map<std::string, std::string> causes{
       {"[[steps]\n", "line 1"},
+      {"\n[[단계]]\n", "line 2"},
       {"[[steps]]\nafter = 'sub'", "[sub]"},
       {"[[steps]]\nafter = 'add'\nwhan = 'n'", "whan"},
       {"[[steps]]\nafter = 'add'\nen = '{m}'", "NameError"},
