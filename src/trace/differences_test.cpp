@@ -1,5 +1,6 @@
 #include "trace/differences.hpp"
 
+#include "base/strings.hpp"
 #include "support/property.hpp"
 #include "trace/events.hpp"
 #include "trace/state.hpp"
@@ -47,9 +48,11 @@ TEST(Differences, AQueueLosesOnlyItsFront) {
 }
 
 TEST(Events, AreReadUpToTheFirstThatMakesNoSense) {
-  for (const char* last : {"V 9 0 1 y", "W 1 5 5 2", "N 2 01", "N 2 [m 1 ]", "P 7 0 1", "hello"}) {
+  const std::string too_deep = "N 2 [l ]\nE 2 1 " + repeat("[l ", 65) + repeat("] ", 65);
+  for (const std::string& last : Words{"V 9 0 1 y", "W 1 5 5 2", "N 2 01", "N 2 [m 1 ]", "P 7 0 1",
+                                       "hello", std::string("N 2 1") + '\0' + "9", too_deep}) {
     const Recording recording =
-        read_events("F 1 main\nN 1 4\nV 1 0 1 x\nL 99\n" + std::string(last) + "\nL 1\n", 3, 0);
+        read_events("F 1 main\nN 1 4\nV 1 0 1 x\nL 99\n" + last + "\nL 1\n", 3, 0);
     ASSERT_EQ(recording.steps.size(), 2U) << last;
     EXPECT_EQ(recording.steps[1].line, 3U);
     EXPECT_TRUE(recording.was_stopped);

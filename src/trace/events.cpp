@@ -219,11 +219,13 @@ class EventReader {
     if (!has_grown && length + 1 != list.length) return;
     Value added{.kind = Kind::list};
     if (has_grown) added.items.push_back(whole_value(rest));
+    std::string spelling = spelling_of(added);
+    expect(parse_value(spelling).has_value());  // it is one level deeper than the item
     add({.op = Change::Op::splice,
          .cell = cell,
          .index = static_cast<std::uint32_t>(std::min(length, list.length)),
          .count = has_grown ? 0U : 1U,
-         .text = spelling_of(added)});
+         .text = std::move(spelling)});
   }
 
   void print_up_to(std::size_t size) {

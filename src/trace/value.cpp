@@ -41,7 +41,8 @@ bool is_json_number(std::string_view word) {
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
   if (digits.empty() || !is_digit(digits.front())) return false;
   if (std::ranges::all_of(digits, is_digit)) return digits.size() == 1 || digits.front() != '0';
-  return is_digit(word.back()) && Json::accept(word);
+  // The library would stop reading at a NUL.
+  return word.find_first_not_of("0123456789+-.eE") == std::string_view::npos && Json::accept(word);
 }
 
 bool read_value(std::string_view word, std::string_view& rest, Value& value, int depth);

@@ -10,9 +10,11 @@ namespace puri::fuzz {
 void replay_any_events(std::string_view bytes) {
   constexpr std::size_t lines = 9;
   trace::State state;
-  for (const trace::Step& step : trace::read_events(bytes, lines, 5).steps) {
-    (void)trace::apply_and_tell(state, step, 40);
-    require(step.line >= 1 && step.line <= lines, "a step is on a line of the source");
+  const trace::Trace run{.printed = "12345", .steps = trace::read_events(bytes, lines, 5).steps};
+  for (std::size_t i = 0; i < run.steps.size(); ++i) {
+    (void)trace::apply_and_tell(state, run, i, 40);
+    const std::size_t line = run.steps[i].line;
+    require(line >= 1 && line <= lines, "a step is on a line of the source");
   }
 }
 
