@@ -65,6 +65,10 @@ const std::vector<Limit> limits{
     {"format", "{ echo 'N 1..9'; fill 16378 '#'; } >f; puri gen --format @f", 2, "16,384"},
     {"format_values", "puri gen --format 'A[5000001] 1..9'", 2, "5,000,000"},
     {"traced_input", "fill 32000001 1 | puri trace a.py", 2, "32,000,000"},
+    {"traced_counterexample",
+     "fill 65537 1 >p/1.in; echo 'print(2)' >a.py; puri judge p a.py --reveal trace --search-time "
+     "1",
+     1, "more than 65,536 bytes"},
     {"samples",
      "mkdir s; for i in $(seq 201); do echo $i | tee s/$i.in >s/$i.out; done; puri add q --samples "
      "s",

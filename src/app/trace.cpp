@@ -99,7 +99,12 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
 void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
                  Judgement& judgement) {
   const Case& test = judgement.counterexample->test;
-  if (!dialect_of(source.language) || test.input.size() > largest_traced_counterexample) return;
+  if (!dialect_of(source.language)) return;
+  if (test.input.size() > largest_traced_counterexample) {
+    judgement.findings.push_back({"no-trace", Finding::Kind::note, Reveal::trace,
+                                  msg::too_large_to_trace(grouped(largest_traced_counterexample))});
+    return;
+  }
   const trace::Request request{test.input, tester.problem.info().limits, tester.input_file,
                                tester.output_file};
   std::vector<SourceFile> programs{source};
