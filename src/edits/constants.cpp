@@ -51,6 +51,11 @@ std::optional<std::int64_t> shortfall(const Clues& clues) {
   }
 }
 
+// The 10 or the 9 of `10**9`. Such a number is no count, so it is never off by one.
+bool spells_a_power(const Node& node) {
+  return is_one_of(node.parent()["operator"].text, "** <<") && constant_value(node.parent());
+}
+
 void nudge(Editor& editor, const Node& node, std::int64_t value) {
   const auto suffix = node.text.substr(node.text.find_last_not_of("lLuU") + 1);
   const auto set = [&](Kind kind, double cost, std::int64_t to) {
@@ -61,7 +66,10 @@ void nudge(Editor& editor, const Node& node, std::int64_t value) {
   // One of a long table is less likely than a number that stands alone.
   const double crowd = node.parent().is(list) && node.parent().part(4) ? 0.8 : 0;
   for (const int way : {1, -1}) {
-    set(Kind::off_by_one, 1.7 + crowd, value + way);
+    if (!spells_a_power(node))
+      set(Kind::off_by_one, 1.7 + crowd, value + way);
+    else if (node.field == "right")
+      set(way > 0 ? Kind::too_small : Kind::constant, 1.7, value + way);
     set(Kind::constant, 3 + crowd, value + 2 * way);
     set(Kind::constant, 4.2 + crowd, value + 3 * way);
   }

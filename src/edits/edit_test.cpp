@@ -51,6 +51,7 @@ std::vector<Slip> slips() {
       {python, Kind::extremum, ab + "a = «b¦max(a, b)»"},
       {python, Kind::sorting, "r = []\nr.sort(«¦key=lambda x: (x[1], x[0])»)"},
       {python, Kind::too_small, "best = «10**9¦10**18»"},
+      {python, Kind::too_small, "best = 10**«9¦10»"},
       {python, Kind::modulus, ab + "MOD = 10007\nprint(a * b«¦ % MOD»)"},
       {python, Kind::wording, "print('«NO¦No»')"},
       {python, Kind::extra_statement, ab + "«print(a)\n¦»print(b)\n"},
@@ -96,6 +97,15 @@ TEST(Edits, MendEachCommonSlipAndKnowItsKind) {
       if (spliced(tree.code(), edit.splices) == slip.text(true)) kinds.push_back(edit.kind);
     }
     EXPECT_THAT(kinds, ::testing::Contains(slip.kind)) << slip.marked;
+  }
+}
+
+TEST(Edits, NeverCallAPowerOffByOne) {
+  const syntax::Tree tree("best = 10**9\n", Dialect::python);
+  for (const Edit& edit : all_edits(tree)) {
+    const std::string code = spliced(tree.code(), edit.splices);
+    EXPECT_NE(code, "best = 11**9\n");
+    EXPECT_TRUE(code != "best = 10**10\n" || edit.kind == Kind::too_small);
   }
 }
 
