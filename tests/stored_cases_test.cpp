@@ -1,6 +1,7 @@
 // Cases are kept from one judgement to the next, and must never outlive what made them.
 
 #include "app/session.hpp"
+#include "pack/cases.hpp"
 #include "support/adding.hpp"
 
 namespace puri::testing {
@@ -109,6 +110,26 @@ TEST_F(KeptCases, TheReferenceIsAskedOnceAboutASmallInput) {
   const auto answer = [&](const std::string& input) { return problem->answer(input, {}).value; };
   EXPECT_EQ(answer("1 2\n"), answer("1 2\n"));
   EXPECT_NE(answer("1 2\n"), answer("1 3\n"));
+}
+
+TEST_F(KeptCases, StopComingOnlyWhenTheyThemselvesAreCostly) {
+  workspace.write("p/generator.py", by_seed);
+  workspace.write("p/correct.py",
+                  "import time\na, b = map(int, input().split())\n"
+                  "while a == 20 and time.process_time() < 1.1: pass\nprint(a + b)");
+  const Session session;
+  const PackPrograms programs(session.toolbox(), read_problem("/", workspace.path() / "p", "p"));
+  const Snapshot opened = snapshot_of(programs.files);
+  const References references(programs);
+  const StoredCases stored(programs, opened);
+  const PackCases cases(programs, references, stored, 1000);
+  EXPECT_TRUE(cases.case_at(1, {}).ok());
+  // Shrinking and the search for a fix ask such questions between two judgements.
+  EXPECT_EQ(references.answer("20 2\n", "", {}).value, "22\n");
+  EXPECT_TRUE(cases.case_at(19, {}).ok());
+  EXPECT_TRUE(cases.case_at(20, {}).ok());
+  EXPECT_EQ(cases.case_at(21, {}).status, Status::rejected);
+  EXPECT_TRUE(cases.case_at(10, {}).ok());
 }
 
 using Prepare = KeptCases;

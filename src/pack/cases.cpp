@@ -20,9 +20,8 @@ struct Origin {
 // Some faults show on one random case in a hundred, and some references take seconds for each.
 constexpr std::size_t usual_generated_cases = 300;
 constexpr std::size_t least_generated_cases = 10;
-constexpr std::int64_t most_generating_ms = 10'000;
 // The seed at which making cases had become too costly, if it did.
-constexpr const char* seed_limit_fact = "seed limit";
+constexpr const char* seed_limit_fact = "costly seed";
 
 // If this many seeds have given no case, the rest will give none either.
 constexpr std::size_t hopeless_seeds = 30;
@@ -111,14 +110,14 @@ std::size_t PackCases::sample_count() const {
 bool PackCases::is_worth_making(std::uint64_t seed, const Stop& stop) const {
   const ProblemFiles& files = programs_.files;
   if (good_seeds_ == 0 && bad_seeds_ >= hopeless_seeds * files.generators.size()) return false;
-  if (!first_seed_ms_) {
+  if (!has_sought_limit_) {
     // Without this, each judgement would add as many cases again.
     if (const auto limit = stored_.fact(seed_limit_fact, stop)) seed_limit_ = std::stoull(*limit);
-    first_seed_ms_ = programs_.cpu_ms();
+    has_sought_limit_ = true;
   }
   if (files.generated_cases || seed <= std::max(least_generated_cases, files.generators.size()))
     return true;
-  if (!seed_limit_ && programs_.cpu_ms() - *first_seed_ms_ > most_generating_ms) {
+  if (!seed_limit_ && spent_ms_ > budget_ms_) {
     seed_limit_ = seed;
     if (bad_seeds_ == 0) stored_.set_fact(seed_limit_fact, std::to_string(seed), stop);
   }
@@ -148,6 +147,7 @@ Reply<Case> PackCases::case_at(std::size_t index, const RunContext& context) con
   if (origin.seed && !is_worth_making(*origin.seed, context.stop)) return rejected();
   lock.unlock();
 
+  const PackCost cost;
   const auto make = [&]() -> Reply<Case> {
     try {
       return make_case(programs_, references_, origin, context);
@@ -164,7 +164,10 @@ Reply<Case> PackCases::case_at(std::size_t index, const RunContext& context) con
   const bool is_stored = found || (is_storable && stored_.add(name, test, context.stop));
 
   lock.lock();
-  if (origin.seed) ++(test.ok() ? good_seeds_ : bad_seeds_);
+  if (origin.seed) {
+    ++(test.ok() ? good_seeds_ : bad_seeds_);
+    spent_ms_ += cost.cpu_ms();
+  }
   if (!is_stored) keep(index, test);
   return test;
 }

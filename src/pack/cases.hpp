@@ -15,9 +15,10 @@ namespace puri {
 /// for as long as this lives. It may be used from several threads.
 class PackCases {
  public:
-  /// All three must outlive it.
-  PackCases(const PackPrograms& programs, const References& references, const StoredCases& stored)
-      : programs_(programs), references_(references), stored_(stored) {}
+  /// The first three must outlive it. Seeds are left out once their cases have cost `budget_ms`.
+  PackCases(const PackPrograms& programs, const References& references, const StoredCases& stored,
+            std::int64_t budget_ms = 10'000)
+      : programs_(programs), references_(references), stored_(stored), budget_ms_(budget_ms) {}
 
   [[nodiscard]] std::size_t count() const;
   [[nodiscard]] std::size_t sample_count() const;
@@ -39,11 +40,13 @@ class PackCases {
   const PackPrograms& programs_;
   const References& references_;
   const StoredCases& stored_;
+  const std::int64_t budget_ms_;
   mutable Spool spool_{512 << 20};
   mutable std::mutex mutex_;
   mutable std::map<std::size_t, Kept> kept_;
-  /// What the programs had used when the generators started, and what has come of their seeds.
-  mutable std::optional<std::int64_t> first_seed_ms_;
+  /// What the generators' seeds have cost, and what has come of them.
+  mutable std::int64_t spent_ms_ = 0;
+  mutable bool has_sought_limit_ = false;
   mutable std::optional<std::uint64_t> seed_limit_;
   mutable std::size_t good_seeds_ = 0;
   mutable std::size_t bad_seeds_ = 0;

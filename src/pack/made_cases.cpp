@@ -179,11 +179,11 @@ const Steered& MadeCases::steered(const RunContext& context) const {
     context.progress({Phase::preparing_tests});
     // Starting a program costs something, however little it then does.
     std::int64_t runs = 0;
-    const std::int64_t start_ms = programs_.cpu_ms();
+    const PackCost cost;
     Steered found =
         steer(*programs_.format().value, cases,
               [&](const std::string& input) -> std::optional<std::string> {
-                if (programs_.cpu_ms() - start_ms + 2 * ++runs > steering_ms) throw OutOfPatience();
+                if (cost.cpu_ms() + 2 * ++runs > steering_ms) throw OutOfPatience();
                 if (!validate_input(programs_, input, context).ok()) return std::nullopt;
                 Reply<std::string> answer = references_.hurried_answer(input, context);
                 return answer.ok() ? std::optional(std::move(answer.value)) : std::nullopt;

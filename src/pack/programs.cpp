@@ -20,6 +20,11 @@ constexpr std::int64_t most_hasty_ms = 3000;
 // About how much slower it runs, which must not cost a judgement any cases.
 constexpr std::int64_t hasty_slowdown = 3;
 
+std::int64_t& used_by_this_thread_ms() {
+  thread_local std::int64_t used_ms = 0;
+  return used_ms;
+}
+
 const Language* language_of_part(const Toolbox& toolbox, const ProblemFiles& files,
                                  const fs::path& file) {
   const std::string tag = language_tag(files, file);
@@ -207,12 +212,16 @@ Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) 
     const std::lock_guard lock(mutex_);
     hasty_ms_[call.file] += may_be_from_haste(outcome) ? most_hasty_ms : outcome.cpu_ms;
   } else {
-    cpu_ms_ += outcome.cpu_ms / (is_hasty ? hasty_slowdown : 1);
+    used_by_this_thread_ms() += outcome.cpu_ms / (is_hasty ? hasty_slowdown : 1);
   }
   if (is_hasty && may_be_from_haste(outcome)) return run(call, context);
   Crash crash = read_crash(program.value.source.language, outcome);
   return Execution{std::move(outcome), std::move(crash)};
 }
+
+PackCost::PackCost() : start_ms_(used_by_this_thread_ms()) {}
+
+std::int64_t PackCost::cpu_ms() const { return used_by_this_thread_ms() - start_ms_; }
 
 std::string gist(std::string_view text) {
   const Words lines = split(trim(text), '\n');

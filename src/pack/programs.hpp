@@ -1,7 +1,5 @@
 #pragma once
 
-#include <atomic>
-
 #include "formats/input_format.hpp"
 #include "pack/files.hpp"
 #include "program/build.hpp"
@@ -45,8 +43,6 @@ class PackPrograms {
 
   /// Changes whenever the way in which the programs are built or run does.
   [[nodiscard]] std::string setup() const;
-  /// What its runs have used so far, apart from what a hasty build has cost them.
-  [[nodiscard]] std::int64_t cpu_ms() const { return cpu_ms_; }
 
   const ProblemFiles files;
   const Toolbox& toolbox;
@@ -61,10 +57,20 @@ class PackPrograms {
   OnceEach<fs::path, std::optional<Shortcut>> servers_;
   Once<std::optional<Words>> parameters_;
   Once<Reply<std::shared_ptr<const InputFormat>>> format_;
-  mutable std::atomic<std::int64_t> cpu_ms_ = 0;
   mutable std::mutex mutex_;
   /// What the slow runs of each hasty build have taken.
   mutable std::map<fs::path, std::int64_t> hasty_ms_;
+};
+
+/// What the runs of problems' own programs have used on this thread since it was made, apart from
+/// what a hasty build has cost them. One job is thus never charged for another's runs.
+class PackCost {
+ public:
+  PackCost();
+  [[nodiscard]] std::int64_t cpu_ms() const;
+
+ private:
+  std::int64_t start_ms_;
 };
 
 /// The line of a program's text that most likely says what went wrong.
