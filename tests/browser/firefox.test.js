@@ -114,7 +114,10 @@ test("the pages in Firefox", async (suite) => {
   try {
     const [page] = await browser.pages();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("pageerror", ({ message }) => {
+      // Firefox 140 reports a fault of its own remote control as if it were the page's.
+      if (!message.includes("__bidi_args")) faults.push(message);
+    });
     const open = (file) => page.goto(pathToFileURL(`${folder}/${file}`).href);
     for (const [title, check] of Object.entries(checks)) {
       await suite.test(title, async () => {
