@@ -105,6 +105,22 @@ TEST_F(SlowFullSize, AnOwnCaseIsGrownIfTheValidatorCannotRunBackwards) {
   EXPECT_EQ(judge(sums_it + "if (n > 2000) puts(\"?\");", "verdict")["verdict"], "WA");
 }
 
+TEST_F(SlowFullSize, ACheckAfterAGridOfLettersIsNoBoundOnItsSize) {
+  write_problem(workspace, R"(int n = inf.readInt(1, 90, "n"), walls = 0; inf.readEoln();
+    for (int i = 0; i < n * n; i++) { walls += inf.readToken("[a-b]{1,1}", "c") == "b"; inf.readEoln(); }
+    ensuref(walls <= 1100, "walls");)",
+                "");
+  EXPECT_EQ(count_words(workspace.puri({"gen", "p", "--size", "max"}).out), 1 + 90 * 90);
+}
+
+TEST_F(SlowFullSize, NorDoesACheckAfterALoopMakeItsLinesIntoTests) {
+  write_problem(workspace, R"(int lines = 0;
+    for (; !inf.eof(); lines++) { inf.readToken("[a-z]{1,9}", "s"); inf.readEoln(); }
+    ensuref(lines <= 2000, "lines");)",
+                "");
+  EXPECT_GE(count_words(workspace.puri({"gen", "p", "--size", "max"}).out), 1000);
+}
+
 TEST_F(SlowFullSize, AFaultThatPassesByLuckIsLookedForAtFullSize) {
   write_problem(workspace, reads_a_list, sums_it);
   const Json report = judge(

@@ -51,9 +51,10 @@ bool fails_on_size(const Tried& tried, const Dimension& dimension) {
     return std::ranges::count(dimension.governs, site) > 0;
   };
   const auto since = std::ranges::find(tried.run.recent, dimension.site);
-  // The sizes of its items may have a bound on their sum.
+  // The sizes of its items may have a bound on their sum, unless they are single characters.
+  const SiteFacts& item = tried.run.facts(last);
   return rule.is_count || std::none_of(tried.run.recent.begin(), since, is_governed) ||
-         (tried.run.facts(last).kind == SiteKind::text && tried.run.failures.front().end > 1000);
+         (item.kind == SiteKind::text && item.high > 1 && tried.run.failures.front().end > 1000);
 }
 
 // The largest size at which the run passes for as long as it is followed.

@@ -65,7 +65,14 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
   };
   const std::span last(run.failures.end() - std::min<std::ptrdiff_t>(5, std::ssize(run.failures)),
                        run.failures.end());
-  first.counts_tests = run.end == End::complete && std::ranges::any_of(last, is_new_at_the_end);
+  if (run.end != End::complete || std::ranges::none_of(last, is_new_at_the_end)) return;
+  // A check that comes after the loop fails as late, but it also fails with fewer turns.
+  size_in(plan, first) = stand_in_for_no_bound / 2;
+  const Transcript shorter = search.attempt(plan, unlimited).run;
+  first.counts_tests = std::ranges::any_of(last, [&](const Failure& failure) {
+    return is_new_at_the_end(failure) &&
+           std::ranges::count(shorter.failures, failure.check, &Failure::check) == 0;
+  });
 }
 
 // Such an input is as large as its numbers are.

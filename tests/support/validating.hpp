@@ -46,6 +46,7 @@ struct {
     ensuref(text.size() >= least && text.size() <= most);
     return text;
   }
+  bool eof() { return ungetc(getchar(), stdin) == EOF; }
   void readSpace() { ensuref(getchar() == ' '); }
   void readEoln() { ensuref(getchar() == '\n'); }
   void readEof() { ensuref(getchar() == EOF); }
