@@ -18,7 +18,7 @@ int first_check(const Transcript& run) {
 
 std::int64_t failures_of(const Transcript& run, int check) {
   if (check < 0) return first_check(run) == check ? 1 : 0;
-  return std::ranges::count(run.failures, check, &Failure::check);
+  return run.times_failed(check);
 }
 
 // Less is better: whether the check still fails, then how often any does for each read.

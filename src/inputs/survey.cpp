@@ -60,8 +60,7 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
   // Other checks may fail here and there, but this one fails only on the last turn.
   const Transcript run = search.attempt(plan, unlimited).run;
   const auto is_new_at_the_end = [&](const Failure& failure) {
-    return 100 * failure.end > 99 * stand_in_for_no_bound &&
-           std::ranges::count(run.failures, failure.check, &Failure::check) <= 2;
+    return 100 * failure.end > 99 * stand_in_for_no_bound && run.times_failed(failure.check) <= 2;
   };
   const std::span last(run.failures.end() - std::min<std::ptrdiff_t>(5, std::ssize(run.failures)),
                        run.failures.end());
@@ -70,8 +69,7 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
   size_in(plan, first) = stand_in_for_no_bound / 2;
   const Transcript shorter = search.attempt(plan, unlimited).run;
   first.counts_tests = std::ranges::any_of(last, [&](const Failure& failure) {
-    return is_new_at_the_end(failure) &&
-           std::ranges::count(shorter.failures, failure.check, &Failure::check) == 0;
+    return is_new_at_the_end(failure) && shorter.times_failed(failure.check) == 0;
   });
 }
 

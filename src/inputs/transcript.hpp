@@ -67,6 +67,10 @@ struct Transcript {
 
   [[nodiscard]] bool is_valid() const { return end == End::complete && failures.empty(); }
 
+  [[nodiscard]] std::int64_t times_failed(int check) const {
+    return std::ranges::count(failures, check, &Failure::check);
+  }
+
   /// Those of a site that was never read, if it was not.
   [[nodiscard]] const SiteFacts& facts(Site site) const {
     static const SiteFacts unread;
