@@ -21,7 +21,7 @@ struct Origin {
 constexpr std::size_t usual_generated_cases = 300;
 constexpr std::size_t least_generated_cases = 10;
 // The seed at which making cases had become too costly, if it did.
-constexpr const char* seed_limit_fact = "costly seed";
+constexpr const char* seed_limit_fact = "seed limit";
 
 // If this many seeds have given no case, the rest will give none either.
 constexpr std::size_t hopeless_seeds = 30;
