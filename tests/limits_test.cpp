@@ -76,7 +76,9 @@ const std::vector<Limit> limits{
     {"prob_file", "fill 8388609 ' ' >q.prob; puri add q --samples q.prob", 2, "8,388,608"},
     {"hub_readme", "fill 524289 ' ' >README.md; puri add q --samples README.md", 2, "524,288"},
     {"added_files", "mkdir s; seq -f s/%g 100001 | xargs touch; puri add ./s", 2, "100,000"},
-    {"lesson", "fill 262145 '#' >p/lesson.toml; puri judge p a.py", 0, "262,144"},
+    {"lesson", "fill 131073 '#' >p/lesson.toml; puri judge p a.py", 0, "131,072"},
+    {"longest_key",
+     "{ fill 65534 a | sed 's/a/a./g'; echo a=1; } >p/lesson.toml; puri judge p a.py", 0, "line 1"},
 };
 
 using SizeLimits = ::testing::TestWithParam<std::size_t>;
