@@ -30,10 +30,9 @@ std::string InputFormat::write(const formats::Value& input) const {
 }
 
 // Valid values may not read back, as when a row looks like the line that ends the rows.
-bool InputFormat::can_read(std::string_view input) const {
+bool InputFormat::reads_back(std::string_view input) const {
   try {
-    (void)read(input);
-    return true;
+    return exact(input) == input;
   } catch (const BadInput&) {
     return false;
   }
@@ -42,7 +41,7 @@ bool InputFormat::can_read(std::string_view input) const {
 std::optional<std::string> InputFormat::write_if_valid(const formats::Value& input) const {
   if (formats::first_fault(*format_, input)) return std::nullopt;
   std::string text = write(input);
-  return can_read(text) ? std::optional(std::move(text)) : std::nullopt;
+  return reads_back(text) ? std::optional(std::move(text)) : std::nullopt;
 }
 
 std::string InputFormat::exact(std::string_view input) const { return write(read(input)); }
@@ -53,7 +52,7 @@ std::optional<inputs::Made> InputFormat::make(const inputs::Wish& wish) const {
   for (int turn = 0; turn < most_turns; ++turn) {
     const auto drawn = formats::draw_input(*format_, again);
     if (!drawn) break;
-    if (std::string text = write(drawn->input); can_read(text))
+    if (std::string text = write(drawn->input); reads_back(text))
       return {{std::move(text), drawn->is_full, drawn->items}};
     // The same shape, with other luck.
     again.seed += 1'000'003 * inputs::shape_count;

@@ -38,7 +38,7 @@ class InputFormat {
  private:
   [[nodiscard]] formats::Value read(std::string_view input) const;
   [[nodiscard]] std::string write(const formats::Value& input) const;
-  [[nodiscard]] bool can_read(std::string_view input) const;
+  [[nodiscard]] bool reads_back(std::string_view input) const;
   [[nodiscard]] std::optional<std::string> write_if_valid(const formats::Value& input) const;
 
   std::shared_ptr<const formats::Format> format_;

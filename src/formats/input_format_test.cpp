@@ -234,6 +234,21 @@ TEST(InputFormat, ShrinkingKeepsOnlyWhatMatters) {
   EXPECT_EQ(input, "1\n17\n");
 }
 
+TEST(InputFormat, SpacesAtTheEndsOfALineStayOnlyWhereThePatternHasRoom) {
+  const InputFormat sentences("N 1..3; rows[N] (s /[ab ]{1,4}/)");
+  EXPECT_EQ(sentences.exact("3 \r\n a \r\n a ba \r\n  \r\n"), "3\n a \na ba\n  \n");
+  EXPECT_EQ(InputFormat("s /a [ab]/").exact(" a b \n"), "a b\n");
+  EXPECT_EQ(InputFormat("s / a/").make({Frame::small, 3, 1})->text, " a\n");
+
+  for (const char* text : {"s /0 */", "N 1..2, s /[a ]{1,3}/", "rows[1..3] (s /[a ]{1,2}/)"}) {
+    const InputFormat format(text);
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      const auto made = format.make({Frame::small, 3, seed});
+      EXPECT_TRUE(!made || format.exact(made->text) == made->text) << text << " " << seed;
+    }
+  }
+}
+
 TEST(InputFormat, AnErrorPointsAtItsColumn) {
   for (const auto& [text, column, words] : std::vector<std::tuple<std::string, int, std::string>>{
            {"N 1..5; A[n] 1..9", 11, "Did you mean N?"},

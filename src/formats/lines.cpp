@@ -21,7 +21,10 @@ bool opens_line(const Item& item, std::size_t level) {
 class LineReader {
  public:
   LineReader(const Format& format, std::string_view text)
-      : text_(trim_end(text)), scope_(format.slot_count), lines_left_(std::ssize(text)) {}
+      : untrimmed_(text),
+        text_(trim_end(text)),
+        scope_(format.slot_count),
+        lines_left_(std::ssize(text)) {}
 
   Value whole(const Part& items) {
     Value input;
@@ -53,6 +56,8 @@ class LineReader {
     if (!std::exchange(has_begun_, true)) return;
     require_line_end();
     at_ = std::min(at_ + 1, text_.size());
+    const std::size_t feed = untrimmed_.find('\n', line_start_);
+    line_start_ = feed == std::string_view::npos ? untrimmed_.size() : feed + 1;
   }
 
   // What the next item would find.
@@ -124,10 +129,20 @@ class LineReader {
     if (item.kind == Item::Kind::number) {
       number(item, word, value);
     } else {
-      value.word = word;
+      value.word = item.takes_line ? with_own_spaces(item, word) : word;
       if (known != nullptr) value.number = chosen(*known).number;
     }
     at_ += word.size();
+  }
+
+  // Spaces at the ends of a line are part of it where the pattern has room for them.
+  std::string_view with_own_spaces(const Item& item, std::string_view trimmed) {
+    std::string_view line = untrimmed_.substr(item.starts_line ? line_start_ : at_);
+    line = line.substr(0, line.find('\n'));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (line == trimmed) return trimmed;
+    const inputs::Pattern* pattern = scope_.pattern(item);
+    return pattern != nullptr && fits(*pattern, line) ? line : trimmed;
   }
 
   void number(const Item& item, std::string_view word, Value& value) {
@@ -160,7 +175,9 @@ class LineReader {
     value.at = value.items.front().at;
   }
 
+  std::string_view untrimmed_;
   std::string_view text_;
+  std::size_t line_start_ = 0;
   Scope scope_;
   std::int64_t lines_left_;
   std::int64_t values_ = 0;
