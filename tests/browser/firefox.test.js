@@ -50,6 +50,8 @@ const checks = {
       assert.ok(await fitsWidth(page), problem);
       await (problem === "moo" ? page.click("#back") : page.keyboard.press("ArrowLeft"));
       assert.deepEqual(await texts(page, "#caption"), [steps[0].text]);
+      // The address follows a moment later, and puppeteer would take that for the next page's arrival.
+      await until(page, () => location.hash === "#step-1");
     }
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(251, 250, 247)");
   },
@@ -114,10 +116,7 @@ test("the pages in Firefox", async (suite) => {
   try {
     const [page] = await browser.pages();
     const faults = [];
-    page.on("pageerror", ({ message }) => {
-      // Firefox 140 reports a fault of its own remote control as if it were the page's.
-      if (!message.includes("__bidi_args")) faults.push(message);
-    });
+    page.on("pageerror", ({ message }) => faults.push(message));
     const open = (file) => page.goto(pathToFileURL(`${folder}/${file}`).href);
     for (const [title, check] of Object.entries(checks)) {
       await suite.test(title, async () => {
