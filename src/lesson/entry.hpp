@@ -1,9 +1,8 @@
 #pragma once
 
-#include <toml++/toml.h>
-
 #include "base/strings.hpp"
 #include "base/text.hpp"
+#include "system/toml.hpp"
 
 namespace puri::lesson {
 

@@ -1,7 +1,5 @@
 #include "system/settings.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -9,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "system/environment.hpp"
 #include "system/texts.hpp"
+#include "system/toml.hpp"
 
 namespace puri {
 namespace {
