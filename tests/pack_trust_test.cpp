@@ -125,6 +125,26 @@ TEST_F(SlowPackTrust, AReferenceIsCheckedBeforeItConvictsOnACaseThatItNeverMet) 
   EXPECT_EQ(findings_of(report), "doubtful-reference");
 }
 
+TEST_F(PackTrust, AReferenceThatOverflowsOnThePacksOwnCaseConvictsNobodyThere) {
+  workspace.write("q/1.in", "1 2\n");
+  workspace.write("q/2.in", "2000000000 2000000000\n");
+  workspace.write("q/correct.c", adding_in_c(right_sum));
+  const std::string sum = "print(sum(map(int, input().split()))";
+  const Json report = judged(workspace, "q", "a.py", sum + ")");
+  EXPECT_EQ(report["verdict"], "AC");
+  EXPECT_EQ(findings_of(report), "doubtful-reference");
+  EXPECT_EQ(judged(workspace, "q", "a.py", sum + " + 1)")["counterexample"]["input"], "1 2\n");
+}
+
+TEST_F(PackTrust, AnOverflowThatAStoredAnswerShowsToBeHarmlessRaisesNoDoubt) {
+  workspace.write("q/1.in", "1 2\n");
+  workspace.write("q/1.out", "3\n");
+  workspace.write("q/2.in", "5 6\n");
+  workspace.write("q/correct.c",
+                  adding_in_c("volatile int hash = 2147483647; hash += a;\n" + right_sum));
+  EXPECT_EQ(judged(workspace, "q", "a.py", "print(3)")["verdict"], "WA");
+}
+
 TEST_F(PackTrust, AShrunkInputOnWhichTheReferencesDisagreeIsNotShown) {
   workspace.write("q/1.in", "50 50\n");
   workspace.write("q/validator.c", adding_in_c("if (a < 1 || b < 1) return 1;"));

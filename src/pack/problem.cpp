@@ -112,8 +112,8 @@ class PackProblem final : public Problem {
   }
 
   Response verify_own(const Case& test, const RunContext& context) const override {
-    if (files().references.size() < 2 || test.kind == CaseKind::sample) return {};
-    return agreeing_references(programs_, references_, test, context);
+    if (test.kind == CaseKind::sample) return {};
+    return verify_own_case(programs_, references_, test, has_stored_answer(test, context), context);
   }
 
   Response verify_made(const Case& test, Charge charge, const RunContext& context) const override {
@@ -221,6 +221,14 @@ class PackProblem final : public Problem {
         return std::move(test.value.answer);
     }
     return broken();
+  }
+
+  bool has_stored_answer(const Case& test, const RunContext& context) const {
+    for (std::size_t i = 0; test.kind == CaseKind::fixed && i < files().fixed.size(); ++i) {
+      if (!files().fixed[i].answer.empty() && cases_.case_at(i, context).value.input == test.input)
+        return true;
+    }
+    return false;
   }
 
   // A checker's no counts only if it says yes to a right answer.

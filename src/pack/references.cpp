@@ -7,9 +7,7 @@
 #include "problem/compare.hpp"
 
 namespace puri {
-namespace {
 
-// The first few cases that have a stored answer and are quick to run.
 std::vector<std::pair<FixedCase, Case>> small_answered_cases(const ProblemFiles& files) {
   constexpr std::size_t most_cases = 8;
   constexpr std::size_t most_bytes = 64 << 10;
@@ -24,6 +22,8 @@ std::vector<std::pair<FixedCase, Case>> small_answered_cases(const ProblemFiles&
   }
   return cases;
 }
+
+namespace {
 
 // Some references have undefined behaviour that their own judge's compiler let pass.
 Reply<Execution> run_reference(const PackPrograms& programs, Call call, const RunContext& context) {

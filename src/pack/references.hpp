@@ -4,6 +4,9 @@
 
 namespace puri {
 
+/// The first few cases that have a stored answer and are quick to run.
+std::vector<std::pair<FixedCase, Case>> small_answered_cases(const ProblemFiles& files);
+
 /// A problem's reference solutions. Each is first tried on a few small cases with stored answers,
 /// and one that contradicts an answer is not used.
 class References {

@@ -57,9 +57,23 @@ Response doubt(Status status, const fs::path& file, const Text& why) {
                        "doubtful-reference"}}};
 }
 
+// An overflow that also happens on the way to a stored answer, as in a hash, does no harm.
+bool is_harmful_overflow(const PackPrograms& programs, const fs::path& file, const Crash& finding,
+                         const RunContext& context) {
+  if (finding.kind != CrashKind::integer_overflow) return false;
+  const Language& language = programs.program(file, context).value.source.language;
+  return std::ranges::none_of(small_answered_cases(programs.files), [&](const auto& answered) {
+    const Reply<Execution> run = run_sanitized(programs, file, answered.second.input, context);
+    return run.ok() && read_sanitizer(language, run.value.errors).line == finding.line;
+  });
+}
+
+// A pack's authors have run the reference on its own cases, so fewer findings count there.
+enum class Counted { any_finding, harmful_overflow };
+
 // The first of the agreeing references is the one that gave the answer.
 Response check_under_sanitizers(const PackPrograms& programs, const std::vector<fs::path>& agreeing,
-                                const Case& test, const RunContext& context) {
+                                const Case& test, Counted counted, const RunContext& context) {
   if (agreeing.empty() || programs.files.has_proven_references) return {};
   const fs::path& file = agreeing.front();
   const Language& language = programs.program(file, context).value.source.language;
@@ -73,11 +87,13 @@ Response check_under_sanitizers(const PackPrograms& programs, const std::vector<
   const Crash finding = read_sanitizer(language, checked.value.errors);
   if (finding.kind == CrashKind::none || finding.kind == CrashKind::too_deep || agreeing.size() > 1)
     return {};
+  if (counted == Counted::harmful_overflow &&
+      !is_harmful_overflow(programs, file, finding, context))
+    return {};
   return doubt(Status::rejected, file, msg::sanitizer_objects(finding.line.value_or(0)));
 }
 
-}  // namespace
-
+// The first few references that give an answer. Broken if one gives another than the case's.
 Reply<std::vector<fs::path>> agreeing_references(const PackPrograms& programs,
                                                  const References& references, const Case& test,
                                                  const RunContext& context) {
@@ -93,11 +109,22 @@ Reply<std::vector<fs::path>> agreeing_references(const PackPrograms& programs,
   return agreeing;
 }
 
+}  // namespace
+
+Response verify_own_case(const PackPrograms& programs, const References& references,
+                         const Case& test, bool has_stored_answer, const RunContext& context) {
+  Reply<std::vector<fs::path>> agreeing = programs.files.references;
+  if (agreeing.value.size() > 1)
+    agreeing = agreeing_references(programs, references, test, context);
+  if (!agreeing.ok() || has_stored_answer) return agreeing;
+  return check_under_sanitizers(programs, agreeing.value, test, Counted::harmful_overflow, context);
+}
+
 Response verify_reference(const PackPrograms& programs, const References& references,
                           const Case& test, const RunContext& context) {
   auto agreeing = agreeing_references(programs, references, test, context);
   if (!agreeing.ok()) return agreeing;
-  return check_under_sanitizers(programs, agreeing.value, test, context);
+  return check_under_sanitizers(programs, agreeing.value, test, Counted::any_finding, context);
 }
 
 std::optional<Caveat> failure_on_made_case(const fs::path& file, const Execution& run) {
@@ -132,7 +159,7 @@ Response verify_made_case(const PackPrograms& programs, const References& refere
   if (charge != Charge::too_slow && !programs.files.has_proven_references &&
       looks_like_no_answer(test))
     return doubt(Status::rejected, agreeing.front(), msg::finds_no_answer());
-  return check_under_sanitizers(programs, agreeing, test, context);
+  return check_under_sanitizers(programs, agreeing, test, Counted::any_finding, context);
 }
 
 }  // namespace puri

@@ -4,10 +4,9 @@
 
 namespace puri {
 
-/// The first few references that give an answer. Broken if one gives another than the case's.
-Reply<std::vector<fs::path>> agreeing_references(const PackPrograms& programs,
-                                                 const References& references, const Case& test,
-                                                 const RunContext& context);
+/// Checks the answer to a case that the pack supplied. See `Problem::verify_own`.
+Response verify_own_case(const PackPrograms& programs, const References& references,
+                         const Case& test, bool has_stored_answer, const RunContext& context);
 
 /// Checks the answer to a case that the pack did not supply, and that its references may never
 /// have met. See `Problem::verify_answer`.

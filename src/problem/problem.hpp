@@ -139,7 +139,7 @@ class Problem {
   /// Checks the result of `answer` before it convicts anyone. Broken if there is another answer,
   /// and rejected if there is only a reason to doubt this one.
   [[nodiscard]] virtual Response verify_answer(const Case&, const RunContext&) const { return {}; }
-  /// A quicker check, for a case of the problem's own. Broken if there is another answer.
+  /// The same for a case of the problem's own, where it takes more to raise a doubt.
   [[nodiscard]] virtual Response verify_own(const Case&, const RunContext&) const { return {}; }
   /// The same as `verify_answer` for a made case, whose input is in doubt as well.
   [[nodiscard]] virtual Response verify_made(const Case&, Charge, const RunContext&) const {
