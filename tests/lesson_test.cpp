@@ -1,6 +1,7 @@
 // A lesson in a user's own pack, whole and faulty.
 
 #include "base/strings.hpp"
+#include "lesson/told.hpp"
 #include "support/judging.hpp"
 
 namespace puri::testing {
@@ -87,7 +88,7 @@ TEST_F(OwnLesson, AFaultyFileIsNamedWithItsCause) {
       {"[[steps]]\nafter = 'add'\nen = '{m}'", "NameError"},
       {"[[steps]]\nafter = 'add'\nwhen = 'n > 5'", "no step"},
       {"[[steps]]\nafter = 'add'\nfields = 'a={1: 2}'", "field"},
-      {std::string(300 << 10, '#'), "262,144"}};
+      {std::string(200 << 10, '#'), "131,072"}};
   for (const auto& [captions, cause] : causes) {
     put("explain.toml", captions);
     EXPECT_THAT(explain(), AllOf(Fails(3, "explain.toml"), Fails(3, cause)));
@@ -143,6 +144,17 @@ TEST_F(SlowOwnLesson, ASingleGeneratorCanVouchForFullSize) {
   EXPECT_THAT(faults(), AllOf(HasSubstr("No case is as large"), HasSubstr("answers only 0")));
   put("singlegen_full.py", "print(40)");
   EXPECT_THAT(faults(), Not(HasSubstr("No case is as large")));
+}
+
+TEST(Narration, ANumberThatAFieldCannotHoldKeepsItsValueAsText) {
+  const auto fields = lesson::explanation_in(R"({"cut_after": null, "steps": [{
+      "kind": "k", "tag": "", "text": {"en": [], "ko": []}, "legend": {"en": [], "ko": []},
+      "figures": [], "quiz": null, "fields": {"a": 0.5, "b": [1, 5000000000], "c": 5000000000}}]})")
+                          .steps[0]
+                          .fields;
+  EXPECT_EQ(std::get<std::string>(fields[0].value), "0.5");
+  EXPECT_EQ(std::get<Words>(fields[1].value), (Words{"1", "5000000000"}));
+  EXPECT_EQ(std::get<std::int64_t>(fields[2].value), 5'000'000'000);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "lesson/told.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -12,6 +13,17 @@ namespace {
 
 void require_sense(bool holds) {
   if (!holds) throw UsageError(msg::narration_unreadable());
+}
+
+template <typename Integer>
+bool is_a(const Json& json) {
+  if (json.is_number_unsigned()) return std::in_range<Integer>(json.get<std::uint64_t>());
+  return json.is_number_integer() && std::in_range<Integer>(json.get<std::int64_t>());
+}
+
+std::size_t count_in(const Json& json) {
+  require_sense(is_a<std::size_t>(json));
+  return json.get<std::size_t>();
 }
 
 std::string word_in(const Json& json) { return printable(json.get_ref<const std::string&>()); }
@@ -57,15 +69,24 @@ doc::Sheet sheet_in(const Json& json) {
 
 doc::Field field_in(const std::string& name, const Json& value) {
   require_sense(name != "kind" && name != "text");
-  if (value.is_number()) return {name, value.get<std::int64_t>()};
+  if (is_a<std::int64_t>(value)) return {name, value.get<std::int64_t>()};
+  // A field has no place for other numbers, so they become text.
+  if (value.is_number()) return {name, value.dump()};
   if (value.is_string()) return {name, value.get<std::string>()};
-  if (std::ranges::all_of(value, &Json::is_number)) return {name, value.get<std::vector<int>>()};
+  if (std::ranges::all_of(value, is_a<int>)) return {name, value.get<std::vector<int>>()};
   if (std::ranges::all_of(value, &Json::is_string)) return {name, value.get<Words>()};
-  return {name, value.get<std::vector<std::array<int, 2>>>()};
+  const auto is_pair = [](const Json& json) {
+    return json.size() == 2 && std::ranges::all_of(json, is_a<int>);
+  };
+  if (std::ranges::all_of(value, is_pair))
+    return {name, value.get<std::vector<std::array<int, 2>>>()};
+  Words words;
+  for (const Json& element : value) words.push_back(element.dump());
+  return {name, words};
 }
 
 doc::Quiz quiz_in(const Json& json) {
-  doc::Quiz quiz{text_in(json.at("question")), {}, json.at("right")};
+  doc::Quiz quiz{text_in(json.at("question")), {}, count_in(json.at("right"))};
   for (const Json& choice : json.at("choices")) quiz.choices.push_back(text_in(choice));
   require_sense(quiz.right < quiz.choices.size());
   return quiz;
@@ -93,7 +114,7 @@ doc::Explanation explanation_in(std::string_view told) {
     for (const Json& step : json->at("steps")) explanation.steps.push_back(step_in(step));
     if (explanation.steps.empty()) throw UsageError(msg::no_step_told());
     if (const Json& cut = json->at("cut_after"); !cut.is_null())
-      explanation.omitted = msg::steps_left_out(cut.get<std::size_t>());
+      explanation.omitted = msg::steps_left_out(count_in(cut));
     return explanation;
   } catch (const Json::exception&) {
     throw UsageError(msg::narration_unreadable());
