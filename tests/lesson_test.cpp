@@ -146,15 +146,28 @@ TEST_F(SlowOwnLesson, ASingleGeneratorCanVouchForFullSize) {
   EXPECT_THAT(faults(), Not(HasSubstr("No case is as large")));
 }
 
-TEST(Narration, ANumberThatAFieldCannotHoldKeepsItsValueAsText) {
-  const auto fields = lesson::explanation_in(R"({"cut_after": null, "steps": [{
-      "kind": "k", "tag": "", "text": {"en": [], "ko": []}, "legend": {"en": [], "ko": []},
-      "figures": [], "quiz": null, "fields": {"a": 0.5, "b": [1, 5000000000], "c": 5000000000}}]})")
-                          .steps[0]
-                          .fields;
-  EXPECT_EQ(std::get<std::string>(fields[0].value), "0.5");
-  EXPECT_EQ(std::get<Words>(fields[1].value), (Words{"1", "5000000000"}));
-  EXPECT_EQ(std::get<std::int64_t>(fields[2].value), 5'000'000'000);
+TEST_F(OwnLesson, ANumberThatAFieldCannotHoldKeepsItsValueAsText) {
+  put("explain.toml", replace_all(doubling_captions, "total=total",
+                                  "a=0.5, b=[1, 5 * 10**9], c=5 * 10**9, d=2**70, e=[1, 2**70]"));
+  const Result result = workspace.puri({"explain", "mine/twice", "--json"}, "1");
+  const Json step = Json::parse(result.out).at("steps").at(0);
+  EXPECT_EQ(step.at("a"), "0.5");
+  EXPECT_EQ(step.at("b"), Json::array({"1", "5000000000"}));
+  EXPECT_EQ(step.at("c"), 5'000'000'000);
+  EXPECT_EQ(step.at("d"), "1180591620717411303424");
+  EXPECT_EQ(step.at("e"), Json::array({"1", "1180591620717411303424"}));
+}
+
+TEST(Narration, AFieldThatIsNoNumberWordOrListOfThemIsRefused) {
+  const auto with_field = [](const std::string& value) {
+    return lesson::explanation_in(R"({"cut_after": null, "steps": [{
+        "kind": "k", "tag": "", "text": {"en": [], "ko": []}, "legend": {"en": [], "ko": []},
+        "figures": [], "quiz": null, "fields": {"a": )" +
+                                  value + "}}]}");
+  };
+  EXPECT_EQ(std::get<Words>(with_field(R"(["x", 1])").steps[0].fields[0].value), (Words{"x", "1"}));
+  for (const char* value : {R"({"1": 0.5})", "true", "null", "[[1, 2, 3]]", "[1, null]"})
+    EXPECT_THROW(with_field(value), UsageError) << value;
 }
 
 }  // namespace

@@ -73,15 +73,16 @@ doc::Field field_in(const std::string& name, const Json& value) {
   // A field has no place for other numbers, so they become text.
   if (value.is_number()) return {name, value.dump()};
   if (value.is_string()) return {name, value.get<std::string>()};
+  require_sense(value.is_array());
   if (std::ranges::all_of(value, is_a<int>)) return {name, value.get<std::vector<int>>()};
-  if (std::ranges::all_of(value, &Json::is_string)) return {name, value.get<Words>()};
   const auto is_pair = [](const Json& json) {
     return json.size() == 2 && std::ranges::all_of(json, is_a<int>);
   };
   if (std::ranges::all_of(value, is_pair))
     return {name, value.get<std::vector<std::array<int, 2>>>()};
   Words words;
-  for (const Json& element : value) words.push_back(element.dump());
+  for (const Json& element : value)
+    words.push_back(element.is_number() ? element.dump() : element.get<std::string>());
   return {name, words};
 }
 

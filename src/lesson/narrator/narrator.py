@@ -45,6 +45,11 @@ def asked(quiz: Table, names: Table) -> Optional[Table]:
     return {"question": filled(quiz, names), "choices": choices, "right": place} if len(choices) > 1 else None
 
 
+def copy_of(fields: Table) -> object:
+    """puri would round a number that needs more than 64 bits, so such a number goes as its digits."""
+    return json.loads(json.dumps(fields), parse_int=lambda word: int(word) if abs(int(word)) < 2**63 else word)
+
+
 class Narrator:
     def __init__(self, captions: Table) -> None:
         self.captions = captions
@@ -89,7 +94,7 @@ class Narrator:
             "text": filled(step, names),
             "legend": filled(self.captions.get("legend", ""), names),
             # A copy, since the solution may go on to change a list.
-            "fields": json.loads(json.dumps(value_of(f"dict({step.get('fields', '')})", names))),
+            "fields": copy_of(value_of(f"dict({step.get('fields', '')})", names)),
             "figures": [drawn(figure, names) for figure in self.captions.get("figures", []) if holds(figure, names)],
             "quiz": quiz and asked(quiz, names),
         }
