@@ -1,8 +1,8 @@
 #include "app/attempts.hpp"
 
+#include <algorithm>
 #include <ctime>
 
-#include <algorithm>
 #include "app/texts.hpp"
 #include "mend/patch.hpp"
 

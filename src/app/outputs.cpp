@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-
 #include <map>
+
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
 #include "system/environment.hpp"

@@ -40,8 +40,7 @@ SourceFile read_program(const Toolbox& toolbox, const ProgramChoice& program,
                         const Problem& problem);
 
 /// Words the note on a Java class's name for the problem's site. If that is unknown, an answer such
-/// as
-/// "#1 7" shows that it is SWEA.
+/// as "#1 7" shows that it is SWEA.
 void advise_on_class(Site site, const std::string& answer, SourceFile& source);
 
 /// What to do with a function, or with the samples beside a source, when no problem is known. It

@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 #include <string>
+
 #include "base/work_clock.hpp"
 
 namespace puri {

@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
-#include <unordered_set>
 #include "judge/trial.hpp"
 
 // The first stage: from cases to a verdict.

@@ -1,8 +1,8 @@
 #include "pack/cases.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "pack/generator.hpp"
 #include "pack/texts.hpp"
 #include "pack/validator.hpp"

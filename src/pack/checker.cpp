@@ -1,6 +1,7 @@
 #include "pack/checker.hpp"
 
 #include <algorithm>
+
 #include "problem/compare.hpp"
 #include "problem/reals.hpp"
 #include "program/calling.hpp"

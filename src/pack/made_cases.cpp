@@ -232,13 +232,9 @@ Text MadeCases::yield_words(const RunContext& context) const {
                                          found.failed, found.failed + found.answered,
                                          shortened(printable(input), widest_input), found.reason);
   const bool has_format = programs_.format().ok();
-  if (found.is_hopeless())
-    return join({has_format ? msg::format_is_hopeless() : msg::validator_is_hopeless(), how,
-                 msg::narrow_the_format()},
-                " ");
-  return join({has_format ? msg::format_is_loose() : msg::validator_is_loose(), how,
-               msg::narrow_the_format()},
-              " ");
+  const Text hopeless = has_format ? msg::format_is_hopeless() : msg::validator_is_hopeless();
+  const Text loose = has_format ? msg::format_is_loose() : msg::validator_is_loose();
+  return join({found.is_hopeless() ? hopeless : loose, how, msg::narrow_the_format()}, " ");
 }
 
 Text MadeCases::doubt_about_inputs(const RunContext& context) const {

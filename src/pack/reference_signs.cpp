@@ -61,11 +61,13 @@ bool reads_past_the_end(const PackPrograms& programs, const Probes& probes,
 std::vector<fs::path> folders_with_twin(const fs::path& reference) {
   const fs::path own = reference.parent_path();
   const std::optional<std::string> code = try_read(reference);
+  if (!code) return {};
   std::vector<fs::path> folders;
   std::error_code ignored;
   for (const fs::path& folder : entries_of(own.parent_path())) {
+    if (folder == own) continue;
     for (const fs::directory_entry& file : fs::directory_iterator(folder, ignored)) {
-      if (code && folder != own && file.path().filename().native().starts_with("correct") &&
+      if (file.path().filename().native().starts_with("correct") &&
           file.file_size(ignored) == code->size() && try_read(file) == code)
         folders.push_back(folder);
     }
@@ -83,9 +85,8 @@ std::string_view title_stem(std::string_view title) {
 std::string twin_with_other_inputs(const PackPrograms& programs, const Probes& probes,
                                    const RunContext& context) {
   const ProblemFiles& files = programs.files;
-  const fs::path& reference = files.references.front();
-  if (files.forgives_reals || reference.parent_path() != files.folder) return "";
-  for (const fs::path& folder : folders_with_twin(reference)) {
+  if (!has_packs_reference(files)) return "";
+  for (const fs::path& folder : folders_with_twin(files.references.front())) {
     ProblemFiles other = read_problem(folder, folder, folder.filename());
     if (!files.title.empty() && title_stem(other.title) == title_stem(files.title)) continue;
     other.headers.insert(files.headers.begin(), files.headers.end());
@@ -105,6 +106,10 @@ bool has_lone_reference(const ProblemFiles& files) {
   return files.references.size() == 1 && !files.has_proven_references && !files.output_only &&
          std::ranges::none_of(files.fixed, has_answer) &&
          std::ranges::none_of(files.single_generators, has_answer);
+}
+
+bool has_packs_reference(const ProblemFiles& files) {
+  return !files.forgives_reals && files.references.front().parent_path() == files.folder;
 }
 
 Text sign_of_wrong_reference(const PackPrograms& programs, std::vector<Case> cases,

@@ -9,6 +9,9 @@ namespace puri {
 /// Whether nothing else in the problem bears out its reference.
 bool has_lone_reference(const ProblemFiles& files);
 
+/// Whether its first reference came with a pack, and was not chosen by the user.
+bool has_packs_reference(const ProblemFiles& files);
+
 /// What suggests that the lone reference solves another problem, given some small cases with its
 /// answers. Empty if nothing does.
 Text sign_of_wrong_reference(const PackPrograms& programs, std::vector<Case> cases,

@@ -54,9 +54,7 @@ Trust Verifier::verify_lone_reference(const Case& test, const Charge& charge,
     return {Trust::Level::suspect_reference,
             msg::may_solve_another(first_reference_name(files), sign)};
   // Whoever chose a reference for themselves knows what kind of answer to expect.
-  const bool is_packs =
-      !files.forgives_reals && files.references.front().parent_path() == files.folder;
-  if (!is_packs || !are_of_different_kinds(test.answer, charge.output)) return {};
+  if (!has_packs_reference(files) || !are_of_different_kinds(test.answer, charge.output)) return {};
   return {Trust::Level::other_kind,
           msg::may_solve_another(first_reference_name(files), msg::sign_other_kind())};
 }

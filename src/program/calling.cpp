@@ -1,8 +1,8 @@
 #include "program/calling.hpp"
 
 #include <cmath>
-
 #include <numeric>
+
 #include "base/json.hpp"
 
 namespace puri {

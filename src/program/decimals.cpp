@@ -1,6 +1,7 @@
 #include "program/decimals.hpp"
 
 #include <algorithm>
+
 #include "base/strings.hpp"
 #include "program/lexing.hpp"
 

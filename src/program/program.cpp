@@ -68,8 +68,8 @@ Launch Program::launch(const Limits& base) const {
   if (is_sanitized(variant)) {
     // From gcc 13 on, the last is on by default, and makes deep recursion take seconds.
     launch.environment.emplace_back(
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return="
-        "0");
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
+        "detect_stack_use_after_return=0");
     // Room for the sanitizer's own memory, and a stack that overflows well within it.
     launch.limits.stack_kb /= 2;
     launch.limits.memory_kb = 2 * memory_kb + (256 << 10);

@@ -1,6 +1,7 @@
 #include "program/signature.hpp"
 
 #include <algorithm>
+
 #include "base/unicode.hpp"
 
 namespace puri {

@@ -1,9 +1,9 @@
 #include "study/study.hpp"
 
 #include <algorithm>
-
 #include <array>
 #include <set>
+
 #include "report/json_report.hpp"
 #include "report/wording.hpp"
 #include "study/texts.hpp"
