@@ -1,5 +1,5 @@
 add_executable(puri_cases cases.cpp)
-target_link_libraries(puri_cases PRIVATE puri_problems puri_render)
+target_link_libraries(puri_cases PRIVATE puri_internals)
 
 add_executable(puri_simulate simulate.cpp)
 add_executable(puri_parse_number parse_number.cpp)

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "base/json.hpp"
-#include "problem/built_in.hpp"
-#include "problem/definition.hpp"
+#include "problems/built_in.hpp"
+#include "problems/definition.hpp"
 
 int main(int argc, char** argv) try {
   using namespace puri;

@@ -7,22 +7,25 @@ target_compile_options(puri_compile_texts PRIVATE -O0)
 # Everything generated, for tools that read the code without building it.
 add_custom_target(puri_generated)
 
-# Turns each catalogue <stem>.toml into the header "<name>/<stem>.hpp" of `target`.
-function(puri_texts target name namespace)
-  set(root ${PROJECT_BINARY_DIR}/generated/${target})
-  file(MAKE_DIRECTORY ${root}/${name})
+# Turns each catalogue <root>/<path>.toml into the header "<path>.hpp" of `target`.
+function(puri_texts target root namespace)
+  set(generated ${PROJECT_BINARY_DIR}/generated/${target})
   foreach(catalogue IN LISTS ARGN)
-    get_filename_component(stem ${catalogue} NAME_WE)
-    set(header ${root}/${name}/${stem}.hpp)
+    file(RELATIVE_PATH path ${root} ${catalogue})
+    string(REGEX REPLACE "/engine|\\.toml$" "" path ${path})
+    string(MAKE_C_IDENTIFIER ${path} name)
+    set(header ${generated}/${path}.hpp)
+    get_filename_component(folder ${header} DIRECTORY)
+    file(MAKE_DIRECTORY ${folder})
     add_custom_command(
       OUTPUT ${header}
-      COMMAND puri_compile_texts ${catalogue} ${header} ${namespace} ${name}_${stem}
+      COMMAND puri_compile_texts ${catalogue} ${header} ${namespace} ${name}
       DEPENDS puri_compile_texts ${catalogue} VERBATIM)
-    add_custom_target(puri_${name}_${stem} DEPENDS ${header})
-    add_dependencies(${target} puri_${name}_${stem})
-    add_dependencies(puri_generated puri_${name}_${stem})
+    add_custom_target(puri_${name} DEPENDS ${header})
+    add_dependencies(${target} puri_${name})
+    add_dependencies(puri_generated puri_${name})
   endforeach()
-  target_include_directories(${target} PUBLIC ${root})
+  target_include_directories(${target} PUBLIC ${generated})
 endfunction()
 
 # Defines `EmbeddedFiles <namespace>::<function>()` in `target`: the files, named from `root`.

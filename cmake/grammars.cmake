@@ -3,7 +3,7 @@ enable_language(C)
 set(PURI_GRAMMARS ${PROJECT_SOURCE_DIR}/node_modules CACHE PATH "Where the tree-sitter-* folders are")
 
 add_library(puri_grammars STATIC)
-foreach(language c cpp java python)
+foreach(language c cpp java javascript python)
   file(GLOB sources ${PURI_GRAMMARS}/tree-sitter-${language}/src/*.c)
   if(NOT sources)
     message(FATAL_ERROR "tree-sitter-${language} is not in ${PURI_GRAMMARS}. Run `npm ci` first.")

@@ -2,11 +2,11 @@
 
 foreach(name man_page completions)
   add_executable(puri_${name} ${name}.cpp)
-  target_link_libraries(puri_${name} PRIVATE puri_cli puri)
+  target_link_libraries(puri_${name} PRIVATE puri_internals)
   target_compile_options(puri_${name} PRIVATE -O0)
 endforeach()
 target_compile_definitions(puri_man_page PRIVATE PURI_VERSION="${PROJECT_VERSION}")
-puri_texts(puri_man_page packaging puri ${CMAKE_CURRENT_SOURCE_DIR}/man_texts.toml)
+puri_texts(puri_man_page ${PROJECT_SOURCE_DIR} puri ${CMAKE_CURRENT_SOURCE_DIR}/man_texts.toml)
 
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 foreach(locale en ko)
@@ -38,12 +38,11 @@ install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 # them elsewhere; the package's test checks for them.
 foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libyaml-cpp-dev
                 libutf8proc-dev libxxhash-dev libgmp-dev libseccomp-dev libgumbo-dev libevent-dev
-                libtree-sitter-dev libdtl-dev zlib1g-dev libsqlite3-dev
-                libcpp-httplib-dev libstdc++6)
+                libtree-sitter-dev libdtl-dev zlib1g-dev libsqlite3-dev libstdc++6)
   get_filename_component(notice /usr/share/doc/${package}/copyright REALPATH)
   install(FILES ${notice} DESTINATION ${docs}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
-foreach(language c cpp java python)
+foreach(language c cpp java javascript python)
   install(FILES ${PURI_GRAMMARS}/tree-sitter-${language}/LICENSE DESTINATION ${docs}/licences
           RENAME tree-sitter-${language}.txt)
 endforeach()
@@ -69,10 +68,8 @@ C++20 library.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The first two are for linking libpuri.a. The last is for the module within the command, which
-# dpkg-shlibdeps cannot see. Debian names that package for the library's version.
-string(REGEX MATCH "^[0-9]+\\.[0-9]+" httplib_series ${httplib_VERSION})
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgmp-dev, libutf8proc-dev, libcpp-httplib${httplib_series}")
+# These are for linking libpuri.a.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgmp-dev, libutf8proc-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, git, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3, xdg-utils")
 set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)

@@ -6,7 +6,7 @@
 #include "base/engine.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
-#include "pack/course.hpp"
+#include "problems/pack/course.hpp"
 #include "program/language.hpp"
 
 namespace puri {

@@ -1,6 +1,6 @@
 #include "cli/dispatch.hpp"
-#include "inputs/reversed.hpp"
-#include "process/process.hpp"
+#include "inputs/validator/reversed.hpp"
+#include "sandbox/process.hpp"
 
 int main(int argc, char** argv) {
   puri::serve_if_supervisor(argc, argv);

@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      *_test.cpp support/*.cpp)
 add_executable(puri_tests ${sources})
 add_dependencies(puri_tests puri_command)
-target_link_libraries(puri_tests PRIVATE puri_cli puri rapidcheck GTest::gmock)
+target_link_libraries(puri_tests PRIVATE puri_internals rapidcheck GTest::gmock)
 target_include_directories(puri_tests PRIVATE .
                            $<TARGET_PROPERTY:puri_engines,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(puri_tests PRIVATE
@@ -31,7 +31,7 @@ set_tests_properties(Serve.routes PROPERTIES LABELS quick COST 30
 
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_executable(puri_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
-target_link_libraries(puri_fuzz PRIVATE puri_serve puri)
+target_link_libraries(puri_fuzz PRIVATE puri_internals)
 target_include_directories(puri_fuzz PRIVATE .)
 target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
 

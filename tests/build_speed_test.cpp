@@ -1,6 +1,6 @@
 // What makes a build quicker must never change what compiles, or what the program does.
 
-#include "program/precompiled.hpp"
+#include "languages/c/precompiled.hpp"
 #include "support/adding.hpp"
 
 namespace puri::testing {
@@ -26,7 +26,7 @@ TEST(OpeningHeaders, EndAtAnythingThatCouldChangeThem) {
            {"#include <map>\n#include <atcoder/dsu>\n#include <set>", {"map"}},
            {"#include \"mine.h\"\n#include <map>", {}},
            {"#pragma GCC optimize(\"O3\")\n#include <map>", {}}})
-    EXPECT_EQ(opening_headers(code), names) << code;
+    EXPECT_EQ(c_language::opening_headers(code), names) << code;
 }
 
 TEST_F(SlowQuickBuilds, AnEditUsesThePrecompiledOpeningAndBorrowsNothingFromIt) {

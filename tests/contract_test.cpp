@@ -1,8 +1,8 @@
 // What every problem promises. A new folder in problems/ is tested here with no change.
 
 #include "base/strings.hpp"
-#include "problem/built_in.hpp"
-#include "problem/solution.hpp"
+#include "problems/built_in.hpp"
+#include "problems/solution.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {

@@ -1,11 +1,11 @@
 // The problems that are built in as data: the contract of each folder, and their use.
 
-#include "pack/course.hpp"
+#include "problems/pack/course.hpp"
 
 #include <set>
 
 #include "base/strings.hpp"
-#include "pack/lookup.hpp"
+#include "problems/pack/lookup.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 

@@ -1,9 +1,9 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
-#include "problem/solution.hpp"
-#include "render/json_explanation.hpp"
-#include "render/terminal_explanation.hpp"
-#include "render/terminal_figure.hpp"
+#include "problems/solution.hpp"
+#include "views/json/explanation.hpp"
+#include "views/terminal/explanation.hpp"
+#include "views/terminal/figure.hpp"
 #include "support/checks.hpp"
 
 namespace puri::testing {

@@ -4,6 +4,7 @@
 #include "program/sandbox_runner.hpp"
 #include "support/adding.hpp"
 #include "support/in_memory.hpp"
+#include "support/languages.hpp"
 
 namespace puri::testing {
 namespace {
@@ -308,7 +309,7 @@ std::string hot_spots_of(std::size_t words, std::int64_t reading_ms, Activity re
   const Doubling problem;
   const Trial timeout{{text, text}, {{{.exceeded = Exceeded::cpu, .cpu_ms = 5000}}}, Verdict::TLE};
   std::string all;
-  for (const Finding& spot : find_hot_spots({problem, runner}, Family::python, timeout))
+  for (const Finding& spot : find_hot_spots({problem, runner}, language_of("a.py"), timeout))
     all += spot.id + ":" + std::to_string(spot.line.value()) + " ";
   return all;
 }

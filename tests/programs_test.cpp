@@ -3,7 +3,7 @@
 // is in wrong/smallest.json.
 
 #include "base/strings.hpp"
-#include "problem/built_in.hpp"
+#include "problems/built_in.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 

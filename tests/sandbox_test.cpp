@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "base/strings.hpp"
-#include "process/landlock.hpp"
+#include "sandbox/landlock.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 

@@ -1,7 +1,7 @@
 // Cases are kept from one judgement to the next, and must never outlive what made them.
 
 #include "app/session.hpp"
-#include "pack/cases.hpp"
+#include "problems/pack/cases.hpp"
 #include "support/adding.hpp"
 
 namespace puri::testing {

@@ -1,7 +1,7 @@
 // puri trace, through the real binary. The programs print their own values, as `NAME JSON`, and
 // each must be what a replay of the steps has at that moment.
 
-#include "report/trace_json.hpp"
+#include "views/json/trace.hpp"
 #include "support/judging.hpp"
 #include "trace/tracer.hpp"
 

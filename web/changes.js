@@ -1,5 +1,5 @@
 /**
- * Applies a change, in the format that src/render/page_data.cpp describes. What did not change is
+ * Applies a change, in the format that src/views/page/page_data.cpp describes. What did not change is
  * shared with `before`, so every frame can be kept.
  * @param {any} before
  * @param {any} change

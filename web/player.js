@@ -14,7 +14,7 @@ export class Player extends Stepper {
   figures = [];
 
   /**
-   * @param {HTMLElement} root Holds the markup of src/render/html_explanation.cpp.
+   * @param {HTMLElement} root Holds the markup of src/views/page/explanation.cpp.
    * @param {HTMLElement | Document} keys Where the arrow keys are heard.
    */
   constructor(root, keys = root) {

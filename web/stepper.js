@@ -1,7 +1,7 @@
 import { find } from "./dom.js";
 
 /**
- * What every player has: the controls of src/render/player_controls.cpp, the arrow keys, and a place
+ * What every player has: the controls of src/views/page/player_controls.cpp, the arrow keys, and a place
  * among its steps. It touches nothing outside the element that it is mounted on, and tells of each
  * move with a "step" event there.
  */

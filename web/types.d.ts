@@ -1,4 +1,4 @@
-// The data that src/render/page_data.cpp writes. The meaning of each field is in src/doc/figure.hpp.
+// The data that src/views/page/page_data.cpp writes. The meaning of each field is in src/problems/lesson/figure.hpp.
 
 /** A tuple, because a page may hold thousands. A link is 0 for none, then differ, same, gap. */
 type Ring = [label: string, cells: string, turned: number, arrow: number, link: number, chosen: number, note: string];

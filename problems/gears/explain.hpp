@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doc/explanation.hpp"
+#include "problems/lesson/explanation.hpp"
 #include "gears/input.hpp"
 
 namespace puri::gears {

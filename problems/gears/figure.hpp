@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "doc/figure.hpp"
+#include "problems/lesson/figure.hpp"
 
 namespace puri::gears {
 

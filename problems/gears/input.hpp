@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 namespace puri::gears {
 

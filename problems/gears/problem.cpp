@@ -1,4 +1,4 @@
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 #include "gears/engine/bounds.hpp"
 #include "gears/explain.hpp"

@@ -1,4 +1,4 @@
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 #include "gears/explain.hpp"
 #include "gears/judging.hpp"

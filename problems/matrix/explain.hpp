@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doc/explanation.hpp"
+#include "problems/lesson/explanation.hpp"
 #include "matrix/input.hpp"
 
 namespace puri::matrix {

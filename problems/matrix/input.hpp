@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 namespace puri::matrix {
 

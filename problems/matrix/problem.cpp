@@ -1,4 +1,4 @@
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 #include "matrix/engine/bounds.hpp"
 #include "matrix/explain.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "matrix/judging.hpp"
-#include "shrink/shrink.hpp"
+#include "inputs/guess/shrink.hpp"
 
 namespace puri::matrix {
 namespace {

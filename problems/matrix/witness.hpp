@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "doc/figure.hpp"
+#include "problems/lesson/figure.hpp"
 #include "matrix/input.hpp"
 
 namespace puri::matrix {

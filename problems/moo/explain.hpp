@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "doc/explanation.hpp"
+#include "problems/lesson/explanation.hpp"
 
 namespace puri::moo {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 namespace puri::moo {
 

@@ -1,4 +1,4 @@
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 #include "moo/engine/bounds.hpp"
 #include "moo/explain.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input.hpp"
-#include "pack/own_problems.hpp"
+#include "problems/pack/own_problems.hpp"
 
 // The uses that keep and remove problems of the user's own.
 namespace puri {

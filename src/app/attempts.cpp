@@ -4,7 +4,7 @@
 #include <ctime>
 
 #include "app/texts.hpp"
-#include "mend/patch.hpp"
+#include "repair/patch.hpp"
 
 namespace puri {
 
@@ -43,7 +43,7 @@ Headline headline_of(const PastAttempt& attempt) {
 }
 
 std::vector<DiffLine> changes_between(const std::string& before, const std::string& after) {
-  return mend::fix_between("", before, after).excerpt;
+  return repair::fix_between("", before, after).excerpt;
 }
 
 }  // namespace puri

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "report/report.hpp"
-#include "report/wording.hpp"
+#include "views/report.hpp"
+#include "views/wording.hpp"
 #include "store/history.hpp"
 
 namespace puri {

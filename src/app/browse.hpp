@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "report/problem_views.hpp"
+#include "views/problem_list.hpp"
 
 // The uses that read about problems: list, show and explain.
 namespace puri {

@@ -4,9 +4,9 @@
 #include "app/submission.hpp"
 #include "app/texts.hpp"
 #include "judge/judge.hpp"
-#include "pack/lookup.hpp"
-#include "pack/problem.hpp"
-#include "pack/programs.hpp"
+#include "problems/pack/lookup.hpp"
+#include "problems/pack/problem.hpp"
+#include "problems/pack/programs.hpp"
 #include "program/sandbox_runner.hpp"
 
 namespace puri {

@@ -4,8 +4,8 @@
 
 #include "app/texts.hpp"
 #include "diagnose/investigate.hpp"
-#include "pack/checker.hpp"
-#include "pack/tutor.hpp"
+#include "problems/pack/checker.hpp"
+#include "problems/pack/tutor.hpp"
 
 namespace puri {
 namespace {

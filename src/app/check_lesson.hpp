@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/judge.hpp"
-#include "pack/programs.hpp"
+#include "problems/pack/programs.hpp"
 
 // What `packs check` asks of the parts of a problem that teach. Each returns the faults it finds.
 namespace puri {

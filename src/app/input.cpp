@@ -1,7 +1,7 @@
 #include "app/input.hpp"
 
 #include "app/texts.hpp"
-#include "pack/files.hpp"
+#include "problems/pack/files.hpp"
 #include "store/saved_cases.hpp"
 
 namespace puri {

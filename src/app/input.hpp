@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "formats/input_format.hpp"
+#include "inputs/format/input_format.hpp"
 #include "judge/judge.hpp"
 
 // Users' inputs, and what becomes of a request whose problem refuses one.

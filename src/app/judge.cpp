@@ -5,7 +5,7 @@
 #include "app/input.hpp"
 #include "app/pipeline.hpp"
 #include "app/texts.hpp"
-#include "pack/problem.hpp"
+#include "problems/pack/problem.hpp"
 
 namespace puri {
 namespace {

@@ -8,10 +8,11 @@
 #include "app/pipeline.hpp"
 #include "app/texts.hpp"
 #include "program/build.hpp"
-#include "report/json_report.hpp"
+#include "views/json/report.hpp"
 #include "store/result_cache.hpp"
-#include "study/texts.hpp"
+#include "views/study_texts.hpp"
 #include "system/parallel.hpp"
+#include "app/scan_folder.hpp"
 
 namespace puri {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/submission.hpp"
-#include "study/study.hpp"
+#include "views/study.hpp"
 
 namespace puri {
 

@@ -1,8 +1,8 @@
 #include "app/machine.hpp"
 
 #include "app/submission.hpp"
-#include "process/landlock.hpp"
-#include "process/seccomp.hpp"
+#include "sandbox/landlock.hpp"
+#include "sandbox/seccomp.hpp"
 #include "program/toolchain.hpp"
 #include "system/environment.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/packs.hpp"
 
 #include "app/texts.hpp"
-#include "pack/lookup.hpp"
-#include "pack/starter.hpp"
+#include "problems/pack/lookup.hpp"
+#include "problems/pack/starter.hpp"
 
 namespace puri {
 

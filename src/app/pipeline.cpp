@@ -4,9 +4,9 @@
 #include "app/trace.hpp"
 #include "diagnose/investigate.hpp"
 #include "diagnose/luck.hpp"
-#include "mend/mend.hpp"
+#include "repair/repair.hpp"
 #include "program/compile_advice.hpp"
-#include "program/precompiled.hpp"
+#include "program/language_support.hpp"
 #include "program/sandbox_runner.hpp"
 #include "store/counterexamples.hpp"
 #include "system/parallel.hpp"
@@ -60,9 +60,9 @@ Judgement judge_refused(const Toolbox& toolbox, const Problem& problem, const Pr
 // The verdict has been announced, and stands whatever becomes of this.
 Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
                           const Examination& examination) {
-  if (source.language.family != Family::c) return {};
+  if (!source.language.support->running.has_undefined_behaviour) return {};
   try {
-    precompile_for_sanitizers(toolbox, source, tester.context);
+    build_ahead(toolbox, source, Variant::sanitized, tester.context);
     return check_luck(tester, examination);
   } catch (const Stopped&) {
     return {};
@@ -115,7 +115,7 @@ Report judge_source(const Toolbox& toolbox, const Problem& problem, const Source
                     const JudgeOptions& options, const RunContext& context) {
   const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
   const auto for_next_edit = [&](const RunContext& ahead) {
-    if (options.remember && context.jobs > 1) precompile_opening(toolbox, source, ahead);
+    if (options.remember && context.jobs > 1) build_ahead(toolbox, source, Variant::usual, ahead);
   };
   const Background headers(context, for_next_edit);
   const Program program = build(toolbox, source, Variant::usual, context);

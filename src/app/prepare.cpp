@@ -3,9 +3,10 @@
 #include <set>
 
 #include "app/submission.hpp"
-#include "program/precompiled.hpp"
+#include "program/language_support.hpp"
 #include "program/toolchain.hpp"
 #include "system/parallel.hpp"
+#include "program/build.hpp"
 
 namespace puri {
 namespace {
@@ -49,12 +50,14 @@ PreparedProblem prepare(const Problem& problem, const RunContext& context) {
   return prepared;
 }
 
-// Most solutions in C++ include it, and it takes longer than any one problem.
-void precompile_big_header(const Toolbox& toolbox, const RunContext& context) {
-  const Language* cpp = language_of_file(toolbox.languages(), "a.cpp");
-  if (cpp == nullptr || !has_tools(*cpp)) return;
-  precompiled_for(toolbox, prepare_source("a.cpp", *cpp, "#include <bits/stdc++.h>\n"), {},
-                  context);
+// A header that most solutions include takes longer than any one problem.
+void build_usual_openings(const Toolbox& toolbox, const RunContext& context) {
+  for (const LanguageSupport* support : language_supports()) {
+    const std::string_view opening = support->building.usual_opening;
+    const Language* language = language_of_file(toolbox.languages(), support->source);
+    if (!opening.empty() && language != nullptr && has_tools(*language))
+      build_ahead(toolbox, prepare_source(support->source, *language, opening), Variant::usual, context);
+  }
 }
 
 }  // namespace
@@ -66,14 +69,14 @@ std::size_t prepare_problems(const Session& session, const PrepareRequest& reque
   for (const ProblemChoice& choice : request.problems) (void)catalogue.id_of(choice);
 
   const Background header(client.context,
-                          [&](const RunContext& ahead) { precompile_big_header(toolbox, ahead); });
+                          [&](const RunContext& ahead) { build_usual_openings(toolbox, ahead); });
   std::size_t unusable = 0;
   for (const ProblemChoice& choice : request.problems) {
     const PreparedProblem prepared = prepare(*session.open(catalogue, choice), client.context);
     unusable += prepared.cases == 0 ? 1 : 0;
     request.on_prepared(prepared);
   }
-  if (unusable < request.problems.size()) precompile_big_header(toolbox, client.context);
+  if (unusable < request.problems.size()) build_usual_openings(toolbox, client.context);
   return unusable;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/input.hpp"
 #include "app/texts.hpp"
-#include "pack/problem.hpp"
+#include "problems/pack/problem.hpp"
 #include "program/compile_advice.hpp"
 #include "program/sandbox_runner.hpp"
 #include "program/signature.hpp"

@@ -1,8 +1,8 @@
 #include "app/session.hpp"
 
-#include "pack/borrowing.hpp"
-#include "pack/problem.hpp"
-#include "problem/built_in.hpp"
+#include "problems/pack/borrowing.hpp"
+#include "problems/pack/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace puri {
 

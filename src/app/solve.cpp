@@ -1,7 +1,7 @@
 #include "app/solve.hpp"
 
 #include "app/texts.hpp"
-#include "pack/problem.hpp"
+#include "problems/pack/problem.hpp"
 
 namespace puri {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "report/standing.hpp"
+#include "views/standing.hpp"
 
 namespace puri {
 

@@ -1,12 +1,12 @@
 #include "app/submission.hpp"
 
 #include "app/texts.hpp"
-#include "imports/samples.hpp"
-#include "mend/mend.hpp"
-#include "process/landlock.hpp"
-#include "process/seccomp.hpp"
+#include "problems/imports/samples.hpp"
+#include "repair/repair.hpp"
+#include "sandbox/landlock.hpp"
+#include "sandbox/seccomp.hpp"
 #include "program/calling.hpp"
-#include "program/lexing.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -43,10 +43,10 @@ Findings notes_on_files(const CaseFiles& files, const SourceFile& source) {
   Findings notes;
   for (const std::string& name : {files.input, files.output}) {
     // A program may add the extension itself.
-    const auto names_it = [&](const Lexeme& lexeme) {
-      return lexeme.is_string() && contains(lexeme.text, fs::path(name).stem().native());
+    const auto names_it = [&](const syntax::Token& token) {
+      return token.is_string && contains(token.text, fs::path(name).stem().native());
     };
-    if (!name.empty() && std::ranges::none_of(lex(source.code, source.language.family), names_it))
+    if (!name.empty() && std::ranges::none_of(tokens_of(source), names_it))
       notes.push_back(Finding::note("file-not-used", msg::judge_wants_file(shown(name))));
   }
   return notes;
@@ -82,7 +82,7 @@ SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
 }
 
 void advise_on_class(Site site, const std::string& answer, SourceFile& source) {
-  if (source.language.family != Family::java || source.own_bytes) return;
+  if (source.main_class.empty() || source.own_bytes) return;
   const std::string name = source.main_class.substr(source.main_class.rfind('.') + 1);
   const bool looks_like_swea = name == "Solution" && answer.starts_with("#1");
   if (site == Site::unknown && !looks_like_swea) return;
@@ -101,7 +101,7 @@ SourceFile fitted_to(const Problem& problem, SourceFile source) {
     source.notes.push_back(Finding::note("function-not-called", msg::function_not_called()));
   const ProblemInfo info = problem.info();
   add_findings(source.notes, notes_on_files(info.files, source));
-  if (source.language.family != Family::java) return source;
+  if (source.main_class.empty()) return source;
   const auto samples = problem.statement().samples;
   advise_on_class(info.site, samples.empty() ? "" : samples.front().output, source);
   return source;
@@ -131,7 +131,7 @@ std::vector<fs::path> files_of_program(const Session& session, const ProgramChoi
     const Language* language = chosen_language(session.toolbox(), program.language);
     if (language == nullptr)
       language = language_of_file(session.toolbox().languages(), program.source);
-    if (language == nullptr || language->family != Family::c ||
+    if (language == nullptr || language->support->reading.included_files == nullptr ||
         !fs::is_regular_file(program.source))
       return files;
     for (const auto& [name, content] : read_source(program.source, *language).headers)
@@ -165,7 +165,7 @@ Submission submission_of(const Problem& problem, const SourceFile& source) {
           .limits = source.language.allowance(info.limits),
           .sandbox = has_sandbox(),
           .can_explain = can_explain(problem),
-          .can_mend = can_mend(source.language)};
+          .can_repair = can_repair(source.language)};
 }
 
 Findings first_notes(const SourceFile& source) {

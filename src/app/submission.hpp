@@ -2,7 +2,7 @@
 
 #include "app/session.hpp"
 #include "program/source_file.hpp"
-#include "report/report.hpp"
+#include "views/report.hpp"
 
 // What the uses that take a user's program have in common.
 namespace puri {

@@ -4,10 +4,9 @@
 #include "app/run.hpp"
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
-#include "mend/edited_source.hpp"
-#include "pack/problem.hpp"
+#include "repair/edited_source.hpp"
+#include "problems/pack/problem.hpp"
 #include "program/compile_advice.hpp"
-#include "program/dialect.hpp"
 #include "store/counterexamples.hpp"
 #include "system/parallel.hpp"
 #include "trace/tracer.hpp"
@@ -64,7 +63,7 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
                                                       .wants_answer = false},
                                                      client);
   const auto& [source, problem, is_known] = chosen;
-  if (!dialect_of(source.language))
+  if (!trace::can_trace(source.language))
     throw UsageError(msg::cannot_trace(printable(source.language.label)));
 
   TraceResult result{submission_of(*problem, source)};
@@ -98,7 +97,7 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
 void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
                  Judgement& judgement) {
   const Case& test = judgement.counterexample->test;
-  if (!dialect_of(source.language)) return;
+  if (!trace::can_trace(source.language)) return;
   if (test.input.size() > largest_traced_counterexample) {
     judgement.findings.push_back({"no-trace", Finding::Kind::note, Reveal::trace,
                                   msg::too_large_to_trace(grouped(largest_traced_counterexample))});
@@ -107,7 +106,7 @@ void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile&
   const trace::Request request{test.input, tester.problem.info().limits, tester.files};
   std::vector<SourceFile> programs{source};
   if (const auto& fix = judgement.remedy.fix)
-    programs.push_back(mend::edited_source(source, fix->mended));
+    programs.push_back(repair::edited_source(source, fix->mended));
   std::vector<trace::Trace> traces(programs.size());
   const RunContext& context = tester.context;
   try {

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <optional>
+#include <span>
 
 namespace puri {
 
@@ -36,6 +38,24 @@ std::size_t number_after(std::string_view text, std::string_view marker);
 
 /// Whether `word` is among `words`, which have single spaces between them.
 bool is_one_of(std::string_view word, std::string_view words);
+
+/// A meaning and its words, which have single spaces between them.
+template <class Meaning>
+struct Term {
+  Meaning meaning;
+  std::string_view words;
+};
+
+template <class Meaning>
+using Dictionary = std::span<const Term<Meaning>>;
+
+template <class Meaning>
+std::optional<Meaning> meaning_of(std::string_view word, Dictionary<Meaning> dictionary) {
+  for (const auto& [meaning, words] : dictionary) {
+    if (is_one_of(word, words)) return meaning;
+  }
+  return std::nullopt;
+}
 
 /// Up to three of `candidates` that look most like `word`, the nearest first.
 std::vector<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);

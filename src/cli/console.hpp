@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
-#include "render/terminal.hpp"
+#include "views/terminal/terminal.hpp"
 
 namespace puri {
 

@@ -5,7 +5,7 @@
 
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "formats/parse.hpp"
+#include "inputs/format/parse.hpp"
 #include "system/folders.hpp"
 
 namespace puri {

@@ -5,8 +5,8 @@
 
 #include "app/submission.hpp"
 #include "cli/front.hpp"
-#include "render/html.hpp"
-#include "report/report.hpp"
+#include "views/page/html.hpp"
+#include "views/report.hpp"
 
 // Where the results of a command go.
 namespace puri {

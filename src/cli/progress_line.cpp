@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "report/wording.hpp"
+#include "views/wording.hpp"
 #include "system/environment.hpp"
 
 namespace puri {

@@ -6,7 +6,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "diagnose/texts.hpp"
-#include "problem/compare.hpp"
+#include "problems/compare.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -40,7 +41,7 @@ std::optional<Case> control_case(const Tester& tester, std::span<const Trial> pa
   return std::move(sample.value);
 }
 
-// Java defines wrapping, and a hash or a random number relies on it. So a line is blamed only if it
+// Where wrapping is defined, a hash or a random number relies on it. So a line is blamed only if it
 // does not wrap where the program is right.
 void drop_harmless_wrapping(const Tester& tester, const Trial& failure,
                             std::span<const Trial> passed, std::vector<Crash>& faults) {
@@ -74,7 +75,7 @@ Crash checked_fault(const Tester& tester, const Trial& failure, std::span<const 
   Tester impatient = tester;
   if (failure.verdict == Verdict::TLE) impatient.most_cpu_ms = 1000;
   Inspected checked = impatient.inspect(Inspection::checks, failure.test).value_or(Inspected());
-  // Java's checks change nothing, so other output means that this run went another way.
+  // These checks change nothing, so other output means that this run went another way.
   if (failure.verdict == Verdict::WA && !checked.output.starts_with(failure.run.output)) {
     std::erase_if(checked.faults, [](const Crash& fault) {
       return fault.name == wrapped_around || fault.name == boxed_comparison;
@@ -93,18 +94,6 @@ Text overflow_words(const std::string& detail) {
   if (start >= end || end == std::string::npos) return msg::some_overflow();
   return msg::integer_overflow(printable(split(detail.substr(end), '\'').at(1)),
                                printable(detail.substr(start + 2, end - start - 2)));
-}
-
-// The integer in Java's `For input string: "3000000000"`, which only its size can have spoilt.
-std::optional<std::string> refused_integer(const Crash& crash) {
-  const Words pieces = split(crash.detail, '"');
-  if ((crash.name != "NumberFormat" && crash.name != "InputMismatch") || pieces.size() != 2)
-    return std::nullopt;
-  const std::string& number = pieces[1];
-  const bool is_integer =
-      number.find_first_not_of("0123456789", number.starts_with('-') ? 1 : 0) == std::string::npos;
-  constexpr std::size_t digits_of_int = 10;
-  return is_integer && number.size() >= digits_of_int ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace
@@ -140,23 +129,13 @@ std::optional<Finding> name_fault(const Crash& fault) {
   return hint("undefined-behaviour", msg::undefined_behaviour(printable(fault.detail)));
 }
 
-std::optional<Finding> name_crash(const Execution& run, const Crash& fault) {
-  constexpr std::size_t most_columns = 40;
-  const Crash& crash = run.crash;
-  const auto line = crash.line ? crash.line : fault.line;
+std::optional<Finding> name_crash(const Language& language, const Execution& run, const Crash& fault) {
+  const auto line = run.crash.line ? run.crash.line : fault.line;
   if (!line) return std::nullopt;
-  if (const auto number = refused_integer(crash)) {
-    const bool wanted_long =
-        contains(run.errors, "Long.parseLong") || contains(run.errors, ".nextLong");
-    return Finding::hint(
-        "integer-overflow",
-        msg::integer_overflow(wanted_long ? "long" : "int", shortened(*number, most_columns)),
-        line);
-  }
-  if (crash.kind != CrashKind::out_of_bounds) return std::nullopt;
-  // std::stoi and its kin throw what at() does.
-  if (crash.detail.starts_with("sto"))
-    return Finding::hint("integer-overflow", msg::some_overflow(), line);
+  const auto explain_overflow = language.support->running.explain_overflow;
+  if (const Text overflow = explain_overflow ? explain_overflow(run) : Text(); !overflow.empty())
+    return Finding::hint("integer-overflow", overflow, line);
+  if (run.crash.kind != CrashKind::out_of_bounds) return std::nullopt;
   return Finding::hint("out-of-bounds", msg::out_of_bounds(), line);
 }
 

@@ -6,7 +6,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "diagnose/texts.hpp"
-#include "problem/compare.hpp"
+#include "problems/compare.hpp"
 #include "system/folders.hpp"
 
 namespace puri {

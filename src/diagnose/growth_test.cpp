@@ -4,8 +4,8 @@
 
 #include "base/json.hpp"
 #include "diagnose/growth_words.hpp"
-#include "report/html_report.hpp"
-#include "report/json_report.hpp"
+#include "views/page/report.hpp"
+#include "views/json/report.hpp"
 #include "support/in_memory.hpp"
 
 namespace puri::testing {

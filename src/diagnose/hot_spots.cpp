@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "diagnose/texts.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -50,18 +51,9 @@ Inspected profile_for(Tester tester, const Case& test, std::int64_t cpu_ms) {
   return tester.inspect(Inspection::profile, test).value_or(Inspected());
 }
 
-Text reading_advice(Family family) {
-  if (family == Family::python) return msg::read_quickly_in_python();
-  return family == Family::java ? msg::read_quickly_in_java() : msg::read_quickly_in_c();
-}
-
-Text writing_advice(Family family) {
-  if (family == Family::python) return msg::write_quickly_in_python();
-  return family == Family::java ? msg::write_quickly_in_java() : msg::write_quickly_in_c();
-}
-
-Findings slow_streams(Family family, const Case& test, const Inspected& run) {
+Findings slow_streams(const Language& language, const Case& test, const Inspected& run) {
   const Profile& profile = run.profile;
+  const auto advise = language.support->inspecting.advise;
   const bool reads_much = count_words(test.input) >= many_words;
   // A loop that prints for ever has more than its speed to answer for.
   const bool writes_much = count_words(test.answer) >= many_words && !run.output.empty() &&
@@ -72,12 +64,12 @@ Findings slow_streams(Family family, const Case& test, const Inspected& run) {
   if (reading + writing < decisive_share) return findings;
   if (reading >= notable_share) {
     findings.push_back(Finding::hint("slow-input",
-                                     msg::slow_input(reading) + " " + reading_advice(family),
+                                     msg::slow_input(reading) + " " + advise(Activity::reading),
                                      busiest_line(profile, Activity::reading).line));
   }
   if (writing >= notable_share) {
     findings.push_back(Finding::hint("slow-output",
-                                     msg::slow_output(writing) + " " + writing_advice(family),
+                                     msg::slow_output(writing) + " " + advise(Activity::writing),
                                      busiest_line(profile, Activity::writing).line));
   }
   return findings;
@@ -85,7 +77,7 @@ Findings slow_streams(Family family, const Case& test, const Inspected& run) {
 
 }  // namespace
 
-Findings find_hot_spots(const Tester& tester, Family family, const Trial& timeout) {
+Findings find_hot_spots(const Tester& tester, const Language& language, const Trial& timeout) {
   const Case& test = timeout.test;
   if (timeout.run.exceeded != Exceeded::cpu) return {};
   Inspected run = profile_for(tester, test, brief_profile_ms);
@@ -98,7 +90,7 @@ Findings find_hot_spots(const Tester& tester, Family family, const Trial& timeou
     run = profile_for(tester, test, longest_profile_ms);
 
   if (run.profile.size() < fewest_samples) return {};
-  Findings spots = slow_streams(family, test, run);
+  Findings spots = slow_streams(language, test, run);
   // Slow reading may be followed by a slow method, which then has only what time is left.
   const auto [line, share] = spots.empty() ? busiest_line(later_half(run.profile))
                                            : busiest_line(run.profile, Activity::computing);

@@ -9,7 +9,7 @@ namespace puri {
 
 /// `slow-input` and `slow-output` if they take half the time, and last `hot-line` if another line
 /// stands out.
-Findings find_hot_spots(const Tester& tester, Family family, const Trial& timeout);
+Findings find_hot_spots(const Tester& tester, const Language& language, const Trial& timeout);
 
 /// Whether they put the timeout down to input or output alone, and so not to the method.
 bool blames_input_or_output(const Findings& hot_spots);

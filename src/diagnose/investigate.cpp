@@ -69,7 +69,7 @@ void inspect_first(const Tester& tester, const SourceFile& source, const Examina
   context.progress({Phase::diagnosing});
   for_each_parallel(2, context.jobs, context.stop, [&](std::size_t task, const Stop& /*stop*/) {
     if (task == 0) {
-      inquiry.hot_spots = find_hot_spots(tester, source.language.family, *examination.failure);
+      inquiry.hot_spots = find_hot_spots(tester, source.language, *examination.failure);
     } else {
       inspect_failure(tester, examination, inquiry);
     }

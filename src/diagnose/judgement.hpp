@@ -7,7 +7,7 @@
 #include "diagnose/growth.hpp"
 #include "diagnose/remedy.hpp"
 #include "judge/judge.hpp"
-#include "problem/compare.hpp"
+#include "problems/compare.hpp"
 #include "system/files.hpp"
 #include "trace/twin.hpp"
 

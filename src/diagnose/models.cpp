@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "diagnose/texts.hpp"
-#include "problem/compare.hpp"
-#include "shrink/shrink.hpp"
+#include "problems/compare.hpp"
+#include "inputs/guess/shrink.hpp"
 
 namespace puri {
 namespace {

@@ -4,6 +4,7 @@
 #include "diagnose/faults.hpp"
 #include "diagnose/texts.hpp"
 #include "program/blame.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -29,15 +30,16 @@ void add_answer_hints(const SourceHabits& habits, const Trial& failure, Findings
   }
 }
 
-void add_crash_hints(const SourceHabits& habits, const Trial& failure, Findings& hints) {
+void add_crash_hints(const SourceFile& source, const Trial& failure, Findings& hints) {
+  const SourceHabits& habits = source.habits;
+  const std::string_view missing_module = source.language.support->running.missing_module;
   const Execution& run = failure.run;
   if (run.crash.kind == CrashKind::exit_status && habits.void_main) {
     hints.push_back(Finding::hint("void-main", msg::void_main(), habits.void_main));
   } else if (run.crash.kind == CrashKind::exit_status &&
              same_output(failure.test.answer, run.output)) {
     hints.push_back(Finding::hint("exit-status", msg::exit_status(run.exit_code)));
-  } else if (contains(run.errors, "No module named") ||
-             contains(run.errors, "Cannot find module")) {
+  } else if (!missing_module.empty() && contains(run.errors, missing_module)) {
     hints.push_back(Finding::hint("missing-module",
                                   join({msg::missing_module(), missing_library(run.errors)}, " "),
                                   run.crash.line));
@@ -64,9 +66,9 @@ Findings hints_on(const SourceFile& source, const Trial& failure, const Crash& c
   } else if (failure.run.exceeded == Exceeded::wall) {
     hints.push_back(Finding::hint("waiting", msg::it_waited()));
   }
-  if (const auto crash = name_crash(failure.run, checked)) add_findings(hints, {*crash});
+  if (const auto crash = name_crash(source.language, failure.run, checked)) add_findings(hints, {*crash});
   if (failure.verdict == Verdict::WA) add_answer_hints(source.habits, failure, hints);
-  if (failure.verdict == Verdict::RE) add_crash_hints(source.habits, failure, hints);
+  if (failure.verdict == Verdict::RE) add_crash_hints(source, failure, hints);
   return hints;
 }
 

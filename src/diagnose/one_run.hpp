@@ -2,7 +2,7 @@
 
 #include "base/finding.hpp"
 #include "judge/trial.hpp"
-#include "problem/compare.hpp"
+#include "problems/compare.hpp"
 #include "program/source_file.hpp"
 
 // What one failing run shows by itself.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "problem/mistake.hpp"
+#include "problems/mistake.hpp"
 
 namespace puri {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/judge.hpp"
-#include "problem/compare.hpp"
+#include "problems/compare.hpp"
 #include "program/source_file.hpp"
 
 namespace puri {

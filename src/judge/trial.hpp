@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "problem/problem.hpp"
+#include "problems/problem.hpp"
 #include "program/runner.hpp"
 
 namespace puri {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/resource.h>
-
 #include <optional>
 #include <string>
 
@@ -17,9 +15,6 @@ std::optional<SourceFile> smallest_program(const Language& language);
 
 /// Whether a compiler's text points at a line of the source, and shows no trouble of its own.
 bool blames_the_source(const std::string& message, const Language& language);
-
-/// Whether this process has a `ulimit` on the resource that is less than needed.
-bool is_limited_below(decltype(RLIMIT_AS) resource, std::int64_t needed);
 
 /// Throws SystemError if a `ulimit` below the problem's limits may have ended this run.
 void require_room(const Language& language, const ProcessLimits& limits, const Outcome& outcome,

@@ -4,7 +4,7 @@
 #include "base/strings.hpp"
 #include "program/blame.hpp"
 #include "program/compiler.hpp"
-#include "program/precompiled.hpp"
+#include "program/language_support.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
 
@@ -18,21 +18,10 @@ struct Refused {
 
 Words compile_command(const Language& language, Variant variant) {
   Words command = is_sanitized(variant) ? language.sanitize : language.compile;
-  if (command.empty()) return command;
-  if (variant == Variant::hasty) command.insert(command.end(), {hasty_flag, "-fwhole-program"});
-  if (variant == Variant::unoptimised) command.emplace_back("-O0");
-  if (variant == Variant::syntax_only) command.emplace_back("-fsyntax-only");
-  if (variant == Variant::sanitized_cpp17 && language.standard.starts_with("gnu++2"))
-    command.emplace_back("-std=gnu++17");
+  if (command.empty() || !has_variants(language)) return command;
+  const Words flags = language.support->building.flags_for(language, variant);
+  command.insert(command.end(), flags.begin(), flags.end());
   return command;
-}
-
-std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
-                                       Variant variant, const RunContext& context) {
-  if (variant == Variant::sanitized) return precompiled_for_sanitizers(toolbox, source);
-  if (variant != Variant::usual && variant != Variant::hasty) return std::nullopt;
-  return precompiled_for(toolbox, source, variant == Variant::hasty ? Words{hasty_flag} : Words(),
-                         context);
 }
 
 // Go keeps its compiled standard library in such a folder.
@@ -53,8 +42,8 @@ std::optional<std::string> compile_with(const Toolbox& toolbox, const SourceFile
     launch.command.insert(launch.command.end(), header->flags.begin(), header->flags.end());
     launch.readable.push_back(header->entry.folder);
   }
-  if (!source.headers.empty() && source.language.family == Family::c)
-    launch.command.emplace_back("-I.");
+  const std::string_view include_flag = source.language.support->building.include_flag;
+  if (!source.headers.empty() && !include_flag.empty()) launch.command.emplace_back(include_flag);
   return run_compiler(toolbox, launch, folder, stop);
 }
 
@@ -68,7 +57,8 @@ void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
     return;
   }
   Launch launch = launch_of(language, command, {{"{build}", folder}});
-  const auto header = precompiled(toolbox, source, variant, context);
+  const auto precompiled = language.support->building.precompiled;
+  const auto header = precompiled ? precompiled(toolbox, source, variant, context) : std::nullopt;
   const auto kept = compilers_cache(toolbox, language, context.stop);
   Launch assisted = launch;
   if (kept) {
@@ -106,6 +96,16 @@ void require_working_compiler(const Toolbox& toolbox, const Language& language, 
 }
 
 }  // namespace
+
+bool has_variants(const Language& language) {
+  return language.support->building.flags_for != nullptr;
+}
+
+void build_ahead(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+                 const RunContext& context) {
+  if (const auto ahead = source.language.support->building.build_ahead)
+    ahead(toolbox, source, variant, context);
+}
 
 std::string build_key(const SourceFile& source, Variant variant) {
   require_tools(source.language);

@@ -12,6 +12,13 @@ namespace puri {
 Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
               const RunContext& context);
 
+/// Does now what would make a later build of such a source quicker, if there is any such thing.
+void build_ahead(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+                 const RunContext& context);
+
+/// Whether it can be built more and less carefully, as `Variant::hasty` and the like ask.
+bool has_variants(const Language& language);
+
 /// Changes whenever the result of `build` could.
 std::string build_key(const SourceFile& source, Variant variant);
 

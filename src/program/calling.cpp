@@ -8,28 +8,6 @@
 namespace puri {
 namespace {
 
-// A `main` of its own, with a few calls to try it, would clash with the caller's.
-void rename_main(std::string& code) {
-  const std::string original = code;
-  for (const Lexeme& lexeme : lex(original, Family::c)) {
-    if (lexeme.text == "main") code[lexeme.text.data() - original.data() + 3] = '_';
-  }
-}
-
-// A judge imports the function, so the code under `if __name__ == "__main__"` or
-// `if (require.main === module)` does not run. The code keeps its length.
-void disarm_main_guard(std::string& code, Family family) {
-  const std::string original = code;
-  const Lexemes lexemes = lex(original, family);
-  for (std::size_t i = 0; i < lexemes.size(); ++i) {
-    const Lexeme& lexeme = lexemes[i];
-    const bool is_guard = family == Family::python
-                              ? lexeme.is_string() && lexeme.unquoted() == "__main__"
-                              : lexeme.text == "main" && i > 1 && lexemes[i - 2].text == "require";
-    if (is_guard) code[lexeme.text.data() - original.data() + lexeme.text.find('n')] = '_';
-  }
-}
-
 // One language's 5.0 is another's 5.
 void make_whole(Json& value) {
   constexpr double exact_below = 9e18;
@@ -43,8 +21,9 @@ void make_whole(Json& value) {
 }
 
 bool is_callers_frame(const std::string& line, const SourceFile& source, std::size_t own_lines) {
-  if (!trim(line).starts_with("at ") && !trim(line).starts_with("File \"")) return false;
-  for (const char* sign : {"puri_caller", "java.lang.reflect.", "jdk.internal.reflect."}) {
+  const LanguageSupport::Calling& calling = source.language.support->calling;
+  if (!trim(line).starts_with(calling.frame_start)) return false;
+  for (const std::string& sign : words_of(calling.callers_frames)) {
     if (contains(line, sign)) return true;
   }
   const std::size_t name = line.find(source.language.source);
@@ -58,9 +37,8 @@ std::string without_callers_frames(const std::string& errors, const SourceFile& 
   std::string kept;
   bool is_dropped = false;
   for (const std::string& line : split(errors, '\n')) {
-    // Python shows a frame's code under it.
     const bool is_its_code =
-        is_dropped && source.language.family == Family::python && line.starts_with("    ");
+        is_dropped && source.language.support->calling.quotes_frames && line.starts_with("    ");
     is_dropped = is_its_code || is_callers_frame(line, source, own_lines);
     if (!is_dropped) kept += line + "\n";
   }
@@ -90,32 +68,9 @@ SourceFile with_caller(SourceFile source, const Signature& signature,
                        std::vector<std::size_t> argument_places) {
   const std::string places = join({argument_places.begin(), argument_places.end()}, ", ").en;
   source.argument_places = std::move(argument_places);
-  std::string& code = source.code;
-  source.own_bytes = code.size();
+  source.own_bytes = source.code.size();
   std::erase_if(source.notes, [](const Finding& note) { return note.id == "class-name"; });
-  disarm_main_guard(code, source.language.family);
-  switch (source.language.family) {
-    case Family::python:
-      source.headers["puri_caller.py"] = language_file("callers/puri_caller.py");
-      code += "\n__import__('puri_caller').call(solution, [" + places + "])\n";
-      break;
-    case Family::node:
-      code += "\n;puriCall(solution, [" + places + "]);\n" + language_file("callers/caller.cjs");
-      break;
-    case Family::java:
-      source.main_class =
-          source.main_class.substr(0, source.main_class.rfind('.') + 1) + "PuriMain";
-      code +=
-          "\nfinal class PuriMain { public static void main(String[] words) throws Throwable { "
-          "PuriCaller.call(" +
-          signature.owner + ".class, new int[] {" + places + "}); } }\n" +
-          language_file("callers/PuriCaller.java");
-      break;
-    default:
-      rename_main(code);
-      source.headers["puri_caller.hpp"] = language_file("callers/puri_caller.hpp");
-      code += "\n#define PURI_PLACES " + places + "\n#include \"puri_caller.hpp\"\n";
-  }
+  source.language.support->calling.add_caller(source, tokens_of(source), signature, places);
   return source;
 }
 

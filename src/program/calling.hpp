@@ -1,10 +1,10 @@
 #pragma once
 
-#include "process/process.hpp"
+#include "sandbox/process.hpp"
 #include "program/signature.hpp"
 
 // A `solution` function as a program, which reads the JSON array of its arguments and prints the
-// JSON of its result. The files that call it are in callers/.
+// JSON of its result. Each language's folder has its caller.
 namespace puri {
 
 /// A caller prints this before the result.

@@ -6,6 +6,8 @@
 #include "program/blame.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
+#include "system/ulimit.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 
@@ -21,9 +23,8 @@ Launch launch_of(const Language& language, Words command,
   for (const std::string& name : tools_of(language)) {
     const Tool tool = find_tool(name, language).value();
     launch.readable.insert(launch.readable.end(), tool.folders.begin(), tool.folders.end());
-    // kotlinc is a script that looks for the same java that will run the program.
-    if (name == "java")
-      launch.environment.push_back("JAVA_HOME=" + tool.path.parent_path().parent_path().string());
+    if (const std::string variable(locator_of(name).home_variable); !variable.empty())
+      launch.environment.push_back(variable + "=" + tool.path.parent_path().parent_path().string());
   }
   for (std::string& word : command) {
     for (const auto& [name, value] : values) word = replace_all(word, name, value);
@@ -50,7 +51,7 @@ std::optional<std::string> run_compiler(const Toolbox& toolbox, Launch launch,
     throw SystemError(msg::cannot_build(msg::compiler_killed(outcome.signal)));
 
   const bool starved =
-      is_limited_below(RLIMIT_AS, launch.limits.memory_kb * 1024) &&
+      is_limited_below(Ulimit::address_bytes, launch.limits.memory_kb * 1024) &&
       (contains(message, "out of memory") || contains(message, "memory exhausted"));
   // A driver such as g++ reports the death of the program that does its work.
   const bool killed =

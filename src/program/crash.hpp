@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "process/process.hpp"
+#include "sandbox/process.hpp"
 #include "program/language.hpp"
 
 namespace puri {
@@ -40,6 +40,9 @@ struct Crash {
 /// The runtime's words, without the name if they begin with it.
 std::string detail_beyond_name(const Crash& crash);
 
+/// What stands before a line's number in a stack trace, such as "main.c:".
+std::string line_marker_of(const Language& language);
+
 /// Why a program ended. No crash if it passed a limit of time, memory or output, or if it ended
 /// cleanly and none of its threads crashed.
 Crash read_crash(const Language& language, const Outcome& outcome);
@@ -47,11 +50,8 @@ Crash read_crash(const Language& language, const Outcome& outcome);
 /// The first thing that ASan, UBSan or the standard library's checks reported, if anything.
 Crash read_sanitizer(const Language& language, const std::string& errors);
 
-/// The names of what Java's checked run reports. Java defines both, so neither ends the run.
+/// What a checked run reports where the language defines the outcome, so that the run goes on.
 inline constexpr std::string_view wrapped_around = "wrapped";
 inline constexpr std::string_view boxed_comparison = "boxed-comparison";
-
-/// The events that inspectors/Checks.java sent.
-std::vector<Crash> read_java_checks(const std::string& data);
 
 }  // namespace puri

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "program/lexing.hpp"
 
 namespace puri {
 namespace {
@@ -23,28 +22,29 @@ void add_precisions_of_format(std::string_view text, Precisions& found) {
 }
 
 // The last word within the brackets that open at `at`, if it is an argument by itself.
-std::string_view last_argument(const Lexemes& lexemes, std::size_t at, std::string_view after) {
-  for (int depth = 0; at < lexemes.size(); ++at) {
-    if (lexemes[at].text == "(") ++depth;
-    if (lexemes[at].text == ")" && --depth == 0)
-      return lexemes[at - 2].text == after ? lexemes[at - 1].text : "";
+std::string_view last_argument(const syntax::Tokens& tokens, std::size_t at, std::string_view after) {
+  for (int depth = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == "(") ++depth;
+    if (tokens[at].text == ")" && --depth == 0)
+      return tokens[at - 2].text == after ? tokens[at - 1].text : "";
   }
   return "";
 }
 
 }  // namespace
 
-std::string with_more_decimals(const std::string& code, Family family) {
+std::string with_more_decimals(const SourceFile& source) {
+ const std::string& code = source.code;
   constexpr int added_decimals = 6;
-  const Lexemes lexemes = lex(code, family);
+  const syntax::Tokens tokens = tokens_of(source);
   Precisions found;
-  for (std::size_t i = 0; i < lexemes.size(); ++i) {
-    const std::string_view text = lexemes[i].text;
-    if (lexemes[i].is_string()) add_precisions_of_format(text, found);
-    if (text_at(lexemes, i + 1) != "(") continue;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::string_view text = tokens[i].text;
+    if (tokens[i].is_string) add_precisions_of_format(text, found);
+    if (text_at(tokens, i + 1) != "(") continue;
     if (is_one_of(text, "setprecision precision toFixed"))
-      found.push_back(last_argument(lexemes, i + 1, "("));
-    if (text == "round") found.push_back(last_argument(lexemes, i + 1, ","));
+      found.push_back(last_argument(tokens, i + 1, "("));
+    if (text == "round") found.push_back(last_argument(tokens, i + 1, ","));
   }
   std::erase_if(found, [](std::string_view digits) {
     return digits.empty() || digits.size() > 2 ||

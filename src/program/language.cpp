@@ -6,13 +6,13 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "program/texts.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 
 namespace {
 
-using Member = std::variant<std::string Language::*, Words Language::*, double Language::*,
-                            Family Language::*>;
+using Member = std::variant<std::string Language::*, Words Language::*, double Language::*>;
 
 const std::map<std::string, Member>& members() {
   static const std::map<std::string, Member> by_key{{"label", &Language::label},
@@ -46,17 +46,6 @@ bool assign(Value& target, const LanguageSettings::mapped_type& setting) {
   const Value* value = std::get_if<Value>(&setting);
   if (value != nullptr) target = *value;
   return value != nullptr;
-}
-
-bool assign(Family& family, const LanguageSettings::mapped_type& setting) {
-  using enum Family;
-  static const std::map<std::string, Family> by_name{
-      {"c", c},       {"python", python}, {"java", java}, {"kotlin", kotlin},
-      {"node", node}, {"rust", rust},     {"go", go}};
-  std::string name;
-  if (!assign(name, setting)) return false;
-  family = by_name.contains(name) ? by_name.at(name) : other;
-  return true;
 }
 
 Language starting_point(const std::vector<Language>& known, const std::string& name,
@@ -96,13 +85,19 @@ void define(std::vector<Language>& known, const std::string& name,
   require(language.extra_mb >= 0 && language.extra_mb <= 1e6, "extra_mb");
   require(language.runtime_mb >= 0 && language.runtime_mb <= 1e6, "runtime_mb");
 
+  language.support = &support_for(language.family, language.source);
+
   // The last table to claim an extension gets it.
   for (Language& other : known) {
     for (const std::string& extension : language.extensions)
       std::erase(other.extensions, extension);
   }
   const auto old = std::ranges::find(known, name, &Language::name);
-  (old != known.end() ? *old : known.emplace_back()) = language;
+  if (old != known.end()) {
+*old = language;
+} else {
+known.push_back(language);
+}
 }
 
 }  // namespace
@@ -116,14 +111,19 @@ Limits Language::allowance(const Limits& base) const {
   return limits;
 }
 
-std::string language_file(const std::string& path) {
-  return std::string(find_file(language_files(), path).value());
+const LanguageSupport& support_for(std::string_view family, const fs::path& source) {
+  const LanguageSupport* found = language_supports().back();
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->family != family) continue;
+    if (found->family != family || fs::path(support->source).extension() == source.extension())
+      found = support;
+  }
+  return *found;
 }
 
 std::vector<Language> load_languages(const Settings& settings) {
-  const std::string built_in = language_file("languages.toml");
   std::vector<Language> languages;
-  for (const Settings& layer : {parse_settings(built_in, "languages.toml"), settings}) {
+  for (const Settings& layer : {parse_settings(built_in_languages(), "languages.toml"), settings}) {
     for (const auto& [name, table] : layer.languages) define(languages, name, table);
   }
   return languages;

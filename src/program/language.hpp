@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "base/embedded.hpp"
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "system/files.hpp"
@@ -11,14 +10,15 @@
 
 namespace puri {
 
-/// Whose comments, habits and crash messages a language has.
-enum class Family { other, c, python, java, kotlin, node, rust, go };
+struct LanguageSupport;
 
-/// One table of languages.toml.
+/// One table of a languages.toml, or of the user's settings.
 struct Language {
   std::string name;
   std::string label;
-  Family family = Family::other;
+  std::string family;
+  /// That of its family.
+  const LanguageSupport* support = nullptr;
   Words extensions;
   Words aliases;
   std::string source;
@@ -35,7 +35,7 @@ struct Language {
   Words quick_flags;
   /// A word of `run`, and what stands for it to give a small stack.
   Words small_stack;
-  /// The server that runs its short cases: "python", "java", "node", or empty.
+  /// The family whose server runs its short cases, or empty.
   std::string fork_server;
   double time_factor = 1;
   double extra_seconds = 0;
@@ -48,10 +48,8 @@ struct Language {
   [[nodiscard]] Limits allowance(const Limits& base) const;
 };
 
-/// languages.toml, and the sources in callers/, inspectors/ and servers/.
-EmbeddedFiles language_files();
-/// One of those, which must exist.
-std::string language_file(const std::string& path);
+/// Of a family's several, the one whose own `source` has the same extension.
+const LanguageSupport& support_for(std::string_view family, const fs::path& source = {});
 
 /// The built-in table with the user's changes. A mistake in those is a UsageError.
 std::vector<Language> load_languages(const Settings& settings);

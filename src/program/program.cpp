@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "program/compiler.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 
@@ -22,10 +23,11 @@ std::string in_users_terms(const std::string& text, const Program& program) {
     const bool starts_word = result.empty() || contains(" \t\n\"'`(/", {&result.back(), 1});
     if (length == 0 && starts_word && is_at(copy) > 0) {
       const std::string_view next = rest.substr(copy.size());
+      const std::string_view marker = program.source.language.support->running.line_marker;
       const bool has_line = next.size() > 1 && next[0] == ':' &&
                             std::isdigit(static_cast<unsigned char>(next[1])) != 0;
       const bool starts_line = result.empty() || result.back() == '\n';
-      if (has_line || next.starts_with("\", line") || next.starts_with(":(") ||
+      if (has_line || (marker != ":" && next.starts_with(marker)) || next.starts_with(":(") ||
           (starts_line && next.starts_with(':')))
         length = copy.size();
     }
@@ -61,10 +63,7 @@ Launch Program::launch(const Limits& base) const {
   launch.limits = {.cpu_ms = limits.time_ms,
                    .wall_ms = limits.time_ms + 1000,
                    .memory_kb = memory_kb + static_cast<std::int64_t>(language.runtime_mb * 1024),
-                   .stack_kb = std::max<std::int64_t>(memory_kb, 8 << 10)};
-  // node is told that it has this much stack.
-  if (language.family == Family::node)
-    launch.limits.stack_kb = std::max<std::int64_t>(memory_kb, 72 << 10);
+                   .stack_kb = std::max(memory_kb, language.support->running.least_stack_kb)};
   if (is_sanitized(variant)) {
     // From gcc 13 on, the last is on by default, and makes deep recursion take seconds.
     launch.environment.emplace_back(

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/case_files.hpp"
-#include "process/process.hpp"
+#include "sandbox/process.hpp"
 #include "program/source_file.hpp"
 #include "system/cache.hpp"
 
@@ -16,20 +16,20 @@ enum class Variant {
   usual,
   /// With the language's `sanitize` command.
   sanitized,
-  /// The same, as C++17 if it is of a later standard.
-  sanitized_cpp17,
-  /// Only to learn whether C or C++ compiles.
+  /// The same, under the standard that most published solutions were written for.
+  sanitized_legacy,
+  /// Only to learn whether it compiles.
   syntax_only,
-  /// For C and C++ whose undefined behaviour only an optimiser brings out.
+  /// For a program whose undefined behaviour only an optimiser brings out.
   unoptimised,
-  /// For C and C++ that takes far longer to compile than to run.
+  /// For a program that takes far longer to compile than to run.
   hasty,
   /// Its reals have more decimals, which shows what it has rounded.
   more_decimals,
 };
 
 inline bool is_sanitized(Variant variant) {
-  return variant == Variant::sanitized || variant == Variant::sanitized_cpp17;
+  return variant == Variant::sanitized || variant == Variant::sanitized_legacy;
 }
 
 /// The result of compiling a source.

@@ -41,7 +41,7 @@ struct Execution : Outcome {
 
 /// Another way to run a program, which shows more than a judge's run does.
 enum class Inspection {
-  /// The sanitizers for C and C++, and for Java a copy with its arithmetic and `==` checked.
+  /// Under sanitizers, or as a copy in which its arithmetic and comparisons are checked.
   checks,
   /// With a huge stack, endless recursion runs out of memory before it overflows.
   small_stack,

@@ -116,7 +116,7 @@ std::optional<Inspected> SandboxRunner::inspect(Inspection inspection, const Run
                                                 const RunContext& context) const {
   const auto make = [&]() -> std::optional<Inspector> {
     try {
-      return inspector_for(toolbox_, program_, inspection, limits_, context);
+      return inspector_for(inspection, {toolbox_, program_, limits_, context});
     } catch (const ChecksRefused& refused) {
       trouble_.get([&] { return msg::checks_refused(refused.reason); });
       return std::nullopt;
@@ -125,8 +125,9 @@ std::optional<Inspected> SandboxRunner::inspect(Inspection inspection, const Run
   const auto& inspector = inspectors_.get(inspection, make, context.stop);
   if (!inspector) return std::nullopt;
   Outcome outcome = start(hurried(inspector->launch, request.most_cpu_ms), request, context.stop);
-  return read_inspection(toolbox_, program_.source.language, inspection, *inspector,
-                         std::move(outcome), context.stop);
+  Inspected inspected = inspector->read(outcome, context.stop);
+  inspected.output = std::move(outcome.output);
+  return inspected;
 }
 
 }  // namespace puri

@@ -7,7 +7,7 @@ namespace puri {
 /// A source's `solution` function, as its text shows it.
 struct Signature {
   Words parameters;
-  /// In Java, the class that has it.
+  /// The class that has it, if any.
   std::string owner;
   /// It has a `main`, or calls the function somewhere.
   bool runs_by_itself = false;

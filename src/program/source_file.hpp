@@ -16,6 +16,7 @@ struct SourceFile {
   Language language;
   /// In UTF-8, with the line numbers of the original.
   std::string code;
+  /// With its package. It is empty in a language that has none.
   std::string main_class;
   SourceHabits habits;
   /// What an online judge would mind.
@@ -37,10 +38,13 @@ struct SourceFile {
 inline constexpr std::size_t largest_source = 1 << 20;
 inline constexpr std::size_t largest_header = 4 << 20;
 
-/// Says that a judge wants another name for the Java class.
+/// Those of the user's own code, into which they point.
+syntax::Tokens tokens_of(const SourceFile& source);
+
+/// Says that a judge wants another name for the main class.
 Finding note_of_class_name(const std::string& name, const std::string& wanted);
 
-/// With the headers of its own that a C or C++ source includes.
+/// With the headers of its own that the source includes.
 /// Throws UsageError if the file cannot be read, or is too large.
 SourceFile read_source(const fs::path& path, const Language& language);
 SourceFile prepare_source(const fs::path& path, const Language& language, std::string_view saved);

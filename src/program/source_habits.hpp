@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "base/finding.hpp"
-#include "program/lexing.hpp"
+#include "syntax/tokens.hpp"
+#include "program/language.hpp"
 
 namespace puri {
 
@@ -22,9 +23,11 @@ struct SourceHabits {
   std::optional<OpenedFile> writes;
   /// It reads `dev/stdin` or `./dev/stdin`, which works on a judge that runs programs in `/`.
   bool reads_relative_stdin = false;
-  /// Python orders a set differently in each process, and this may have one.
+  /// It may have a set whose order differs from one process to the next.
   bool may_use_sets = false;
-  /// The line of `void main`, in C.
+  /// It would not notice if it read past the end of its input.
+  bool reads_blindly = false;
+  /// The line of a `main` that returns no status.
   std::optional<std::size_t> void_main;
   /// The line of a buffered writer, if nothing is ever flushed or closed.
   std::optional<std::size_t> unflushed_writer;
@@ -32,12 +35,6 @@ struct SourceHabits {
   std::optional<Finding> pasted_character;
 };
 
-SourceHabits habits_of(const std::vector<Lexeme>& lexemes, Family family);
-
-/// For C and C++: whether it may go on reading for as long as there is input.
-bool may_read_to_the_end(const std::vector<Lexeme>& lexemes);
-
-/// What only Visual Studio has.
-Findings visual_studio_notes(const std::vector<Lexeme>& lexemes);
+SourceHabits habits_of(const syntax::Tokens& tokens, const Language& language);
 
 }  // namespace puri

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/once.hpp"
-#include "process/process.hpp"
+#include "sandbox/process.hpp"
 #include "program/gate.hpp"
 #include "program/language.hpp"
 #include "system/cache.hpp"

@@ -10,6 +10,7 @@
 #include "system/commands.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
+#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -23,19 +24,13 @@ bool is_shim(const fs::path& program, const fs::path& real) {
          real.filename() == "mise" || real.filename() == "volta-shim" || real.filename() == "snap";
 }
 
-// How a tool is asked where it really is: its arguments, and what stands before the answer.
-std::pair<Words, std::string> question_for(const std::string& name, const Language& language) {
-  if (name == "java") return {{"-XshowSettings:properties", "-version"}, "java.home = "};
-  if (name == "javac") return {{"-J-XshowSettings:properties", "-version"}, "java.home = "};
-  if (name == "gcc" || name == "g++") return {{"-v"}, "COLLECT_GCC="};
-  return {language.locate, ""};
-}
-
 std::optional<fs::path> real_program(const fs::path& program, const Language& language) {
   std::error_code error;
   fs::path real = fs::canonical(program, error);
   if (error || real.filename() == "ccache") return std::nullopt;
-  auto [command, marker] = question_for(program.filename(), language);
+  const Locator locator = locator_of(program.filename().native());
+  const std::string_view marker = locator.marker;
+  Words command = locator.tool.empty() ? language.locate : words_of(locator.arguments);
   if (command.empty() || !is_shim(program, real)) return real;
 
   command.insert(command.begin(), program);
@@ -79,6 +74,15 @@ std::optional<Tool> look_up(const std::string& name, const Language& language) {
 }
 
 }  // namespace
+
+Locator locator_of(std::string_view tool) {
+  for (const LanguageSupport* support : language_supports()) {
+    for (const Locator& locator : support->building.locators) {
+      if (locator.tool == tool) return locator;
+    }
+  }
+  return {};
+}
 
 std::optional<Tool> find_tool(const std::string& name, const Language& language) {
   static std::mutex mutex;

@@ -16,6 +16,19 @@ struct Tool {
   std::string identity;
 };
 
+/// How to ask a tool that is a version manager's shim where it really is.
+struct Locator {
+  std::string_view tool;
+  std::string_view arguments;
+  /// What stands before the answer.
+  std::string_view marker;
+  /// The variable that tells other tools of its folder.
+  std::string_view home_variable;
+};
+
+/// It is empty if no language knows the tool.
+Locator locator_of(std::string_view tool);
+
 /// The real program behind `name`, and not a version manager's shim, which would be slow and
 /// could not run in the sandbox. It is looked up once in a process.
 std::optional<Tool> find_tool(const std::string& name, const Language& language);

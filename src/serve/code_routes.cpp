@@ -1,7 +1,7 @@
 // The learner's code, as files in the folder.
 
 #include "app/attempts.hpp"
-#include "report/remedy_views.hpp"
+#include "views/page/repair.hpp"
 #include "serve/route.hpp"
 
 namespace puri::serve {

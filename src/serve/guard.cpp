@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <random>
 
 #include "serve/texts.hpp"
@@ -20,25 +19,18 @@ bool is_same_secret(std::string_view given, std::string_view right) {
 }
 
 // Another site's name can be made to lead here, but its page then sends that name as the host.
-bool is_from_here(const Request& request, int port) {
-  const std::string host(header_of(request, "host").value_or(""));
+bool is_from_here(const http::Request& request, int port) {
+  const std::string host(request.header("host").value_or(""));
   const std::string ending = port == 80 ? "" : ":" + std::to_string(port);
-  const auto origin = header_of(request, "origin");
+  const auto origin = request.header("origin");
   return (host == "127.0.0.1" + ending || host == "localhost" + ending) &&
          (!origin || *origin == "http://" + host);
 }
 
-// Only a plain length says how large a body is before it has been read.
-std::optional<Refusal> refusal_of_body(const Request& request) {
-  const std::string_view length = header_of(request, "content-length").value_or("");
-  if (length.empty() || header_of(request, "transfer-encoding") ||
-      header_of(request, "content-encoding"))
+std::optional<Refusal> refusal_of_body(const http::Request& request) {
+  if (!request.header("content-length") || request.header("transfer-encoding") || request.header("content-encoding"))
     return Refusal{411, msg::not_understood()};
-  std::size_t size = 0;
-  const auto [end, error] = std::from_chars(length.begin(), length.end(), size);
-  if (error != std::errc() || end != length.end() || size > largest_request)
-    return Refusal{413, msg::request_too_large(largest_request >> 20)};
-  if (!header_of(request, "content-type").value_or("").starts_with("application/json"))
+  if (!request.header("content-type").value_or("").starts_with("application/json"))
     return Refusal{415, msg::not_understood()};
   return std::nullopt;
 }
@@ -50,12 +42,12 @@ std::string new_secret() {
   return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
 }
 
-std::optional<Refusal> refusal_of(const Request& request, int port, const std::string& secret) {
+std::optional<Refusal> refusal_of(const http::Request& request, int port, const std::string& secret) {
   constexpr std::size_t longest_path = 100;
   if (!is_from_here(request, port)) return Refusal{403, msg::not_from_here()};
   const bool is_api = request.path.starts_with("/api/");
   if (is_api &&
-      !is_same_secret(header_of(request, "authorization").value_or(""), "Bearer " + secret))
+      !is_same_secret(request.header("authorization").value_or(""), "Bearer " + secret))
     return Refusal{401, msg::secret_needed()};
   if (request.path.size() > longest_path) return Refusal{404, msg::no_such_route()};
   if (request.method == "GET") return std::nullopt;
@@ -63,7 +55,7 @@ std::optional<Refusal> refusal_of(const Request& request, int port, const std::s
   return refusal_of_body(request);
 }
 
-Response confined(Response response, const std::string& nonce) {
+http::Response confined(http::Response response, const std::string& nonce) {
   response.headers = {
       {"Content-Security-Policy",
        "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-" + nonce +

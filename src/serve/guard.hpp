@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "serve/http.hpp"
+#include "system/http.hpp"
 
 // The workbench runs code, so only its own page may talk to it.
 namespace puri::serve {
@@ -16,10 +16,10 @@ struct Refusal {
   Text reason;
 };
 
-/// Why a request must not be read any further, if it must not.
-std::optional<Refusal> refusal_of(const Request& request, int port, const std::string& secret);
+/// Why a request must not be answered, if it must not.
+std::optional<Refusal> refusal_of(const http::Request& request, int port, const std::string& secret);
 
 /// The response with the headers that confine a page. Only styles with `nonce` may be inline.
-Response confined(Response response, const std::string& nonce);
+http::Response confined(http::Response response, const std::string& nonce);
 
 }  // namespace puri::serve

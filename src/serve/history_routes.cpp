@@ -2,10 +2,11 @@
 
 #include "app/attempts.hpp"
 #include "app/standing.hpp"
-#include "pack/own_problems.hpp"
-#include "report/remedy_views.hpp"
-#include "report/wording.hpp"
+#include "problems/pack/own_problems.hpp"
+#include "views/page/repair.hpp"
+#include "views/wording.hpp"
 #include "serve/route.hpp"
+#include "views/json/standing.hpp"
 
 namespace puri::serve {
 namespace {

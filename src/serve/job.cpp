@@ -4,13 +4,13 @@
 #include <condition_variable>
 #include <thread>
 
-#include "report/wording.hpp"
+#include "views/wording.hpp"
 #include "serve/texts.hpp"
 
 namespace puri::serve {
 namespace {
 
-// Each holds one of the server's threads, and the page must still be answered.
+// Each holds one of a browser's six connections, and the page must still be answered.
 constexpr int most_jobs = 4;
 std::atomic<int> running_jobs = 0;
 
@@ -86,7 +86,7 @@ class Job {
 
 }  // namespace
 
-Response start_job(const Route& route, Call call) {
+http::Response start_job(const Route& route, Call call) {
   return {.type = "application/x-ndjson",
           .next_piece = [job = std::make_shared<Job>(route, std::move(call))] {
             return job->next_lines();

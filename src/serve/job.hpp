@@ -1,12 +1,12 @@
 #pragma once
 
-#include "serve/http.hpp"
+#include "system/http.hpp"
 #include "serve/route.hpp"
 
 namespace puri::serve {
 
 /// Starts a route on a thread of its own. The response has a line for each `progress`, `notice` and
 /// whatever else the route tells, and last its `result` or an `error`. Dropping it stops the work.
-Response start_job(const Route& route, Call call);
+http::Response start_job(const Route& route, Call call);
 
 }  // namespace puri::serve

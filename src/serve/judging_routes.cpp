@@ -3,13 +3,14 @@
 #include "app/judge_folder.hpp"
 #include "app/run.hpp"
 #include "app/trace.hpp"
-#include "report/html_report.hpp"
-#include "report/trace_page.hpp"
-#include "report/wording.hpp"
+#include "views/page/report.hpp"
+#include "views/page/trace.hpp"
+#include "views/wording.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
-#include "study/views.hpp"
+#include "views/page/study.hpp"
 #include "system/folders.hpp"
+#include "views/json/study.hpp"
 
 namespace puri::serve {
 namespace {
@@ -47,7 +48,7 @@ Reveal reveal_of(const Call& call) {
 Json report_result(Report report, Locale locale) {
   report.submission.source = report.submission.source.filename();
   Words steps{"input", "hint"};
-  if (report.submission.can_mend) steps.insert(steps.end(), {"line", "trace", "fix"});
+  if (report.submission.can_repair) steps.insert(steps.end(), {"line", "trace", "fix"});
   Json lines = Json::array();
   for (const Suspect& suspect : report.remedy.suspects) lines.push_back(suspect.line);
   if (lines.empty() && report.counterexample && report.counterexample->crash.line)

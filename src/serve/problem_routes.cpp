@@ -2,11 +2,12 @@
 
 #include "app/browse.hpp"
 #include "app/machine.hpp"
-#include "pack/own_problems.hpp"
-#include "render/html_explanation.hpp"
-#include "report/html_statement.hpp"
+#include "problems/pack/own_problems.hpp"
+#include "views/page/explanation.hpp"
+#include "views/page/statement.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
+#include "views/json/problem_list.hpp"
 
 namespace puri::serve {
 namespace {

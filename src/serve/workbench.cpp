@@ -13,7 +13,7 @@ EmbeddedFiles bundle_files();
 
 namespace {
 
-Response refusing(int status, const Text& reason, Locale locale) {
+http::Response refusing(int status, const Text& reason, Locale locale) {
   return {.status = status, .body = dump({{"error", reason.in(locale)}})};
 }
 
@@ -31,18 +31,18 @@ const Route* route_at(std::string_view path) {
 }
 
 // None of these has any data, so they need no secret.
-std::optional<Response> page_part(std::string_view path, const std::string& nonce) {
+std::optional<http::Response> page_part(std::string_view path, const std::string& nonce) {
   if (path == "/") {
-    return Response{.type = "text/html; charset=utf-8",
+    return http::Response{.type = "text/html; charset=utf-8",
                     .body = replace_all(*find_file(page_files(), "index.html"), "NONCE", nonce)};
   }
   const auto bundle = find_file(bundle_files(), path.substr(path.starts_with('/') ? 1 : 0));
   if (!bundle) return std::nullopt;
   const std::string kind = path.ends_with(".css") ? "css" : "javascript";
-  return Response{.type = "text/" + kind + "; charset=utf-8", .body = std::string(*bundle)};
+  return http::Response{.type = "text/" + kind + "; charset=utf-8", .body = std::string(*bundle)};
 }
 
-Response call_route(Workbench& workbench, const Route& route, const Request& request,
+http::Response call_route(Workbench& workbench, const Route& route, const http::Request& request,
                     const RunContext& context) {
   const bool is_get = request.method == "GET";
   if (is_get && route.kind != Route::Kind::reading)
@@ -77,21 +77,18 @@ void serve_workbench(const Session& session, const ServeRequest& request, const 
     request.on_open("http://127.0.0.1:" + std::to_string(port) + "/#secret=" + secret,
                     workbench.folder.path());
   };
-  const auto screen = [&](const Request& incoming) -> std::optional<Response> {
-    const auto refusal = refusal_of(incoming, port, secret);
-    if (!refusal) return std::nullopt;
-    return confined(refusing(refusal->status, refusal->reason, request.locale), new_secret());
-  };
-  const auto answer = [&](const Request& incoming) {
+  const auto answer = [&](const http::Request& incoming) {
     const std::string nonce = new_secret();
+    if (const auto refusal = refusal_of(incoming, port, secret))
+      return confined(refusing(refusal->status, refusal->reason, request.locale), nonce);
     if (const Route* route = route_at(incoming.path))
       return confined(call_route(workbench, *route, incoming, client.context), nonce);
     return confined(page_part(incoming.path, nonce)
                         .value_or(refusing(404, msg::no_such_route(), request.locale)),
                     nonce);
   };
-  throw_if(client.context.stop);
-  listen(request.port, {on_open, screen, answer}, client.context.stop);
+  if (!http::serve(request.port, {largest_request, on_open, answer}, client.context.stop))
+ throw UsageError(msg::port_is_busy(std::to_string(request.port)));
 }
 
 }  // namespace puri::serve

@@ -2,11 +2,10 @@
 
 #include "syntax/tree.hpp"
 
+// For the files of this folder, which name roles on nearly every line.
+
 namespace puri::syntax {
 
 using enum Role;
-
-/// Gives a node its role, and its children the fields that tree.hpp names. They have the grammar's.
-void unify(Node& node, const std::vector<Node*>& children, Dialect dialect);
 
 }  // namespace puri::syntax

@@ -7,101 +7,53 @@
 #include "syntax/roles.hpp"
 
 namespace puri::syntax {
-namespace {
 
 using Base = Sort::Base;
-
-Sort sort_of_type(std::string_view type) {
-  std::string spaced = replace_all(type, "[", " [ ");
-  std::ranges::replace_if(
-      spaced,
-      [](char c) {
-        return contains("<>]:.,", {&c, 1});
-      },
-      ' ');
-  Sort sort{Base::other};
-  for (const std::string& word : words_of(spaced)) {
-    if (is_one_of(word, "[ vector List ArrayList")) {
-      ++sort.depth;
-    } else if (is_one_of(word, "int long short unsigned ll LL lint int64_t size_t Integer Long")) {
-      sort.base = Base::whole;
-    } else if (is_one_of(word, "double float Double ld")) {
-      sort.base = Base::real;
-    } else if (is_one_of(word, "bool boolean Boolean")) {
-      sort.base = Base::truth;
-    } else if (is_one_of(word, "char Character")) {
-      sort.base = Base::letter;
-    } else if (is_one_of(word, "string String")) {
-      sort.base = Base::text;
-    } else if (word != "std") {
-      return {Base::other, sort.depth};
-    }
-  }
-  return sort;
-}
-
-const Node& scope_around(const Node& node, bool is_python) {
-  const Node& outer = node.parent();
-  const bool opens_scope = outer.is(function) || outer.type.starts_with("lambda") ||
-                           outer.type.ends_with("comprehension") ||
-                           outer.type == "generator_expression" ||
-                           (!is_python && (outer.is(block, loop) || outer.type == "class_body" ||
-                                           outer.type == "field_declaration_list"));
-  if (!outer) return node;
-  return opens_scope ? outer : scope_around(outer, is_python);
-}
-
-}  // namespace
-
-bool Sort::fits(const Sort& another) const {
-  if (may_be_number() && another.may_be_number()) return true;
-  const bool is_open = base == Base::unknown || another.base == Base::unknown;
-  return depth == another.depth && (base == another.base || is_open);
-}
 
 bool is_written(const Node& node) {
   const Node& parent = node.parent();
   if (parent.is(list)) return is_written(parent);
-  return node.field == "name" || parent.is(update) || parent.type.ends_with("parameters") ||
+  return node.field == "name" || parent.is(update) || parent.is(parameters) ||
          (parent.is(assignment) && node.field == "left");
 }
 
-Scopes::Scopes(const Tree& tree) : is_python_(tree.dialect() == Dialect::python) {
-  for (const Node& node : tree.nodes()) {
-    if (!is_python_) {
-      if (node.is(declaration, parameter, loop) || node.type == "preproc_def") declare(node);
-    } else if (node.is(assignment)) {
-      bind(node["left"], node["right"]);
-    } else if (node.is(loop) || is_one_of(node.type, "for_in_clause named_expression")) {
-      bind(node["name"], {});
-    } else if (node.parent().type.ends_with("parameters")) {
-      bind(node.children.empty() ? node : node.part(0), {});
-    }
-  }
-  if (!is_python_) return;
+Scopes::Scopes(const Tree& tree) : grammar_(tree.grammar()) {
+  for (const Node& node : tree.nodes()) grammar_.declare(*this, node);
+  if (grammar_.has_static_types) return;
   for (const Node& node : tree.nodes()) learn_from_use(node);
 }
 
-void Scopes::add(const Variable& variable) {
-  by_name_.emplace(variable.name->text, variables_.size());
-  variables_.push_back(variable);
+const Node& Scopes::scope_around(const Node& node) const {
+  const Node& outer = node.parent();
+  if (!outer) return node;
+  const bool opens_scope = outer.is(function, lambda, collection) ||
+                           (!grammar_.is_indented && outer.is(block, loop, members));
+  return opens_scope ? outer : scope_around(outer);
 }
 
-void Scopes::declare(const Node& owner) {
-  for (const Node* declarator : owner.children) {
-    const Node& declared = declared_name(*declarator);
-    if (declarator->field != "name" || !declared.type.ends_with("identifier")) continue;
-    const bool is_prototype = declarator->type == "function_declarator" && !owner.within(function);
-    const std::string_view type = owner["type"].text;
-    Sort sort = type.empty()                  ? Sort()
-                : is_one_of(type, "auto var") ? sort_of((*declarator)["value"])
-                                              : sort_of_type(type);
-    for (const Node* layer = declarator; *layer; layer = &(*layer)["name"]) {
-      sort.depth += static_cast<int>(std::ranges::count((*layer)["dimensions"].text, '['));
-      if (is_one_of(layer->type, "array_declarator pointer_declarator")) ++sort.depth;
-    }
-    if (!is_prototype) add({&declared, &scope_around(declared, false), type, sort});
+Sort Scopes::sort_of_type(std::string_view type) const {
+  std::string spaced = replace_all(replace_all(type, "std::", ""), "[", " [ ");
+  for (const char* sign : {"<", ">", "]", ":", ".", ","}) spaced = replace_all(spaced, sign, " ");
+  Sort sort{Base::other};
+  for (const std::string& word : words_of(spaced)) {
+    const std::optional<Sort> meaning = meaning_of(word, grammar_.types);
+    if (!meaning) return {Base::other, sort.depth};
+    sort.depth += meaning->depth;
+    if (meaning->depth == 0) sort.base = meaning->base;
   }
+  return sort;
+}
+
+Sort Scopes::sort_of_declared(const Node& declarator) const {
+  const std::string_view type = declarator.parent()["type"].text;
+  if (type.empty()) return {};
+  const Sort sort = sort_of_type(type);
+  return sort.is(Base::unknown) ? sort_of(declarator["value"]) : sort;
+}
+
+void Scopes::add(const Node& declared, std::string_view type, Sort sort) {
+  by_name_.emplace(declared.text, variables_.size());
+  variables_.push_back({&declared, &scope_around(declared), type, sort});
 }
 
 void Scopes::bind(const Node& target, const Node& value) {
@@ -111,9 +63,8 @@ void Scopes::bind(const Node& target, const Node& value) {
       bind(*parts[i], value.is(list) ? value.part(i) : Node());
   }
   if (!target.is(name)) return;
-  const Node* scope = &scope_around(target, true);
   const Variable* known = variable_of(target);
-  if (known == nullptr || known->scope != scope) add({&target, scope, "", sort_of(value)});
+  if (known == nullptr || known->scope != &scope_around(target)) add(target, "", sort_of(value));
 }
 
 void Scopes::learn_from_use(const Node& node) {
@@ -135,14 +86,13 @@ bool Scopes::can_see(const Variable& variable, const Node& place) const {
   const Node& scope = *variable.scope;
   const Node& declared = *variable.name;
   if (!scope.holds(place)) return false;
-  if (scope.type == "class_body" || scope.type == "field_declaration_list") return true;
-  if (!is_python_) return declared.begin <= place.begin;
-  // In Python, what counts is that it has been given a value by then.
-  if (&scope != &scope_around(place, true) || !scope.is(block, function)) return true;
-  const Node& binding = declared.statement();
-  return !binding             ? true
-         : binding.is(simple) ? binding.end <= place.begin
-                              : binding["body"].begin <= place.begin;
+  if (scope.is(members)) return true;
+  if (!grammar_.is_indented) return declared.begin <= place.begin;
+  // With no declarations, what counts is that it has been given a value by then.
+  if (&scope != &scope_around(place) || !scope.is(block, function)) return true;
+  const Node& giver = declared.statement();
+  if (!giver) return true;
+  return giver.is(simple) ? giver.end <= place.begin : giver["body"].begin <= place.begin;
 }
 
 std::vector<const Variable*> Scopes::visible_at(const Node& place) const {
@@ -158,8 +108,7 @@ std::vector<const Variable*> Scopes::visible_at(const Node& place) const {
 }
 
 const Variable* Scopes::variable_of(const Node& node) const {
-  const bool is_label = node.field == "name" && (node.parent().is(member, call, function) ||
-                                                 node.parent().type == "keyword_argument");
+  const bool is_label = node.field == "name" && node.parent().is(member, call, function);
   if (!node.is(name) || is_label) return nullptr;
   const Variable* nearest = nullptr;
   for (auto [entry, last] = by_name_.equal_range(node.text); entry != last; ++entry) {
@@ -173,22 +122,10 @@ const Variable* Scopes::variable_of(const Node& node) const {
 
 Sort Scopes::sort_of_call(const Node& node) const {
   const std::string_view called = callee(node).text;
-  if (is_one_of(called, "len size length int ord nextInt nextLong parseInt parseLong count strlen"))
-    return {Base::whole};
-  if (is_one_of(called, "sqrt float nextDouble log")) return {Base::real};
-  if (is_one_of(called,
-                "str input chr join strip rstrip format replace substr substring toString "
-                "next nextLine readLine upper lower"))
-    return {Base::text};
-  if (called == "charAt") return {Base::letter};
-  if (is_one_of(called,
-                "list set dict sorted split deque defaultdict Counter range map reversed "
-                "enumerate zip tuple accumulate toCharArray"))
-    return {Base::unknown, 1};
-  if (called.starts_with("is") || called.starts_with("contains") || called.starts_with("has") ||
-      is_one_of(called, "equals empty any all startswith endswith startsWith endsWith matches"))
-    return {Base::truth};
-  return is_one_of(called, "open print append sort") ? Sort{Base::other} : Sort();
+  if (const auto known = meaning_of(called, grammar_.results)) return *known;
+  const bool is_question =
+      called.starts_with("is") || called.starts_with("contains") || called.starts_with("has");
+  return is_question ? Sort{Base::truth} : Sort();
 }
 
 Sort Scopes::sort_of(const Node& expression) const {
@@ -198,14 +135,14 @@ Sort Scopes::sort_of(const Node& expression) const {
   if (node.is(string)) return {Base::text};
   if (node.is(character)) return {Base::letter};
   if (node.is(boolean, comparison, logic, negation)) return {Base::truth};
-  if (node.is(list) || node.type.ends_with("comprehension") || node.type == "dictionary")
+  if (node.is(list, collection))
     return {Base::unknown, 1};
   if (node.is(call)) return sort_of_call(node);
   if (node.is(cast)) return sort_of_type(node["type"].text);
   if (node.is(unary) && node["operator"].text == "&") return {Base::other};
   if (node.is(unary, update)) return sort_of(node["value"]);
   if (node.is(choice)) return sort_of(node["body"]);
-  if (node.is(member)) return node["object"].text != "System" ? Sort() : Sort{Base::other};
+  if (node.is(member)) return meaning_of(node.text, grammar_.results).value_or(Sort());
   if (node.is(name)) {
     const Variable* variable = variable_of(node);
     return variable == nullptr ? Sort{Base::other} : variable->sort;
@@ -214,7 +151,7 @@ Sort Scopes::sort_of(const Node& expression) const {
     const Sort whole = sort_of(node["object"]);
     if (node["index"].is(slice)) return whole;
     if (whole.depth > 0) return {whole.base, whole.depth - 1};
-    return whole.is(Base::text) ? Sort{is_python_ ? Base::text : Base::letter} : Sort();
+    return whole.is(Base::text) ? Sort{grammar_.has_static_types ? Base::letter : Base::text} : Sort();
   }
   if (!node.is(arithmetic)) return {node ? Base::other : Base::unknown};
   const Sort left = sort_of(node["left"]);

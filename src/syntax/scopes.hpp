@@ -2,31 +2,16 @@
 
 #include <map>
 
-#include "syntax/tree.hpp"
+#include "syntax/grammar.hpp"
 
-// A program's variables, and a guess at what its expressions hold. No compiler stands behind it.
+// A program's variables, and a guess at what its expressions hold.
 namespace puri::syntax {
 
-struct Sort {
-  enum class Base { unknown, whole, real, truth, letter, text, other };
-
-  Base base = Base::unknown;
-  /// 1 for a list of them, 2 for a grid.
-  int depth = 0;
-
-  [[nodiscard]] bool may_be_number() const {
-    return depth == 0 && (base == Base::unknown || base == Base::whole || base == Base::real);
-  }
-  [[nodiscard]] bool is(Base plain) const { return depth == 0 && base == plain; }
-  /// Whether one could stand where the other does.
-  [[nodiscard]] bool fits(const Sort& another) const;
-};
-
 struct Variable {
-  /// Where it is declared, or in Python first given a value.
+  /// Where it is declared, or else first given a value.
   const Node* name;
   const Node* scope;
-  /// As it is declared; empty in Python.
+  /// As it is declared, if it is.
   std::string_view type;
   Sort sort;
 };
@@ -42,15 +27,23 @@ class Scopes {
   [[nodiscard]] const Variable* variable_of(const Node& node) const;
   [[nodiscard]] Sort sort_of(const Node& expression) const;
 
- private:
-  void declare(const Node& owner);
+ 
+  /// What a declarator holds by its declaration's type, or by its value if that is to be inferred.
+  [[nodiscard]] Sort sort_of_declared(const Node& declarator) const;
+
+  // A grammar's `declare` calls these.
+  void add(const Node& declared, std::string_view type, Sort sort);
+  /// Adds the names in `target` that their scope does not have yet.
   void bind(const Node& target, const Node& value);
+
+ private:
   void learn_from_use(const Node& node);
-  void add(const Variable& variable);
+  [[nodiscard]] const Node& scope_around(const Node& node) const;
+  [[nodiscard]] Sort sort_of_type(std::string_view type) const;
   [[nodiscard]] bool can_see(const Variable& variable, const Node& place) const;
   [[nodiscard]] Sort sort_of_call(const Node& node) const;
 
-  bool is_python_;
+  const Grammar& grammar_;
   std::vector<Variable> variables_;
   std::multimap<std::string_view, std::size_t> by_name_;
 };

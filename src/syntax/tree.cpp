@@ -1,88 +1,93 @@
 #include "syntax/tree.hpp"
 
-#include <tree_sitter/api.h>
+#include <deque>
 
-#include <array>
-#include <memory>
-
-#include "base/strings.hpp"
-#include "syntax/macros.hpp"
+#include "syntax/parser.hpp"
 #include "syntax/roles.hpp"
-
-extern "C" {
-const TSLanguage* tree_sitter_python();
-const TSLanguage* tree_sitter_c();
-const TSLanguage* tree_sitter_cpp();
-const TSLanguage* tree_sitter_java();
-}
 
 namespace puri::syntax {
 namespace {
 
+
+// The name that tree.hpp has for a field. Most grammars agree on the ones that they give.
+std::string_view common_field(const Node& node, const Node& child) {
+  const std::string_view field = child.field;
+  const bool is_first = &child == node.children.front();
+  if (field == "consequence") return "body";
+  if (field == "declarator") return "name";
+  if (field == "init") return "initializer";
+  if (field == "operators" || (node.is(assignment) && child.text == "=")) return "operator";
+  if (node.is(loop, binding) && field == "left") return "name";
+  if (node.is(loop, binding) && field == "right") return "value";
+  if (node.is(member, index) && is_first) return "object";
+  if (node.is(unary, negation, update)) return child.is_named ? "value" : "operator";
+  if (!child.is_named) return field;
+  if (node.is(member)) return "name";
+  if (node.is(index)) return "index";
+  if (node.is(otherwise)) return "body";
+  if (node.is(comparison)) return is_first ? "left" : "right";
+  return field;
+}
+
+// Many grammars have one type for every operator.
+Role role_by_operator(const Node& node) {
+  const std::string_view sign = node["operator"].text;
+  if (node.is(arithmetic) && is_one_of(sign, "< <= > >= == !=")) return comparison;
+  if (node.is(arithmetic) && is_one_of(sign, "&& || and or")) return logic;
+  if (node.is(unary) && is_one_of(sign, "! not")) return negation;
+  return node.role;
+}
+
 // Copies tree-sitter's nodes, whose fields are slow to ask for and differ between its grammars.
 struct Copier {
   std::string_view code;
-  Dialect dialect;
+  const Grammar& grammar;
+  Parse& parse;
   std::deque<Node>& nodes;
-  TSTreeCursor cursor;
+  RoleTable roles{grammar};
 
   void copy_children(Node& parent, std::vector<Node*>& children, std::size_t depth) {
-    if (depth == deepest_node || !ts_tree_cursor_goto_first_child(&cursor)) return;
+    if (depth == deepest_node || !ts_tree_cursor_goto_first_child(&parse.cursor)) return;
     do {
-      const TSNode child = ts_tree_cursor_current_node(&cursor);
-      const std::string_view type = ts_node_type(child);
-      if (type.ends_with("comment") || type == "line_continuation") continue;
-      // C++ alone has a node between `a` and `i`, and a macro's values are no condition.
-      if (type == "subscript_argument_list" ||
-          (parent.type == loop_macro &&
-           is_one_of(type, "condition_clause parenthesized_expression comma_expression"))) {
+      const std::string_view type = ts_node_type(parse.node());
+      if (is_comment(type)) continue;
+      if (grammar.is_transparent != nullptr && grammar.is_transparent(parent, type)) {
         copy_children(parent, children, depth + 1);
         continue;
       }
       children.push_back(&copy(depth + 1));
       children.back()->above = &parent;
-    } while (ts_tree_cursor_goto_next_sibling(&cursor));
-    ts_tree_cursor_goto_parent(&cursor);
+    } while (ts_tree_cursor_goto_next_sibling(&parse.cursor));
+    ts_tree_cursor_goto_parent(&parse.cursor);
   }
 
   Node& copy(std::size_t depth) {
-    const TSNode from = ts_tree_cursor_current_node(&cursor);
-    const char* field = ts_tree_cursor_current_field_name(&cursor);
-    Node& node = nodes.emplace_back(Node{.type = ts_node_type(from),
+    const TSNode from = parse.node();
+    const char* field = ts_tree_cursor_current_field_name(&parse.cursor);
+    Node& node = nodes.emplace_back(Node{.role = roles.of(from),
+                                         .type = ts_node_type(from),
                                          .field = field == nullptr ? "" : field,
                                          .begin = ts_node_start_byte(from),
                                          .end = ts_node_end_byte(from),
                                          .line = ts_node_start_point(from).row + 1,
                                          .is_named = ts_node_is_named(from),
                                          .is_guessed = ts_node_has_error(from)});
-    if (node.type == "if_statement" && !code.substr(node.begin).starts_with("if"))
-      node.type = loop_macro;
+    node.text = code.substr(node.begin, node.end - node.begin);
     std::vector<Node*> children;
     copy_children(node, children, depth);
     node.children.assign(children.begin(), children.end());
-    // Python's grammar lets a block run on over the comments that follow it.
-    if (dialect == Dialect::python && depth > 0 && !children.empty() &&
-        !node.type.starts_with("string") && node.type != "format_specifier")
-      node.end = children.back()->end;
-    node.text = code.substr(node.begin, node.end - node.begin);
-    unify(node, children, dialect);
+    for (Node* child : children) child->field = common_field(node, *child);
+    node.role = role_by_operator(node);
+    if (grammar.adjust != nullptr) grammar.adjust(node, children);
     return node;
   }
 };
 
 }  // namespace
 
-Tree::Tree(std::string code, Dialect dialect) : code_(std::move(code)), dialect_(dialect) {
-  const std::array grammars{tree_sitter_python, tree_sitter_c, tree_sitter_cpp, tree_sitter_java};
-  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), grammars.at(static_cast<std::size_t>(dialect))());
-  const bool has_macros = dialect == Dialect::c || dialect == Dialect::cpp;
-  const std::string read = has_macros ? with_loop_macros_as_ifs(code_) : code_;
-  const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed(
-      ts_parser_parse_string(parser.get(), nullptr, read.data(), read.size()), ts_tree_delete);
-  Copier copier{code_, dialect, nodes_, ts_tree_cursor_new(ts_tree_root_node(parsed.get()))};
-  copier.copy(0);
-  ts_tree_cursor_delete(&copier.cursor);
+Tree::Tree(std::string code, const Grammar& grammar) : code_(std::move(code)), grammar_(grammar) {
+  Parse parse(grammar.before_parsing != nullptr ? grammar.before_parsing(code_) : code_, grammar);
+  Copier{code_, grammar, parse, nodes_}.copy(0);
 }
 
 }  // namespace puri::syntax

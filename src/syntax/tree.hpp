@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-// One shape of syntax tree for Python, C, C++ and Java, so that its users need not know four.
+// One shape of syntax tree for every language, so that its users need know no grammar.
 namespace puri::syntax {
 
-enum class Dialect { python, c, cpp, java };
+struct Grammar;
 
 /// What a node is, whatever its grammar calls it. The comments name its fields.
 enum class Role {
@@ -21,7 +21,7 @@ enum class Role {
   character,
   boolean,
   arithmetic,  // left, operator, right
-  comparison,  // the same, and Python's may have more of each
+  comparison,  // the same, or more of each in a chain
   logic,       // left, operator, right
   negation,    // value
   unary,       // operator, value
@@ -35,10 +35,16 @@ enum class Role {
   brackets,
   cast,  // type, value
   list,
+  collection,  // a list or a map that is made in another way than by listing its items
   arguments,
+  parameters,
+  binding,  // name, value: it gives a name a value, and is no assignment
   declarator,  // name, value, size
   parameter,   // type, name
   function,    // type, name, body
+  lambda,      // parameters, body
+  members,     // the body of a class
+  otherwise,   // body
   block,
   // The rest are statements.
   simple,
@@ -47,6 +53,7 @@ enum class Role {
   loop,         // initializer, condition, update, body; or name, value, body
   jump,
   result,
+  labelled,
   compound,
 };
 
@@ -65,6 +72,8 @@ struct Node {
   bool is_named = false;
   /// The parser had to guess somewhere within it, as it must at some macros.
   bool is_guessed = false;
+  /// It is part of the statement above it, so that no other can stand beside it.
+  bool is_clause = false;
   const Node* above = nullptr;
   /// Without comments.
   std::vector<const Node*> children;
@@ -101,19 +110,19 @@ inline constexpr std::size_t deepest_node = 300;
 class Tree {
  public:
   /// Any text gives a tree.
-  Tree(std::string code, Dialect dialect);
+  Tree(std::string code, const Grammar& grammar);
   Tree(const Tree&) = delete;
   Tree& operator=(const Tree&) = delete;
 
   [[nodiscard]] const std::string& code() const { return code_; }
-  [[nodiscard]] Dialect dialect() const { return dialect_; }
+  [[nodiscard]] const Grammar& grammar() const { return grammar_; }
   [[nodiscard]] const Node& root() const { return nodes_.front(); }
   /// In the order of the text.
   [[nodiscard]] const std::deque<Node>& nodes() const { return nodes_; }
 
  private:
   std::string code_;
-  Dialect dialect_;
+  const Grammar& grammar_;
   std::deque<Node> nodes_;
 };
 

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
 #include "program/inspectors.hpp"
-#include "syntax/tree.hpp"
+#include "trace/instrumenter.hpp"
 
 namespace puri::trace {
 
@@ -12,13 +17,29 @@ struct Recorder {
   std::map<std::string, std::string> files;
   /// The code that it will not trace.
   Findings notes;
+  /// A variable with which memory that the program never set reads as 0, if it has such memory.
+  std::string zeroing;
 };
 
-/// `tree` is that of the source's own code. `plain` gives the usual build, and is called only if
-/// that is needed. Nothing if the program cannot be built with a recorder.
-std::optional<Recorder> recorder_for(const Toolbox& toolbox, const SourceFile& source,
-                                     const syntax::Tree& tree, const Limits& limits,
-                                     const std::function<const Program&()>& plain,
-                                     const RunContext& context);
+struct RecorderRequest {
+  const Toolbox& toolbox;
+  const SourceFile& source;
+  /// That of the source's own code.
+  const syntax::Tree& tree;
+  const Limits& limits;
+  /// Gives the usual build, and waits for it if need be.
+  std::function<const Program&()> plain;
+  const RunContext& context;
+};
+
+struct InstrumentedBuild {
+  Program program;
+  Findings notes;
+};
+
+/// Builds what `instrument` makes of the source, as `language`. What the compiler refuses is left as
+/// it is: at first its lines, and then its functions. Nothing if even that does not build.
+std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& request, const Language& language,
+    Instrumented (*instrument)(const syntax::Tree&, const LeftAlone&));
 
 }  // namespace puri::trace

@@ -7,7 +7,7 @@
 #include "base/once.hpp"
 #include "base/unicode.hpp"
 #include "program/calling.hpp"
-#include "program/dialect.hpp"
+#include "program/language_support.hpp"
 #include "system/parallel.hpp"
 #include "trace/events.hpp"
 #include "trace/loops.hpp"
@@ -35,8 +35,8 @@ struct Runs {
   const Program& program;
 
   [[nodiscard]] Run run(Launch launch, const ScratchFiles& more_files, const Stop& stop) const {
-    // Otherwise each run would go through a set in an order of its own.
-    launch.environment.emplace_back("PYTHONHASHSEED=0");
+    const std::string_view repeatable = program.source.language.support->running.repeatable;
+    if (!repeatable.empty()) launch.environment.emplace_back(repeatable);
     launch.limits.output_bytes = most_output;
     launch.limits.wall_ms = launch.limits.cpu_ms + 1000;
     ScratchFiles files = program.scratch_for(request.input);
@@ -120,9 +120,9 @@ Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const 
   };
   bool agrees = record(0);
   // It may count on memory that it never set being 0, as it often happens to be.
-  const bool has_zeros = !agrees && runs.program.source.language.family == Family::c;
+  const bool has_zeros = !agrees && !recorder.zeroing.empty();
   if (has_zeros) {
-    recorder.inspector.launch.environment.emplace_back("PURI_TRACE_ZEROS=1");
+    recorder.inspector.launch.environment.push_back(recorder.zeroing);
     agrees = record(0);
   }
   if (const auto taken = sampled_steps(run.outcome.data); taken && !was_stopped) {
@@ -146,6 +146,8 @@ Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const 
 
 }  // namespace
 
+bool can_trace(const Language& language) { return language.support->recorder != nullptr; }
+
 Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Request& request,
                     const RunContext& context) {
   const Once<Program> built;
@@ -161,11 +163,10 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
   });
   context.progress({Phase::tracing});
   const syntax::Tree tree(with_line_feeds(std::string(source.own_code())),
-                          dialect_of(source.language).value());
+                          *source.language.support->reading.grammar);
   Limits roomy = request.limits;
   roomy.memory_mb += recorders_memory_mb;
-  auto recorder = recorder_for(
-      toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); }, context);
+  auto recorder = source.language.support->recorder({toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); }, context});
   Traced traced{program(context)};
   if (traced.program.error) return traced;
 

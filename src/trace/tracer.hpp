@@ -21,8 +21,9 @@ struct Traced {
   Trace trace;
 };
 
-/// Runs the program with a recorder and, beside that, without one. The language must have a
-/// dialect.
+bool can_trace(const Language& language);
+
+/// Runs the program with a recorder and, beside that, without one. `can_trace` must hold.
 Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Request& request,
                     const RunContext& context);
 

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "trace/telling.hpp"
+#include "trace/change_text.hpp"
 
 namespace puri::trace {
 namespace {
 
 // Goes from one step that does something to the next.
-class Deeds {
+class Effects {
  public:
-  explicit Deeds(const Trace& trace) : trace_(trace) {}
+  explicit Effects(const Trace& trace) : trace_(trace) {}
 
   // Empty at the end, or at a gap.
   std::string next() {
@@ -34,8 +34,8 @@ class Deeds {
 
 Twin twin_of(const Trace& own, Trace mended) {
   Twin twin{std::move(mended)};
-  Deeds mine(own);
-  Deeds theirs(twin.trace);
+  Effects mine(own);
+  Effects theirs(twin.trace);
   const auto match_up_to = [&](std::size_t step, std::size_t other) {
     while (twin.beside.size() <= step) {
       const std::size_t early = step - twin.beside.size();
@@ -45,13 +45,13 @@ Twin twin_of(const Trace& own, Trace mended) {
     twin.beside[step] = other;
   };
   do {
-    twin.own_deed = mine.next();
-    twin.twins_deed = theirs.next();
+    twin.own_effect = mine.next();
+    twin.twins_effect = theirs.next();
     match_up_to(mine.step(), theirs.step());
-  } while (twin.own_deed == twin.twins_deed && !twin.own_deed.empty());
+  } while (twin.own_effect == twin.twins_effect && !twin.own_effect.empty());
   const bool meets_gap =
-      (twin.own_deed.empty() && !own.complete) || (twin.twins_deed.empty() && !twin.trace.complete);
-  if (twin.own_deed != twin.twins_deed && !meets_gap) twin.parting = mine.step();
+      (twin.own_effect.empty() && !own.complete) || (twin.twins_effect.empty() && !twin.trace.complete);
+  if (twin.own_effect != twin.twins_effect && !meets_gap) twin.parting = mine.step();
   while (twin.beside.size() < own.steps.size())
     twin.beside.push_back(std::min(twin.beside.back() + 1, twin.trace.steps.size() - 1));
   return twin;

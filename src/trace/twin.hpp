@@ -13,8 +13,8 @@ struct Twin {
   /// it.
   std::optional<std::size_t> parting;
   /// What each did there. It is empty for one that had nothing more to do.
-  std::string own_deed;
-  std::string twins_deed;
+  std::string own_effect;
+  std::string twins_effect;
 };
 
 /// What the views of a trace show.

@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "trace/writes.hpp"
+#include "syntax/grammar.hpp"
 
 namespace puri::trace {
 namespace {
@@ -42,7 +43,7 @@ Words pushed_names(const Node& arguments) {
   return row->is(Role::list, Role::arguments) ? names : Words();
 }
 
-std::string shape_of(const std::string& name, const Names& calls, syntax::Dialect dialect) {
+std::string shape_of(const std::string& name, const Names& calls, const syntax::Grammar& grammar) {
   const auto has = [&](std::string_view any) {
     return std::ranges::any_of(calls, [&](std::string_view call) { return is_one_of(call, any); });
   };
@@ -56,8 +57,7 @@ std::string shape_of(const std::string& name, const Names& calls, syntax::Dialec
   const bool takes_last = has("pop pop_back pollLast removeLast");
   if (takes_first == takes_last) return "";
   if (takes_first) return "queue";
-  // Java's deques push at their front.
-  return dialect == syntax::Dialect::java && has("push") ? "front-stack" : "stack";
+  return grammar.pushes_at_front && has("push") ? "front-stack" : "stack";
 }
 
 // The sum in `(a + b) / 2`, or the difference in `a + (b - a) / 2`.
@@ -100,7 +100,7 @@ std::map<std::string, Use> uses_of(const syntax::Tree& tree) {
       uses[root->str()].pushed.push_back(std::move(names));
   }
   for (const auto& [name, made] : calls) {
-    if (std::string shape = shape_of(name, made, tree.dialect()); !shape.empty())
+    if (std::string shape = shape_of(name, made, tree.grammar()); !shape.empty())
       uses[name].shape = std::move(shape);
   }
   return uses;

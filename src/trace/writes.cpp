@@ -17,7 +17,7 @@ constexpr std::string_view reading_calls =
     "strlen strcmp print println printf puts format join keys values items toString";
 
 void add_write(const Node& target, std::vector<Write>& writes, bool is_at_end = false) {
-  if (target.is(Role::list) || target.type == "list_pattern") {
+  if (target.is(Role::list)) {
     for (const Node* part : target.parts()) add_write(*part, writes);
     return;
   }
@@ -25,7 +25,7 @@ void add_write(const Node& target, std::vector<Write>& writes, bool is_at_end = 
   if (place.root != nullptr) writes.push_back({std::move(place), is_at_end});
 }
 
-// C passes `a + 1`, `&a[i]` or `v.begin()` for a variable, and Python and Java only its name.
+// A variable may be passed by its name, or as `a + 1`, `&a[i]` or `v.begin()`.
 void add_argument(const Node& argument, std::vector<Write>& writes) {
   if (argument.is(Role::arithmetic)) return add_argument(argument["left"], writes);
   if (argument.is(Role::cast)) return add_argument(argument["value"], writes);
@@ -58,12 +58,11 @@ void collect_writes(const Node& node, const Names& functions, std::vector<Write>
   if (node.is(Role::assignment)) add_write(node["left"], writes);
   if (node.is(Role::update)) add_write(node["value"], writes);
   if (node.is(Role::arithmetic) && node["operator"].text == ">>") add_write(node["right"], writes);
-  if (node.type == "delete_statement") add_write(node.part(0)["object"], writes);
+  if (node.field == "deleted") add_write(node["object"], writes);
   if (node.is(Role::call)) add_call(node, functions, writes);
   for (const Node* child : node.children) {
     const bool is_head = child->field == "initializer";
-    if ((is_head || !child->is_statement()) && !child->is(Role::block) && !is_lambda(*child) &&
-        child->type != "class_body")
+    if ((is_head || !child->is_statement()) && !child->is(Role::block, Role::lambda, Role::members))
       collect_writes(*child, functions, writes);
   }
 }
@@ -98,19 +97,15 @@ Names functions_of(const syntax::Tree& tree) {
   return names;
 }
 
-bool is_lambda(const Node& node) { return node.type == "lambda_expression"; }
+bool has_loop(const Node& function) {
+  return std::ranges::any_of(function.subtree(), [](const Node* node) { return node->is(Role::loop); });
+}
 
 bool is_stepped_over(const Node& function) {
-  const std::vector<const Node*> nodes = function.subtree();
-  if (std::ranges::any_of(nodes, [](const Node* node) { return node->is(Role::loop); }))
-    return false;
-  if (is_lambda(function))
-    return function.parent().is(Role::arguments) &&
-           function.parent().parent()["type"].text != "Thread";
+  if (has_loop(function)) return false;
+  if (function.is(Role::lambda)) return function.parent().is(Role::arguments);
   const std::string_view name = name_of(function);
-  const bool is_constructor =
-      !function["type"] && !function.text.starts_with("def") && name != "main";
-  return is_constructor || name.starts_with("operator") || name.starts_with("__") ||
+  return name.starts_with("operator") || name.starts_with("__") ||
          is_one_of(name, "compare compareTo equals hashCode toString cmp comp");
 }
 

@@ -33,8 +33,8 @@ Place place_of(const syntax::Node& expression);
 std::string_view name_of(const syntax::Node& function);
 Names functions_of(const syntax::Tree& tree);
 
-bool is_lambda(const syntax::Node& node);
-/// Whether a trace steps over it: a constructor, an operator or a comparator that has no loop.
+bool has_loop(const syntax::Node& function);
+/// Whether a trace steps over it: an operator, a comparator or a callback that has no loop.
 bool is_stepped_over(const syntax::Node& function);
 
 /// Those of a statement, without those of the statements within it. A function of the program's own

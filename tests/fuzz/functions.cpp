@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "formats/input_format.hpp"
+#include "inputs/format/input_format.hpp"
 #include "fuzz/fuzz.hpp"
 #include "program/calling.hpp"
 

@@ -1,12 +1,12 @@
 #include <set>
 
 #include "base/unicode.hpp"
-#include "formats/input_format.hpp"
-#include "formats/propose.hpp"
+#include "inputs/format/input_format.hpp"
+#include "inputs/format/propose.hpp"
 #include "fuzz/fuzz.hpp"
-#include "imports/companion.hpp"
-#include "imports/hub.hpp"
-#include "imports/samples.hpp"
+#include "problems/imports/companion.hpp"
+#include "problems/imports/hub.hpp"
+#include "problems/imports/samples.hpp"
 
 namespace puri::fuzz {
 namespace {

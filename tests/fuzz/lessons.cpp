@@ -1,12 +1,12 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "fuzz/fuzz.hpp"
-#include "lesson/told.hpp"
-#include "lesson/tracks.hpp"
-#include "lesson/write_up.hpp"
-#include "render/html_explanation.hpp"
-#include "render/json_explanation.hpp"
-#include "render/terminal_explanation.hpp"
+#include "problems/lesson/told.hpp"
+#include "problems/lesson/tracks.hpp"
+#include "problems/lesson/write_up.hpp"
+#include "views/page/explanation.hpp"
+#include "views/json/explanation.hpp"
+#include "views/terminal/explanation.hpp"
 
 namespace puri::fuzz {
 namespace {

@@ -2,10 +2,11 @@
 
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
-#include "problem/infer.hpp"
+#include "problems/infer.hpp"
 #include "program/source_file.hpp"
-#include "shrink/tokens.hpp"
-#include "shrink/unknown.hpp"
+#include "inputs/guess/tokens.hpp"
+#include "inputs/guess/unknown.hpp"
+#include "program/language_support.hpp"
 
 namespace puri::fuzz {
 
@@ -23,11 +24,11 @@ void infer_from_path(std::string_view bytes) {
     require(std::ranges::count(inference.candidates, id) == 1, "no candidate comes twice");
 }
 
-// The other families share the lexer and the search for habits.
 void prepare_java(std::string_view bytes) {
   const std::string text = as_utf8(bytes);
-  for (const Family family : {Family::java, Family::c, Family::python}) {
-    const SourceFile source = prepare_source("a", {.family = family}, bytes);
+  for (const LanguageSupport* support : language_supports()) {
+    const SourceFile source = prepare_source("a", {.support = support}, bytes);
+    (void)signature_of(source);
     require(std::ranges::equal(source.code, text,
                                [](char a, char b) { return (a == '\n') == (b == '\n'); }),
             "the copy keeps its lines and columns");

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 
 namespace puri::fuzz {
 namespace {

@@ -2,6 +2,7 @@
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
 #include "serve/guard.hpp"
+#include "base/unicode.hpp"
 
 namespace puri::fuzz {
 
@@ -14,13 +15,16 @@ void screen_request(std::string_view bytes) {
   };
   const std::string_view method = take(" ");
   const std::string_view path = take("\n");
-  std::vector<serve::Header> headers;
-  while (!bytes.empty() && !bytes.starts_with('\n')) headers.push_back({take(": "), take("\n")});
-  const serve::Request request{method, path, headers, bytes};
+  http::Headers headers;
+  while (!bytes.empty() && !bytes.starts_with('\n')) {
+ const std::string name = fold(as_utf8(take(": ")));
+ headers.emplace_back(name, take("\n"));
+ }
+  const http::Request request{std::string(method), std::string(path), headers, std::string(bytes)};
   if (serve::refusal_of(request, 14891, "s3cret")) return;
 
   const auto has = [&](std::string_view value) {
-    return std::ranges::count(headers, value, &serve::Header::value) > 0;
+    return std::ranges::count(headers, value, &http::Headers::value_type::second) > 0;
   };
   require(has("127.0.0.1:14891") || has("localhost:14891"), "only the own host is let in");
   require(!path.starts_with("/api/") || has("Bearer s3cret"), "a route needs the secret");

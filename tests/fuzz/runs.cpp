@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "fuzz/fuzz.hpp"
-#include "inputs/bytes.hpp"
+#include "inputs/validator/bytes.hpp"
 #include "program/crash.hpp"
 #include "program/profile.hpp"
 

@@ -1,9 +1,10 @@
 #include "fuzz/fuzz.hpp"
 #include "trace/events.hpp"
-#include "trace/marker.hpp"
-#include "trace/python_plan.hpp"
-#include "trace/telling.hpp"
+#include "trace/change_text.hpp"
 #include "trace/uses.hpp"
+#include "languages/c/support.hpp"
+#include "languages/java/support.hpp"
+#include "languages/python/support.hpp"
 
 namespace puri::fuzz {
 
@@ -19,15 +20,16 @@ void replay_any_events(std::string_view bytes) {
 }
 
 void mark_any_source(std::string_view bytes) {
-  using syntax::Dialect;
   const std::string code(bytes);
-  for (const auto dialect : {Dialect::python, Dialect::c, Dialect::cpp, Dialect::java}) {
-    const syntax::Tree tree(code, dialect);
+  for (const LanguageSupport* support : language_supports()) {
+    if (support->recorder == nullptr) continue;
+    const syntax::Tree tree(code, *support->reading.grammar);
     (void)trace::uses_of(tree);
     (void)trace::halvings_of(tree);
-    const std::string made = dialect == Dialect::python ? trace::python_plan(tree)
-                             : dialect == Dialect::java ? trace::mark_java(tree, {}).code
-                                                        : trace::mark_native(tree, {}).code;
+    std::string made;
+    if (support->family == "python") made = python::plan_of(tree);
+    if (support->family == "java") made = java::instrument(tree, {}).code;
+    if (support->family == "c") made = c_language::instrument(tree, {}).code;
     require(made.size() < 1000 * code.size() + 100'000, "splices do not overlap");
   }
 }

@@ -8,7 +8,6 @@ dpkg-deb --extract puri_*.deb deb
 mkdir tar && tar xf puri-*.tar.gz -C tar --strip-components 1
 diff -r deb/usr tar
 [[ $(dpkg-deb --field puri_*.deb Depends) == *libgmp-dev*libutf8proc-dev*libc6* ]]
-dpkg-query --show "$(dpkg-deb --field puri_*.deb Depends | grep -o 'libcpp-httplib[0-9.]*')"
 [[ $(ldd tar/bin/puri | grep -cvE 'vdso|lib[cm]\.so|ld-linux') == 0 ]]
 grep -qa "$root" tar/bin/puri tar/lib/cmake/puri/* && exit 1
 

@@ -96,6 +96,8 @@ const checks = {
   async "a request that is too large or of the wrong kind is refused"() {
     const statusWith = async (headers, body = "") => (await send("/api/save", { body, headers })).status;
     assert.equal(await statusWith({ "Content-Length": (8 << 20) + 1 }), 413);
+    assert.equal((await send("/", { headers: { Padding: "x".repeat(15 << 10) } })).status, 200);
+    assert.equal((await send("/", { headers: { Padding: "x".repeat(16 << 10) } })).status, 400);
     assert.equal(await statusWith({ "Transfer-Encoding": "chunked" }), 411);
     assert.equal(await statusWith({ "Content-Encoding": "gzip" }), 411);
     assert.equal(await statusWith({ "Content-Type": "text/plain" }), 415);

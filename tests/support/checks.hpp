@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "problem/definition.hpp"
+#include "problems/definition.hpp"
 #include "support/workspace.hpp"
 
 namespace puri::testing {

@@ -4,6 +4,7 @@
 
 #include "diagnose/investigate.hpp"
 #include "support/checks.hpp"
+#include "support/languages.hpp"
 
 // A program and a problem that need no process, for tests of the judge's stages.
 namespace puri::testing {
@@ -109,7 +110,7 @@ struct Doubling : Problem {
 inline Judgement judged_in_memory(const Problem& problem, const Runner& runner,
                                   const RunContext& context = {}) {
   const Tester tester{problem, runner, context};
-  return investigate(tester, {}, run_cases(tester), std::chrono::minutes(1));
+  return investigate(tester, source_in("a.py", ""), run_cases(tester), std::chrono::minutes(1));
 }
 
 inline Words ids_of(const Findings& findings) {

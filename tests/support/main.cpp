@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "inputs/reversed.hpp"
-#include "process/process.hpp"
+#include "inputs/validator/reversed.hpp"
+#include "sandbox/process.hpp"
 
 // Some tests run programs from this process, which is then their supervisor too.
 int main(int argc, char** argv) {

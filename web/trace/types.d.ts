@@ -1,4 +1,4 @@
-// The data that src/report/trace_page.cpp writes. The meaning of each field is in src/trace/trace.hpp.
+// The data that src/views/page/trace.cpp writes. The meaning of each field is in src/trace/trace.hpp.
 
 type SentChange = [op: string, cell: number, text: string, path: number[], index: number, count: number, depth: number];
 type SentStep = [sort: string, line: number, changes: SentChange[], printed: string, result: string, skipped: number];

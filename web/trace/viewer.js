@@ -15,7 +15,7 @@ class Viewer extends Stepper {
   hidden = new Set();
 
   /**
-   * @param {HTMLElement} root Holds the markup of src/report/trace_page.cpp.
+   * @param {HTMLElement} root Holds the markup of src/views/page/trace.cpp.
    * @param {HTMLElement | Document} keys
    * @param {SentTracing} data
    */

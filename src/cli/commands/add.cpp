@@ -6,7 +6,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "study/views.hpp"
+#include "views/terminal/study.hpp"
 
 namespace puri {
 namespace {

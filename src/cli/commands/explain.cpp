@@ -5,10 +5,10 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "render/html_explanation.hpp"
-#include "render/json_explanation.hpp"
-#include "render/terminal_explanation.hpp"
-#include "report/problem_views.hpp"
+#include "views/page/explanation.hpp"
+#include "views/json/explanation.hpp"
+#include "views/terminal/explanation.hpp"
+#include "views/terminal/problem.hpp"
 
 namespace puri {
 namespace {

@@ -7,9 +7,11 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "render/html_explanation.hpp"
-#include "report/html_report.hpp"
-#include "study/views.hpp"
+#include "views/page/explanation.hpp"
+#include "views/page/report.hpp"
+#include "views/terminal/study.hpp"
+#include "views/json/study.hpp"
+#include "views/page/study.hpp"
 
 namespace puri {
 namespace {

@@ -1,7 +1,8 @@
 #include "app/browse.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "report/problem_views.hpp"
+#include "views/terminal/problem.hpp"
+#include "views/json/problem_list.hpp"
 
 namespace puri {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/texts.hpp"
-#include "report/problem_views.hpp"
+#include "views/terminal/problem.hpp"
 
 namespace puri {
 namespace {

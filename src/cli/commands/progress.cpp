@@ -1,6 +1,8 @@
 #include "app/standing.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
+#include "views/json/standing.hpp"
+#include "views/terminal/standing.hpp"
 
 namespace puri {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "report/json_report.hpp"
-#include "report/terminal_report.hpp"
+#include "views/json/report.hpp"
+#include "views/terminal/report.hpp"
 
 namespace puri {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "render/html.hpp"
+#include "views/page/html.hpp"
 #include "serve/workbench.hpp"
 #include "system/browser.hpp"
 #include "system/folders.hpp"

@@ -5,8 +5,8 @@
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "render/terminal_explanation.hpp"
-#include "report/problem_views.hpp"
+#include "views/terminal/explanation.hpp"
+#include "views/terminal/problem.hpp"
 
 namespace puri {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "report/html_report.hpp"
+#include "views/page/report.hpp"
 
 namespace puri {
 namespace {

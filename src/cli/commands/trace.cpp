@@ -3,12 +3,12 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "report/json_report.hpp"
-#include "report/terminal_report.hpp"
-#include "report/trace_json.hpp"
-#include "report/trace_page.hpp"
-#include "report/trace_table.hpp"
-#include "report/trace_texts.hpp"
+#include "views/json/report.hpp"
+#include "views/terminal/report.hpp"
+#include "views/json/trace.hpp"
+#include "views/page/trace.hpp"
+#include "views/terminal/trace.hpp"
+#include "views/trace_texts.hpp"
 
 namespace puri {
 namespace {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "inputs/validator/survey.hpp"
+
+// From a small valid input to the largest.
+namespace puri::inputs {
+
+struct Summit {
+  Tried valid;
+  /// Each dimension is at its bound, or a check on the sizes themselves stops it.
+  bool is_full = true;
+  /// Some dimension is below its bound.
+  bool was_stopped = false;
+};
+
+/// Raises the dimensions together, and one by one, in their order, where that fails.
+Summit climb(Search& search, Tried valid, const Dimensions& dimensions, const Leads& leads);
+
+/// Raises one dimension as far towards `wanted` as it will go.
+Summit raise(Search& search, Tried valid, const Dimension& dimension, std::int64_t wanted,
+             const Leads& leads);
+
+/// Whether the grammar sets no bound on it that an input could reach. The statement surely does.
+bool is_open(Search& search, const Tried& valid, const Dimension& dimension);
+
+}  // namespace puri::inputs

@@ -1,0 +1,58 @@
+#include "base/error.hpp"
+#include "languages/c/precompiled.hpp"
+#include "languages/c/support.hpp"
+#include "languages/c/texts.hpp"
+#include "program/build.hpp"
+#include "system/parallel.hpp"
+#include "base/unicode.hpp"
+
+namespace puri::c_language {
+namespace {
+
+// Another standard of C or C++ that takes the source. Null if there is none.
+const Language* other_standard(const Toolbox& toolbox, const SourceFile& source,
+                               const RunContext& context) {
+  std::vector<const Language*> others;
+  for (const Language& language : toolbox.languages()) {
+    if (language.family == source.language.family && language.name != source.language.name)
+      others.push_back(&language);
+  }
+  const auto takes_it = [&](std::size_t i, const Stop& stop) {
+    SourceFile copy = source;
+    copy.language = *others[i];
+    try {
+      return !build(toolbox, copy, Variant::syntax_only, context.stopping_on(stop)).error;
+    } catch (const SystemError&) {  // that compiler is missing
+      return false;
+    }
+  };
+  const auto found = find_first(0, others.size(), context.jobs, context.stop, takes_it);
+  return found ? others[*found] : nullptr;
+}
+
+}  // namespace
+
+Words flags_for(const Language& language, Variant variant) {
+  if (variant == Variant::hasty) return {hasty_flag, "-fwhole-program"};
+  if (variant == Variant::unoptimised) return {"-O0"};
+  if (variant == Variant::syntax_only) return {"-fsyntax-only"};
+  if (variant == Variant::sanitized_legacy && language.standard.starts_with("gnu++2"))
+    return {"-std=gnu++17"};
+  return {};
+}
+
+Findings advise_on_refusal(const Toolbox& toolbox, const Program& program,
+                           const RunContext& context) {
+  const SourceFile& source = program.source;
+  const std::string& message = program.error.value();
+  // No standard brings a missing header or function.
+  if (!contains(message, " error: ") ||
+      contains(message, "fatal error") || contains(message, "ld returned"))
+    return {};
+  const Language* other = other_standard(toolbox, source, context);
+  if (other == nullptr) return {};
+  return {Finding::note("other-standard",
+                        msg::other_standard(printable(other->label), printable(other->name)))};
+}
+
+}  // namespace puri::c_language

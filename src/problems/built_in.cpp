@@ -1,0 +1,201 @@
+#include "problems/built_in.hpp"
+
+#include <algorithm>
+
+#include "base/once.hpp"
+#include "base/strings.hpp"
+#include "problems/compare.hpp"
+#include "problems/definition.hpp"
+#include "problems/solution.hpp"
+#include "problems/texts.hpp"
+
+namespace puri {
+namespace {
+
+std::vector<Case> cases_of(const Definition& definition) {
+  Random random(1);
+  std::vector<std::string> designed = definition.judging.cases(random);
+  std::ranges::sort(designed, is_simpler);
+  designed.erase(std::unique(designed.begin(), designed.end()), designed.end());
+
+  std::vector<Case> cases;
+  for (const doc::Sample& sample : samples_of(definition)) {
+    cases.push_back({sample.input, sample.output, CaseKind::sample});
+    std::erase(designed, sample.input);
+  }
+  for (const std::string& input : designed)
+    cases.push_back({input, solve_text(definition.engine, input) + "\n", CaseKind::designed});
+  // The contract of a built-in problem says so.
+  cases.back().full_size = true;
+  return cases;
+}
+
+// A lone number is its own size.
+std::int64_t items_in(const std::string& input) {
+  if (count_words(input) == 1) return std::stoll(input);
+  return std::ranges::count_if(input, [](char letter) { return letter > ' '; });
+}
+
+// The largest that is within that share of the last one's size.
+const Case& case_nearest(const std::vector<Case>& cases, double size) {
+  const double most = size * static_cast<double>(items_in(cases.back().input));
+  const auto fit = [&](const Case& test) {
+    const auto items = static_cast<double>(items_in(test.input));
+    return items <= most ? items : -items;
+  };
+  return *std::ranges::max_element(cases, {}, fit);
+}
+
+Tutor tutor_of(const Definition& definition) {
+  doc::Lesson lesson = definition.lesson();
+  for (doc::EdgeCase& edge : lesson.edge_cases)
+    edge.answer = solve_text(definition.engine, edge.input);
+  const std::vector<doc::Sample> samples = samples_of(definition);
+  const doc::Explanation example = definition.explain(samples.front().input);
+  lesson.idea = example.idea;
+  lesson.proof = example.proof;
+  lesson.cost = example.cost;
+  const auto explain = [plainly = definition.explain](const std::string& input, const RunContext&) {
+    return plainly(input);
+  };
+  return {definition.statement.input, samples, explain, lesson, model_solutions(definition.files)};
+}
+
+KnownMistakes known_mistakes_of(const Judging& judging) {
+  const auto probes = [probe = judging.probe] {
+    constexpr std::size_t count = 1500;
+    Random random(2);
+    std::vector<std::string> inputs(count);
+    for (std::string& input : inputs) input = probe(random);
+    return inputs;
+  };
+  return {judging.mistakes(), probes, judging.features};
+}
+
+class BuiltInProblem final : public Problem {
+ public:
+  BuiltInProblem(Engine engine, LimitChoice limits) : engine_(std::move(engine)), limits_(limits) {}
+
+  const std::string& id() const override { return engine_.id(); }
+
+  ProblemInfo info() const override {
+    const StatementTexts& texts = definition().statement;
+    return {id(), texts.title,   limits_.over(definition().limits),
+            true, engine_.names, texts.technique};
+  }
+
+  doc::Statement statement() const override {
+    const StatementTexts& texts = definition().statement;
+    const Limits& limits = definition().limits;
+    return {{{msg::technique_label(), texts.technique},
+             {msg::limits_label(), msg::time_and_memory(limits.time_ms / 1000, limits.memory_mb)}},
+            {{msg::problem_heading(), texts.story},
+             {msg::input_heading(), texts.input},
+             {msg::output_heading(), texts.output},
+             {msg::bounds_heading(),
+              {},
+              {{msg::official_label(), texts.bounds}, {"puri solve", texts.beyond}}}},
+            {samples_of(definition()).front()}};
+  }
+
+  Response prepare(const RunContext& /*context*/) const override {
+    cases();
+    return {};
+  }
+
+  std::size_t case_count() const override { return cases().size(); }
+  std::size_t sample_count() const override { return samples_of(definition()).size(); }
+  Reply<Case> case_at(std::size_t index, const RunContext& /*context*/) const override {
+    return cases().at(index);
+  }
+
+  Reply<std::string> answer(const std::string& input,
+                            const RunContext& /*context*/) const override {
+    return read(source_of(input), {.strict = true});
+  }
+
+  Response check(const Case& test, const std::string& output,
+                 const RunContext& /*context*/) const override {
+    return same_output(test.answer, output) ? Response() : rejected();
+  }
+
+  Reply<Generated> generate(std::uint64_t seed, double size,
+                            const RunContext& /*context*/) const override {
+    Random random(seed);
+    const bool is_max = size >= 0.5;
+    return Generated{definition().generate(random, is_max ? Size::max : Size::small), true, is_max};
+  }
+
+  Reply<Generated> scaled(std::uint64_t /*seed*/, double size,
+                          const RunContext& /*context*/) const override {
+    const std::string& input = case_nearest(cases(), size).input;
+    return Generated{input, true, size >= 1, items_in(input)};
+  }
+
+  Reply<Simplify> simplifier(const RunContext& /*context*/) const override {
+    return Simplify([simpler = definition().judging.simplify](const std::string& input) {
+      return as_candidates(simpler(input));
+    });
+  }
+
+  Response validate(const InputFile& file, const RunContext& /*context*/) const override {
+    return read(file.open(InputFile::Until::end), {.strict = true, .on_heading = file.on_heading});
+  }
+
+  Reply<CleanInput> clean(const InputFile& file, const RunContext& /*context*/) const override {
+    std::string text;
+    const Response response =
+        read(file.open(InputFile::Until::complete),
+             {.on_heading = file.on_heading, .clean_copy = &text, .copy_limit = largest_input});
+    if (!response.ok()) return response;
+    const bool official = is_valid(engine_, text);
+    return CleanInput{std::move(text), official};
+  }
+
+  Reply<std::string> solve(const InputFile& file, const RunContext& /*context*/) const override {
+    return read(file.open(InputFile::Until::complete), {.on_heading = file.on_heading});
+  }
+
+  const Tutor* tutor() const override {
+    return &tutor_.get([&] { return tutor_of(definition()); });
+  }
+
+  KnownMistakes known_mistakes(const RunContext& /*context*/) const override {
+    return mistakes_.get([&] { return known_mistakes_of(definition().judging); });
+  }
+
+ private:
+  const Definition& definition() const {
+    return definition_.get([&] {
+      const std::vector<Definition> all = definitions();
+      return *std::ranges::find(all, id(), &Definition::id);
+    });
+  }
+
+  const std::vector<Case>& cases() const {
+    return cases_.get([&] { return cases_of(definition()); });
+  }
+
+  Reply<std::string> read(Source source, ReaderOptions options) const {
+    try {
+      return solve_source(engine_, std::move(source), std::move(options)) + "\n";
+    } catch (const BadInput& refusal) {
+      return refusal_of(refusal);
+    }
+  }
+
+  Engine engine_;
+  LimitChoice limits_;
+  Once<Definition> definition_;
+  Once<std::vector<Case>> cases_;
+  Once<Tutor> tutor_;
+  Once<KnownMistakes> mistakes_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Problem> built_in_problem(Engine engine, LimitChoice limits) {
+  return std::make_shared<BuiltInProblem>(std::move(engine), limits);
+}
+
+}  // namespace puri

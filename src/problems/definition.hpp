@@ -1,0 +1,72 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/embedded.hpp"
+#include "base/engine.hpp"
+#include "base/limits.hpp"
+#include "base/random.hpp"
+#include "problems/lesson/explanation.hpp"
+#include "problems/statement.hpp"
+#include "problems/mistake.hpp"
+#include "inputs/guess/shrink.hpp"
+
+// What a folder of problems/ provides. built_in.hpp makes a Problem of it.
+namespace puri {
+
+enum class Size { small, max };
+
+struct StatementTexts {
+  Text title;
+  Text technique;
+  Text story;
+  Text input;
+  Text output;
+  /// What the judge promises.
+  Text bounds;
+  /// What `solve` takes beyond that.
+  Text beyond;
+};
+
+struct Judging {
+  /// Designed from the problem's structure, in any order.
+  std::vector<std::string> (*cases)(Random&);
+  /// One random input for a diagnosis.
+  std::string (*probe)(Random&);
+  /// Inputs to try in place of a failing one, the boldest first.
+  std::vector<std::string> (*simplify)(const std::string& input);
+  std::vector<InputFeature> (*features)(const std::string& input);
+  std::vector<Mistake> (*mistakes)();
+};
+
+/// A function that takes an input takes it clean: in the judge's exact format, and known to be
+/// within the engine's limits.
+struct Definition {
+  Engine engine;
+  StatementTexts statement;
+  Limits limits;
+  /// samples/N.in, samples/N.out and solutions/*.
+  EmbeddedFiles files;
+  /// The answer by the plainest method, sharing no code with the engine.
+  std::string (*oracle)(const std::string& input);
+  /// A random input within the official bounds.
+  std::string (*generate)(Random&, Size);
+  doc::Explanation (*explain)(const std::string& input);
+  /// Its edge cases need no answers, since the engine gives them.
+  doc::Lesson (*lesson)();
+  Judging judging;
+
+  [[nodiscard]] const std::string& id() const { return engine.id(); }
+};
+
+/// Every definition, in the order of `engines()`. The build generates this from the folders.
+std::vector<Definition> definitions();
+
+std::vector<doc::Sample> samples_of(const Definition& definition);
+
+/// "1 ≤ K ≤ 1,000".
+std::string bound_text(std::string_view name, const Range& range);
+
+}  // namespace puri

@@ -1,0 +1,81 @@
+#include "problems/imports/html_text.hpp"
+
+#include <gumbo.h>
+
+#include <algorithm>
+#include <memory>
+#include <span>
+
+#include "base/text.hpp"
+
+namespace puri {
+namespace {
+
+bool is_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
+  return std::ranges::count(tags, tag) > 0;
+}
+
+std::string last_line_of(std::string_view text) {
+  text = trim_end(text);
+  return std::string(text.substr(text.rfind('\n') + 1));
+}
+
+void add_text(const GumboNode& node, int depth, HtmlText& page) {
+  constexpr int deepest = 100;
+  std::string& text = page.text;
+  if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) text += node.v.text.text;
+  if (node.type != GUMBO_NODE_ELEMENT || depth == deepest) return;
+  const GumboTag tag = node.v.element.tag;
+  if (is_among(tag, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE})) return;
+  if (tag == GUMBO_TAG_TABLE) page.tables.push_back({last_line_of(text)});
+  if (tag == GUMBO_TAG_TR && !page.tables.empty()) page.tables.back().rows.emplace_back();
+  const bool is_block =
+      is_among(tag, {GUMBO_TAG_P, GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,
+                     GUMBO_TAG_H5, GUMBO_TAG_H6, GUMBO_TAG_PRE, GUMBO_TAG_TABLE});
+  if (is_block) text += "\n\n";
+  text += tag == GUMBO_TAG_SUP   ? "^"
+          : tag == GUMBO_TAG_SUB ? "_"
+          : tag == GUMBO_TAG_LI  ? "- "
+          : tag == GUMBO_TAG_IMG ? "[🖼]"
+                                 : "";
+
+  const std::size_t start = text.size();
+  const GumboVector& children = node.v.element.children;
+  for (void* child : std::span(children.data, children.length))
+    add_text(*static_cast<GumboNode*>(child), depth + 1, page);
+
+  const bool has_row = !page.tables.empty() && !page.tables.back().rows.empty();
+  if (has_row && is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH}))
+    page.tables.back().rows.back().emplace_back(trim(text.substr(start)));
+  if (has_row && tag == GUMBO_TAG_TR) {
+    const Words& cells = page.tables.back().rows.back();
+    text.resize(start);
+    text += join({cells.begin(), cells.end()}, " | ").en;
+  }
+  if (is_block) text += "\n\n";
+}
+
+// No more than one empty line in a row.
+std::string tightened(const std::string& text) {
+  std::string tight;
+  for (const std::string& line : split(trim(text), '\n')) {
+    if (!trim(line).empty() || !tight.ends_with("\n\n")) tight.append(trim_end(line)) += '\n';
+  }
+  return tight;
+}
+
+}  // namespace
+
+HtmlText text_of_html(const std::string& html) {
+  GumboOptions options = kGumboDefaultOptions;
+  options.max_errors = 0;
+  const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
+  const std::unique_ptr<GumboOutput, decltype(destroy)> parsed(
+      gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
+  HtmlText page;
+  add_text(*parsed->root, 0, page);
+  page.text = tightened(page.text);
+  return page;
+}
+
+}  // namespace puri

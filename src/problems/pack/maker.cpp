@@ -1,0 +1,144 @@
+#include "problems/pack/maker.hpp"
+
+#include "inputs/validator/bytes.hpp"
+#include "inputs/validator/grow.hpp"
+#include "inputs/validator/reversed.hpp"
+#include "inputs/validator/simplify.hpp"
+#include "problems/pack/generator.hpp"
+#include "problems/pack/texts.hpp"
+#include "problems/pack/validator.hpp"
+#include "inputs/guess/unknown.hpp"
+
+namespace puri {
+
+const std::optional<Program>& InputMaker::reversed(const RunContext& context) const {
+  const auto build_it = [&]() -> std::optional<Program> {
+    if (programs_.files.validator.empty() || !has_validator(programs_, context).ok())
+      return std::nullopt;
+    const Program& validator = programs_.program(programs_.files.validator, context).value;
+    return inputs::build_reversed(programs_.toolbox, validator.source, context.stop);
+  };
+  return reversed_.get(build_it, context.stop);
+}
+
+std::optional<inputs::Grammar> InputMaker::grammar(const RunContext& context) const {
+  const std::optional<Program>& program = reversed(context);
+  if (!program || program->error) return std::nullopt;
+  return inputs::grammar_of(programs_.toolbox, *program, context.stop);
+}
+
+Caveats InputMaker::why_no_outlook(const RunContext& context) const {
+  const std::optional<Program>& program = reversed(context);
+  if (!program || !program->error) return {};
+  return {{.part = "reversed validator",
+           .text = msg::not_reversed(shown(programs_.files.validator.filename()),
+                                     gist(*program->error)),
+           .id = "validator-not-reversed",
+           .is_flaw = false}};
+}
+
+std::vector<std::string> InputMaker::examples(const RunContext& context) const {
+  constexpr std::size_t most = 3;
+  constexpr std::size_t most_bytes = 16 << 10;
+  const ProblemFiles& files = programs_.files;
+  std::vector<std::string> found;
+  const auto add = [&](std::string text) {
+    Reply<std::string> input = admit(programs_, std::move(text), context);
+    if (input.ok() && input.value.size() <= most_bytes) found.push_back(std::move(input.value));
+  };
+  for (std::size_t i = 0; i < std::min(most, files.fixed.size()); ++i) {
+    try {
+      add(read_case_file(files.fixed[i].file, most_bytes));
+    } catch (const UsageError&) {  // too large, or else reported when the case is run
+    }
+  }
+  if (found.empty() && !files.generators.empty())
+    add(generate_input(programs_, recipe_for(files, 1), context).value);
+  return found;
+}
+
+const std::optional<inputs::Survey>& InputMaker::survey(const RunContext& context) const {
+  using Result = std::optional<inputs::Survey>;
+  const auto find = [&]() -> Result {
+    if (programs_.files.validator.empty() || programs_.files.output_only) return std::nullopt;
+    if (const auto known = stored_.fact("survey", context.stop))
+      return unpacked<Result>(*known).value_or(std::nullopt);
+    context.progress({Phase::studying_validator});
+    const auto backwards = grammar(context);
+    if (!backwards) return std::nullopt;
+    const Program& validator = programs_.program(programs_.files.validator, context).value;
+    Result result =
+        inputs::survey_of(*backwards, inputs::leads_for(validator, *backwards, examples(context)));
+    stored_.set_fact("survey", packed(result), context.stop);
+    return result;
+  };
+  return survey_.get(find, context.stop);
+}
+
+std::optional<Outlook> InputMaker::outlook(const RunContext& context) const {
+  if (programs_.format().ok()) return Outlook{programs_.format().value->has_tests()};
+  const std::optional<inputs::Survey>& known = survey(context);
+  if (!known) return std::nullopt;
+  return Outlook{known->many.has_value(), known->wide.has_value(), !known->is_full};
+}
+
+std::optional<inputs::Made> InputMaker::make(const inputs::Wish& wish,
+                                             const RunContext& context) const {
+  std::optional<inputs::Made> made;
+  if (programs_.format().ok()) {
+    made = programs_.format().value->make(wish);
+    if (programs_.files.validator.empty()) return made;
+  } else if (const auto backwards = survey(context) ? grammar(context) : std::nullopt) {
+    made = inputs::make_input(*backwards, *survey(context), wish);
+  }
+  if (!made || !validate_input(programs_, made->text, context).ok()) return std::nullopt;
+  return made;
+}
+
+std::optional<inputs::Made> InputMaker::grow(std::size_t example, const RunContext& context) const {
+  if (!has_validator(programs_, context).ok()) return std::nullopt;
+  const std::vector<std::string> all = examples(context);
+  if (example >= all.size()) return std::nullopt;
+  auto grown = inputs::grow_example(all[example], [&](const std::string& input) {
+    return validate_input(programs_, input, context).ok();
+  });
+  if (!grown) return std::nullopt;
+  return inputs::Made{std::move(*grown)};
+}
+
+Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
+                                      const RunContext& context) const {
+  constexpr double small_size = 6;
+  const inputs::Wish wish = size > 0 ? inputs::Wish{inputs::Wish::Frame::largest, size, seed}
+                                     : inputs::Wish{inputs::Wish::Frame::small, small_size, seed};
+  std::optional<inputs::Made> made = make(wish, context);
+  // Not every shape can be had at every size.
+  if (!made || (size >= 1 && !made->is_full && !outlook(context)->may_fall_short))
+    made = make({wish.frame, wish.size}, context);
+  if (size >= 1 && (!made || !made->is_full) && !programs_.format().ok()) {
+    auto grown = grow(0, context);
+    if (grown && (!made || grown->text.size() > made->text.size())) made = std::move(grown);
+  }
+  if (!made) return broken();
+  return Generated{std::move(made->text), true, made->is_full, made->items};
+}
+
+Simplify InputMaker::simplifier(const RunContext& context) const {
+  return [this, context](const std::string& input) {
+    if (programs_.format().ok()) return programs_.format().value->simplify(input);
+    // Guessing is as good for a tiny input, and saves studying the validator.
+    constexpr std::size_t tiny_words = 8;
+    // It is slow for a large one, where it could not try enough anyway.
+    constexpr std::size_t most_guessed = 256 << 10;
+    const bool is_tiny = count_words(input) <= tiny_words;
+    const auto backwards = !is_tiny && survey(context) ? grammar(context) : std::nullopt;
+    if (!backwards) return simplify_unknown(input);
+    auto [candidates, coupled] = inputs::simplify_by_reads(*backwards, *survey(context), input);
+    if (candidates.empty() || input.size() <= most_guessed)
+      std::ranges::move(simplify_unknown(input), std::back_inserter(candidates));
+    std::ranges::move(coupled, std::back_inserter(candidates));
+    return candidates;
+  };
+}
+
+}  // namespace puri

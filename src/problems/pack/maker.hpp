@@ -1,0 +1,50 @@
+#pragma once
+
+#include "inputs/validator/make.hpp"
+#include "problems/pack/stored_cases.hpp"
+
+namespace puri {
+
+/// Which inputs can be asked for, besides small ones and the largest.
+struct Outlook {
+  bool has_many = false;
+  bool has_wide = false;
+  /// Even the largest that can be made may be far from full size.
+  bool may_fall_short = false;
+};
+
+/// Makes inputs of any size from a problem's format or its validator. A validator has the last word
+/// on each. It may be used from several threads.
+class InputMaker {
+ public:
+  /// Both must outlive it.
+  InputMaker(const PackPrograms& programs, const StoredCases& stored)
+      : programs_(programs), stored_(stored) {}
+
+  /// Nothing if no input can be made.
+  std::optional<Outlook> outlook(const RunContext& context) const;
+  /// What went wrong, if that is why there is none.
+  Caveats why_no_outlook(const RunContext& context) const;
+  std::optional<inputs::Made> make(const inputs::Wish& wish, const RunContext& context) const;
+  /// One of the problem's own small cases, made as large as the validator lets it be.
+  std::optional<inputs::Made> grow(std::size_t example, const RunContext& context) const;
+
+  /// See `Problem`.
+  Reply<Generated> generate(std::uint64_t seed, double size, const RunContext& context) const;
+  /// It must not outlive this.
+  Simplify simplifier(const RunContext& context) const;
+
+ private:
+  /// Nothing if the validator cannot be run backwards, or no valid input came of that.
+  const std::optional<inputs::Survey>& survey(const RunContext& context) const;
+  const std::optional<Program>& reversed(const RunContext& context) const;
+  std::optional<inputs::Grammar> grammar(const RunContext& context) const;
+  std::vector<std::string> examples(const RunContext& context) const;
+
+  const PackPrograms& programs_;
+  const StoredCases& stored_;
+  Once<std::optional<Program>> reversed_;
+  Once<std::optional<inputs::Survey>> survey_;
+};
+
+}  // namespace puri

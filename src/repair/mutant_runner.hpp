@@ -1,0 +1,76 @@
+#pragma once
+
+#include <set>
+#include <span>
+
+#include "repair/edits/edit.hpp"
+#include "judge/judge.hpp"
+#include "judge/trial.hpp"
+#include "repair/edited_source.hpp"
+#include "program/build.hpp"
+#include "program/language_support.hpp"
+
+// A mutant is an edited copy of a program, and a language's runner runs many for little more than
+// the price of one. It is not as faithful as a judge's run, so what it shows only chooses the edits
+// that deserve a judgement.
+namespace puri::repair {
+
+using edits::Edit;
+using Lines = std::set<std::size_t>;
+
+/// The program to mend, and what is needed to run it.
+struct Task {
+  const Toolbox& toolbox;
+  const Tester& tester;
+  const SourceFile& source;
+  /// The user's own cases, which a fix must pass too.
+  std::vector<SavedInput> saved;
+
+  [[nodiscard]] const LanguageSupport::Repairing& language() const { return source.language.support->repairing; }
+  [[nodiscard]] Limits limits() const { return tester.problem.info().limits; }
+};
+
+struct Attempt {
+  /// An edit's place in its batch, from 1. With 0, the program runs as it is.
+  std::size_t variant;
+  const Case* test;
+  std::int64_t most_us;
+  bool wants_lines = false;
+};
+
+struct Behaviour {
+  bool ended_well = false;
+  std::string output;
+  /// At least the attempt's limit, if it ran out of time.
+  std::int64_t us = 0;
+  /// Where statements that ran begin.
+  Lines lines;
+};
+
+struct MutantRunner {
+  /// The variants that do not compile.
+  std::set<std::size_t> refused;
+  std::function<std::vector<Behaviour>(std::span<const Attempt>, const Stop&)> run;
+};
+
+/// Only the runner of an empty batch gives lines. An edit that cannot share a build must be alone.
+using Batch = std::span<const Edit* const>;
+
+/// For a program that behaves differently in its language's runner: one edit at most, built and run
+/// as a judge would. It gives no lines.
+std::optional<MutantRunner> plain_runner(const Task&, const syntax::Tree&, Batch, const Stop&);
+
+/// The batch as a driver reads it: in JSON, a list of `[begin, end, text]` for each variant from 0.
+std::string splices_json(Batch batch);
+
+/// For a language that needs no build: the driver is a script in it, and finds the files beside it.
+std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver, std::map<std::string, std::string> files, const Stop& stop);
+
+/// More than this cannot be right.
+std::int64_t most_output_for(const Case& test);
+
+/// Has a language's driver make the attempts, and starts it again after any that kills it.
+std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,
+                                  std::span<const Attempt> attempts, const Stop& stop);
+
+}  // namespace puri::repair

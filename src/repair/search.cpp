@@ -1,0 +1,89 @@
+#include "repair/search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puri::repair {
+
+void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hurry, const Stop& stop) {
+  const auto& progress = task_.tester.context.progress;
+  const auto show = [&](std::size_t more) {
+    progress({.phase = Phase::trying_edits, .done = tried += more});
+  };
+  show(0);
+  try {
+    current.try_next(count, show, hurry);
+  } catch (const Stopped&) {
+    throw_if(stop);
+  }
+  // An edit that never ends is late too, and its proof is slow to fail.
+  int benefits_of_doubt = 1;
+  for (Candidate& candidate : current.candidates) {
+    if (candidate.is_refuted) continue;
+    const bool is_in_doubt = candidate.tally.is_only_late() && benefits_of_doubt-- > 0;
+    if (!candidate.tally.is_perfect() && !is_in_doubt) continue;
+    progress({Phase::proving_fix});
+    std::string text = current.text_with(*candidate.edit);
+    Proof proof = prove(task_, text, history_, stop);
+    lack = proof.lack;
+    if (proof.holds) proved_edit = {std::move(text), {candidate.edit->kind}, candidate.edit->line, proof};
+    if (is_over()) return;
+    if (proof.failure) current.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
+    candidate.is_refuted = true;
+  }
+}
+
+void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
+  constexpr std::size_t second_edits = 700;
+  constexpr std::size_t least_samples = 15;
+  std::multimap<double, const Edit*> firsts;
+  for (const auto& [edit, runner, variant, tally, is_refuted] : faulty->candidates) {
+    const bool is_well_tried =
+        tally.failing + tally.passing >= std::min(least_samples, faulty->suite().size());
+    // If it failed where the runner let it pass, the runner can find no second edit either.
+    const bool has_fooled_runner = is_refuted && tally.is_perfect();
+    if (tally.is_harmless() && !has_fooled_runner && is_well_tried && !paired_.contains(edit))
+      firsts.emplace(edit->cost - std::log(tally.merit()), edit);
+  }
+  std::set<std::size_t> lines;
+  for (const auto& [cost, first] : firsts) {
+    if (lines.size() == count || is_over() || hurry()) return;
+    if (!lines.insert(first->line).second) continue;
+    paired_.insert(first);
+    // The cases that ended false hopes come last, and must not be left out for lack of time.
+    std::deque<Case> cases(cases_.rbegin(), cases_.rend());
+    std::ranges::stable_partition(cases, [&](const Case& test) {
+      return std::ranges::any_of(faulty->suite(), [&](const Sample& sample) {
+        return sample.fails && sample.test->input == test.input;
+      });
+    });
+    FaultyProgram second(task_, faulty->text_with(*first), cases, known_, hurry);
+    if (second.untried() > 0) try_wave(second, second_edits, hurry, stop);
+    if (!proved_edit) continue;
+    proved_edit->kinds.insert(proved_edit->kinds.begin(), first->kind);
+    proved_edit->line = first->line;
+  }
+}
+
+void Search::run(const std::string& text, const Case& counterexample, const Stop& hurry,
+                 const Stop& stop) {
+  constexpr std::size_t first_wave = 300;
+  constexpr std::size_t largest_wave = 2400;
+  task_.tester.context.progress({Phase::trying_edits});
+  cases_ = gather_cases(task_.tester, counterexample, hurry);
+  history_.add_failure(counterexample);
+  for (const Case& test : cases_) history_.seen.insert(test.input);
+  faulty.emplace(task_, text, cases_, known_, hurry);
+  std::size_t waves = 0;
+  for (std::size_t count = first_wave; faulty->untried() > 0;
+       count = std::min(3 * count, largest_wave)) {
+    try_wave(*faulty, count, hurry, stop);
+    // Two likely edits come before one that is far-fetched.
+    if (++waves == 2 && faulty->untried() > 0) try_pairs(1, hurry, stop);
+    if (is_over()) return;
+    throw_if(hurry);
+  }
+  try_pairs(2, hurry, stop);
+}
+
+}  // namespace puri::repair

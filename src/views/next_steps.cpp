@@ -1,0 +1,48 @@
+#include "views/next_steps.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+#include "views/remedy_texts.hpp"
+#include "views/texts.hpp"
+
+namespace puri {
+namespace {
+
+bool may_pass_with_pypy(const Report& report) {
+  return report.submission.language == "python" &&
+         std::ranges::count(report.findings, "too-slow", &Finding::id) > 0;
+}
+
+}  // namespace
+
+std::vector<NextStep> next_steps(const Report& report) {
+  const std::array advice{msg::after_accepted,      msg::after_wrong_answer,
+                          msg::after_time_limit,    msg::after_memory_limit,
+                          msg::after_runtime_error, msg::after_output_limit,
+                          msg::after_compile_error, msg::after_unsure};
+  if (report.ruling.passed_only_samples()) return {{msg::after_samples()}};
+  const Verdict verdict = report.ruling.verdict;
+  std::vector<NextStep> steps{{advice.at(static_cast<std::size_t>(verdict))()}};
+  if (verdict == Verdict::AC || verdict == Verdict::CE) return steps;
+  if (may_pass_with_pypy(report)) steps.push_back({msg::try_pypy()});
+  if (report.reveal < Reveal::hint)
+    steps.push_back(
+        {report.reveal == Reveal::verdict ? msg::ask_for_input() : msg::ask_for_hint()});
+  if (report.reveal == Reveal::hint && report.submission.can_repair)
+    steps.push_back({msg::ask_for_line()});
+  if (!report.remedy.suspects.empty() && !report.remedy.is_weak)
+    steps.push_back({report.remedy.fix ? msg::make_the_change() : msg::ask_for_fix()});
+  if (!report.counterexample || report.counterexample->saved_at.empty()) return steps;
+
+  const Submission& submission = report.submission;
+  const std::string input = shell_word(report.counterexample->saved_at.string());
+  if (!submission.run_command.empty() && report.counterexample->will_retry)
+    steps.push_back({msg::run_it_again(), submission.run_command + " --input " + input});
+  if (submission.can_explain)
+    steps.push_back({msg::see_the_reasoning(), "puri explain " + submission.problem + " " + input});
+  return steps;
+}
+
+}  // namespace puri

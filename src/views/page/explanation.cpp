@@ -1,0 +1,131 @@
+#include "views/page/explanation.hpp"
+
+#include "base/strings.hpp"
+#include "views/page/page_data.hpp"
+#include "views/page/player_controls.hpp"
+#include "views/explanation_texts.hpp"
+
+namespace puri {
+namespace {
+
+// The address says whether the quiz is on, so the browser must not restore the box.
+Html quiz_switch(const Writer& writer) {
+  return Html::element(
+      "label",
+      Html::element("input", {{"id", "quiz-mode"}, {"type", "checkbox"}, {"autocomplete", "off"}}) +
+          writer.say(" " + msg::quiz_mode()));
+}
+
+Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings) {
+  if (listings.empty()) return {};
+  Html tabs;
+  Html blocks;
+  for (const doc::Listing& listing : listings) {
+    Html lines;
+    for (const doc::CodeLine& line : listing.lines) {
+      lines += Html::element("span", {{"data-tag", line.tag}}, writer.say(line.text + "\n"));
+    }
+    tabs += Html::element("button", {{"type", "button"}}, Html::text(listing.label));
+    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.label}}, lines);
+  }
+  return Html::element("details", {{"id", "code"}},
+                       Html::element("summary", writer.say(msg::model_solution())) +
+                           Html::box("tabs scripted", tabs) + blocks);
+}
+
+Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
+  const auto& steps = walkthrough.explanation.steps;
+  const Html quiz = Html::element("div", {{"id", "quiz"},
+                                          {"tabindex", "-1"},
+                                          {"aria-live", "polite"},
+                                          {"data-right", msg::quiz_right().in(writer.locale)},
+                                          {"data-wrong", msg::quiz_wrong().in(writer.locale)}});
+  const Html stage = player_controls(writer, "", steps.size(), quiz_switch(writer)) +
+                     Html::element("div", {{"id", "figures"}, {"class", "figures"}}) +
+                     Html::element("p", {{"id", "caption"}, {"aria-live", "polite"}}) + quiz +
+                     Html::element("p", {{"id", "legend"}, {"class", "legend"}});
+  Html list;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    list +=
+        Html::element("li", {{"id", "step-" + std::to_string(i + 1)}}, writer.say(steps[i].text));
+  }
+  return Html::element("div", {{"id", "player"}},
+                       Html::box("stage scripted", stage) +
+                           code_panel(writer, walkthrough.listings) +
+                           Html::data(steps_data(steps, writer.locale))) +
+         Html::element("ol",
+                       {{"id", "step-list"},
+                        {"class", "spoiler"},
+                        {"tabindex", "0"},
+                        {"aria-label", msg::steps_heading().in(writer.locale)}},
+                       list);
+}
+
+Html lesson_html(const Writer& writer, const doc::Lesson& content) {
+  if (content.stages.empty()) return {};
+  Html stages;
+  for (const doc::Stage& stage : content.stages) {
+    stages += Html::element(
+        "li", Html::element("h3", writer.say(stage.title)) + writer.paragraphs(stage.text));
+  }
+  Html checks;
+  for (const doc::EdgeCase& edge : content.edge_cases) {
+    const Html box = Html::element("input", {{"type", "checkbox"}});
+    checks += Html::element(
+        "li", Html::element("label", box + writer.say(" " + edge.what)) +
+                  Writer::block(edge.input) +
+                  writer.paragraphs(msg::answer_is(replace_all(edge.answer, "\n", " / "))));
+  }
+  return writer.section("lesson", msg::stages_heading(), Html::element("ol", stages)) +
+         writer.section("edge-cases", msg::edge_cases_heading(),
+                        Html::element("ul", {{"class", "cards"}}, checks));
+}
+
+Html long_block(const std::string& text) {
+  constexpr std::size_t most_shown = 16 * 1024;
+  return Writer::block(text.size() > most_shown ? text.substr(0, most_shown) + "…" : text);
+}
+
+Html input_panel(const Writer& writer, const std::string& input) {
+  return Html::element("details", {{"id", "input"}},
+                       Html::element("summary", writer.say(msg::your_input())) + long_block(input));
+}
+
+}  // namespace
+
+Html lesson_html(const doc::Lesson& content, const std::vector<doc::Listing>& listings,
+                 Locale locale) {
+  const Writer writer{locale};
+  const auto prose = [&](const std::string& id, const Text& title, const Text& text) {
+    return text.empty() ? Html() : writer.section(id, title, writer.paragraphs(text));
+  };
+  return prose("idea", msg::idea_heading(), content.idea) +
+         prose("proof", msg::proof_heading(), content.proof) +
+         prose("cost", msg::cost_heading(), content.cost) + lesson_html(writer, content) +
+         code_panel(writer, listings);
+}
+
+Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
+  const Writer writer{locale};
+  const doc::Explanation& explanation = walkthrough.explanation;
+  const Html omitted = explanation.omitted.empty()
+                           ? Html()
+                           : writer.section("omitted", msg::omitted_heading(),
+                                            writer.paragraphs(explanation.omitted));
+  const Html answer = contains(explanation.answer, "\n") ? long_block(explanation.answer)
+                                                         : writer.paragraphs(explanation.answer);
+  // An edge case may be this very input, and the rest spells out what the quiz asks.
+  const Html conclusion =
+      writer.section("answer", msg::answer_heading(), answer) +
+      writer.section("proof", msg::proof_heading(), writer.paragraphs(explanation.proof)) +
+      writer.section("cost", msg::cost_heading(), writer.paragraphs(explanation.cost)) +
+      lesson_html(writer, walkthrough.lesson);
+  return Html::box(
+      "walkthrough",
+      writer.section("idea", msg::idea_heading(),
+                     writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
+          writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) + omitted +
+          Html::box("spoiler", conclusion));
+}
+
+}  // namespace puri

@@ -1,0 +1,50 @@
+#include "views/page/statement.hpp"
+
+#include "views/safe_text.hpp"
+#include "views/texts.hpp"
+
+namespace puri {
+namespace {
+
+Html facts_html(const Writer& writer, const doc::Facts& facts) {
+  Html rows;
+  for (const auto& fact : facts) {
+    Html row;
+    for (const Text& part : fact)
+      row += Html::element(&part == fact.data() ? "dt" : "dd", writer.say(part));
+    rows += Html::element("div", row);
+  }
+  return Html::element("dl", rows);
+}
+
+Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& number) {
+  constexpr std::size_t most_lines = 100;
+  const auto half = [&](const Text& title, const std::string& text) {
+    return Html::element("div", Html::element("h3", writer.say(title + number)) +
+                                    Writer::block(safe_text(text, most_lines, writer.locale)));
+  };
+  return Html::box("columns", half(msg::sample_input_heading(), sample.input) +
+                                  half(msg::sample_output_heading(), sample.output));
+}
+
+}  // namespace
+
+Html statement_html(const doc::Statement& statement, Locale locale) {
+  constexpr std::size_t most_lines = 1000;
+  constexpr std::size_t most_columns = 10'000;
+  const Writer writer{locale};
+  Html html = facts_html(writer, statement.facts);
+  for (const auto& [title, body, facts] : statement.sections) {
+    if (body.empty() && facts.empty()) continue;
+    const Html prose = Html::box(
+        "prose", Html::text(safe_text(body.in(locale), most_lines, locale, most_columns)));
+    html += Html::element("h2", writer.say(title)) +
+            (facts.empty() ? prose : facts_html(writer, facts));
+  }
+  const auto& samples = statement.samples;
+  for (std::size_t i = 0; i < samples.size(); ++i)
+    html += sample_html(writer, samples[i], samples.size() > 1 ? " " + Text(i + 1) : Text());
+  return Html::box("statement", html);
+}
+
+}  // namespace puri

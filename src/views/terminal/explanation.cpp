@@ -1,0 +1,116 @@
+#include "views/terminal/explanation.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+#include "views/safe_text.hpp"
+#include "views/terminal/figure.hpp"
+#include "views/explanation_texts.hpp"
+
+namespace puri {
+namespace {
+
+struct Fold {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+// The steps to hide: all but the first and last few groups, if that saves more than a few.
+Fold fold_of(const std::vector<doc::Step>& steps) {
+  constexpr std::size_t kept = 4;
+  std::vector<std::size_t> starts;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (!steps[i].continues) starts.push_back(i);
+  }
+  if (starts.size() <= 3 * kept) return {};
+  return {starts[kept], starts[starts.size() - kept]};
+}
+
+// The signs that stand in for colour and shape in the terminal.
+Text notation_of(const doc::Figure& figure) {
+  if (const auto* sheet = std::get_if<doc::Sheet>(&figure)) {
+    std::vector<Text> signs;
+    for (const auto& [tone, meaning] : sheet->key) {
+      if (tone == doc::Tone::now) signs.push_back("[ ] " + meaning);
+      if (tone == doc::Tone::near) signs.push_back("< > " + meaning);
+    }
+    return signs.empty() ? Text() : join(signs, ", ") + ".";
+  }
+  if (std::holds_alternative<doc::Rings>(figure)) return msg::rings_notation();
+  return std::holds_alternative<doc::Grid>(figure) ? msg::grid_notation() : Text();
+}
+
+std::string steps_text(const std::vector<doc::Step>& steps, const Terminal& terminal,
+                       bool all_steps) {
+  const Fold fold = all_steps ? Fold{} : fold_of(steps);
+  const std::string margin(std::to_string(steps.size()).size() + 2, ' ');
+  Terminal inner = terminal;
+  inner.width = std::max<std::size_t>(terminal.width, 40) - margin.size();
+  std::set<std::string> legends_given{""};
+  std::string text;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (i == fold.begin && fold.end > i) {
+      text += "\n" + terminal.paragraph(msg::steps_folded(i + 1, fold.end), margin + "⋯ ");
+      i = fold.end;
+    }
+    const doc::Step& step = steps[i];
+    if (i > 0 && !(step.continues && steps[i - 1].leads_in)) text += "\n";
+    const std::string number = pad_left(std::to_string(i + 1) + ". ", margin.size());
+    text += terminal.paragraph(step.text, terminal.paint(Ink::bold, number));
+    if (step.figures.empty() || step.leads_in) continue;
+    std::string drawing = draw(step.figures, inner);
+    // Where the figures would fill several screens, the last one sums up the others.
+    if (!all_steps && std::ranges::count(drawing, '\n') > 60)
+      drawing = draw({step.figures.back()}, inner);
+    text += "\n" + indented(drawing, margin);
+    Text legend;
+    std::vector<Text> parts{step.legend};
+    std::ranges::transform(step.figures, std::back_inserter(parts), notation_of);
+    for (const Text& part : parts) {
+      if (legends_given.insert(part.en).second) legend = join({legend, part}, " ");
+    }
+    if (!legend.empty()) text += "\n" + terminal.paragraph(legend, margin);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string explanation_text(const doc::Explanation& explanation, const Terminal& terminal,
+                             bool all_steps) {
+  const std::size_t most_lines = all_steps ? SIZE_MAX : 40;
+  const std::string answer(
+      trim_end(safe_text(explanation.answer, most_lines, terminal.locale, SIZE_MAX)));
+  return terminal.section(msg::idea_heading(), explanation.idea) +
+         terminal.heading(msg::steps_heading()) +
+         steps_text(explanation.steps, terminal, all_steps) +
+         terminal.section(msg::omitted_heading(), explanation.omitted) +
+         terminal.section(msg::proof_heading(), explanation.proof) +
+         terminal.section(msg::cost_heading(), explanation.cost) +
+         terminal.section(msg::answer_heading(), terminal.paint(Ink::good, answer));
+}
+
+std::string lesson_text(const doc::Lesson& lesson, const Terminal& terminal) {
+  const auto one_line = [](const std::string& lines) {
+    return replace_all(trim(lines), "\n", " / ");
+  };
+  std::string text = terminal.section(msg::idea_heading(), lesson.idea) +
+                     terminal.section(msg::proof_heading(), lesson.proof) +
+                     terminal.section(msg::cost_heading(), lesson.cost);
+  if (!lesson.stages.empty()) text += terminal.heading(msg::stages_heading());
+  for (std::size_t i = 0; i < lesson.stages.size(); ++i) {
+    text += terminal.paragraph(lesson.stages[i].title, "  " + std::to_string(i + 1) + ". ");
+    text += terminal.paragraph(lesson.stages[i].text, "     ");
+  }
+  if (lesson.edge_cases.empty()) return text;
+  text += terminal.heading(msg::edge_cases_heading());
+  for (const doc::EdgeCase& edge : lesson.edge_cases) {
+    text += terminal.paragraph(edge.what, "  [ ] ");
+    text += terminal.paragraph(
+        one_line(edge.input) + " → " + terminal.paint(Ink::bold, one_line(edge.answer)), "      ");
+  }
+  return text + "\n" + terminal.paragraph(msg::slash_is_a_line_end(), "  ");
+}
+
+}  // namespace puri

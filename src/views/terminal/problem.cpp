@@ -1,0 +1,78 @@
+#include "views/terminal/problem.hpp"
+
+#include <set>
+
+#include "base/unicode.hpp"
+#include "problems/texts.hpp"
+#include "views/safe_text.hpp"
+#include "views/standing_texts.hpp"
+#include "views/texts.hpp"
+#include "system/files.hpp"
+
+namespace puri {
+
+Text heading_of(const ProblemInfo& problem) {
+  return join({shown(problem.id), problem.title}, " ");
+}
+
+std::string statement_text(const ProblemInfo& problem, const doc::Statement& statement,
+                           const Terminal& terminal) {
+  const auto safe = [&](const Text& text, std::size_t most_lines) {
+    return safe_text(terminal.say(text), most_lines, terminal.locale);
+  };
+  std::string text = terminal.paint(Ink::bold, terminal.say(heading_of(problem))) + "\n" +
+                     terminal.table(statement.facts, 2);
+  for (const auto& [title, body, facts] : statement.sections) {
+    text += facts.empty() ? terminal.section(title, safe(body, 1000))
+                          : terminal.heading(title) + terminal.table(facts, 2);
+  }
+  for (std::size_t i = 0; i < statement.samples.size(); ++i) {
+    const auto& [input, output] = statement.samples[i];
+    const Text number = statement.samples.size() > 1 ? " " + Text(i + 1) : Text();
+    text +=
+        terminal.heading(msg::sample_input_heading() + number) + indented(safe(input, 40), "  ") +
+        terminal.heading(msg::sample_output_heading() + number) + indented(safe(output, 40), "  ");
+  }
+  return text;
+}
+
+std::string next_problems_text(const std::vector<ProblemInfo>& problems, const Terminal& terminal) {
+  std::vector<std::vector<Text>> rows;
+  rows.reserve(problems.size());
+  for (const ProblemInfo& problem : problems)
+    rows.push_back({shown(problem.id), problem.title, problem.technique});
+  return rows.empty() ? "" : terminal.heading(msg::up_next_heading()) + terminal.table(rows, 2);
+}
+
+std::string problem_list_text(const ProblemList& list, const Terminal& terminal) {
+  std::set<std::string> in_tracks;
+  std::size_t id_width = 0;
+  std::size_t title_width = 0;
+  for (const lesson::Track& track : list.tracks)
+    in_tracks.insert(track.problems.begin(), track.problems.end());
+  std::vector<std::vector<Text>> others;
+  for (const ProblemInfo& problem : list.problems) {
+    if (in_tracks.contains(problem.id)) {
+      id_width = std::max(id_width, visible_width(shown(problem.id)));
+      title_width = std::max(title_width, visible_width(terminal.say(problem.title)));
+    } else {
+      others.push_back({problem.can_be_judged ? "✓" : "✗", printable(problem.id), problem.title});
+    }
+  }
+
+  std::string text;
+  for (const lesson::Track& track : list.tracks) {
+    std::vector<std::vector<Text>> rows;
+    for (const std::string& id : track.problems) {
+      const auto problem = std::ranges::find(list.problems, id, &ProblemInfo::id);
+      if (problem == list.problems.end()) continue;
+      rows.push_back({pad_left(shown(id), id_width),
+                      pad_right(terminal.say(problem->title), title_width), problem->technique});
+    }
+    if (!rows.empty()) text += terminal.heading(track.name) + terminal.table(rows, 2);
+  }
+  if (!others.empty()) text += terminal.heading(msg::in_packs_heading()) + terminal.table(others);
+  return text.erase(0, 1);
+}
+
+}  // namespace puri

@@ -1,0 +1,2 @@
+def solution(numbers, k):
+    return [a for a in numbers if a >= k]
