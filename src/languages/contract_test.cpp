@@ -103,9 +103,10 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
     if (mutants.refused.contains(i + 1) || !outputs.insert(seen[i].output).second) continue;
     const auto plain = repair::plain_runner(task, tree, {&batch[i], 1}, never);
     const std::string text = spliced(tree.code(), batch[i]->splices);
-    ASSERT_TRUE(plain) << text;
     const std::vector<repair::Attempt> once{{0, &counted, 500'000}};
-    const repair::Behaviour real = plain->run(once, never).at(0);
+    // With no build, an edit that is not valid shows only when it is run.
+    ASSERT_TRUE(plain || own.schemata == nullptr) << text;
+    const repair::Behaviour real = plain ? plain->run(once, never).at(0) : repair::Behaviour();
     EXPECT_EQ(seen[i].ended_well, real.ended_well) << text;
     EXPECT_TRUE(!real.ended_well || seen[i].output == real.output) << text;
   }

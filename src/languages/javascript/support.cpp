@@ -12,6 +12,8 @@ constinit const LanguageSupport support{
                 .missing_module = "Cannot find module",
                 .least_stack_kb = 72 << 10,  // a little more than `run` tells node that it has
                 .serve = serve},
-    .calling = {.signature = signature, .add_caller = add_caller}};
+    .calling = {.signature = signature, .add_caller = add_caller},
+    .repairing = {.idioms = &idioms, .mutant_runner = mutant_runner},
+    .recorder = recorder};
 
 }  // namespace puri::javascript

@@ -140,7 +140,7 @@ void call_with(Result (*function)(Parameters...), std::index_sequence<places...>
   std::tuple<std::decay_t<Parameters>...> arguments;
   Reader reader{json.c_str()};
   reader.takes('[');
-  (void)std::span<const bool>{
+  (void)std::initializer_list<bool>{
       (reader.read_value(std::get<given>(arguments)), reader.takes(','))...};
 
   std::FILE* results = fdopen(puri_dup(1), "w");
