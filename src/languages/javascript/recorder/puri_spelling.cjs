@@ -86,10 +86,11 @@ class Speller {
   spellCompound(value) {
     if (isList(value)) return this.row(value);
     if (value instanceof Set) return this.items("e", value, value.size);
-    if (value instanceof Map) return this.pairs("m", value, value.size);
+    // `map[key] = value` on a Map makes a field, and no entry.
+    if (value instanceof Map && value.size > 0) return this.pairs("m", value, value.size);
     const fields = Object.entries(value).filter(([, field]) => typeof field !== "function");
     const type = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
-    return this.pairs(type === "Object" ? "m" : `r${escaped(type)}`, fields, fields.length);
+    return this.pairs(type === "Object" || type === "Map" ? "m" : `r${escaped(type)}`, fields, fields.length);
   }
 
   /**
