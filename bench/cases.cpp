@@ -17,9 +17,9 @@ int main(int argc, char** argv) try {
     if (!find_engine({problem.engine}, argv[1])) continue;
     const auto judged = built_in_problem(problem.engine);
     Json sets{{"samples", Json::array()}, {"judge", Json::array()}, {"large", Json::array()}};
-    for (std::size_t i = 0; i < judged->case_count(); ++i) {
-      const Case test = judged->case_at(i, {}).value;
-      if (i < judged->sample_count())
+    for (std::size_t i = 0; i < judged->cases->count(); ++i) {
+      const Case test = judged->cases->at(i, {}).value;
+      if (i < judged->cases->sample_count())
         sets["samples"].push_back(Json::array({test.input, test.answer}));
       sets["judge"].push_back(Json::array({test.input, test.answer}));
     }

@@ -6,7 +6,7 @@ function(puri_sources result)
 endfunction()
 
 # A release build compiles each layer as one unit, since most of a small file's time goes on the
-# templates that it shares with its neighbours. So the private names of a layer's files must differ.
+# templates that it shares with its neighbours. So the private names within a unit must differ.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # For the targets that only the command uses. They share one precompiled header.
@@ -25,25 +25,46 @@ function(puri_part_of_command target)
   endif()
 endfunction()
 
-# Makes src/<name> the target puri_<name>. Its include path is a folder with a link to that one
-# layer, so including a header against the arrows fails to compile.
-function(puri_layer name)
-  cmake_parse_arguments(layer "" "" "USES;PRIVATE" ${ARGN})
+# Sets puri_<name> to the target for a part of the command, and makes that target if it is new.
+macro(puri_target name unit)
+  if(PURI_FEW_UNITS)
+    set(puri_${name} puri_${unit}_unit)
+  else()
+    set(puri_${name} puri_${name})
+  endif()
+  if(NOT TARGET ${puri_${name}})
+    add_library(${puri_${name}} OBJECT)
+    puri_part_of_command(${puri_${name}})
+    target_link_libraries(puri_internals PUBLIC ${puri_${name}})
+  endif()
+endmacro()
+
+# Adds src/<name> to `target`. Its include path is a folder with a link to that one layer, so
+# including a header against the arrows fails to compile.
+function(puri_layer_sources target name)
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   set(view ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${view})
   file(CREATE_LINK ${folder} ${view}/${name} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${view})
 
   puri_sources(sources ${folder}/*.cpp ${folder}/*/*.cpp)
-  add_library(puri_${name} OBJECT ${sources})
-  target_include_directories(puri_${name} PUBLIC ${view})
-  list(TRANSFORM layer_USES PREPEND puri_)
-  target_link_libraries(puri_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
-  if(TARGET puri_internals)
-    puri_part_of_command(puri_${name})
-    target_link_libraries(puri_internals PUBLIC puri_${name})
-  endif()
-
+  target_sources(${target} PRIVATE ${sources})
   file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*texts.toml ${folder}/*/*texts.toml)
-  puri_texts(puri_${name} ${PROJECT_SOURCE_DIR}/src puri ${catalogues})
+  puri_texts(${target} ${PROJECT_SOURCE_DIR}/src puri ${catalogues})
+endfunction()
+
+# One of the command's layers. With PURI_FEW_UNITS, those of one `unit` are compiled together.
+function(puri_layer name unit)
+  cmake_parse_arguments(layer "" "" "USES;PRIVATE" ${ARGN})
+  puri_target(${name} ${unit})
+  set(target ${puri_${name}})
+  set(puri_${name} ${target} PARENT_SCOPE)
+  puri_layer_sources(${target} ${name})
+  target_link_libraries(${target} PRIVATE ${layer_PRIVATE})
+  foreach(used IN LISTS layer_USES)
+    if(NOT puri_${used} STREQUAL target)
+      target_link_libraries(${target} PUBLIC ${puri_${used}})
+    endif()
+  endforeach()
 endfunction()

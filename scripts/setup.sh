@@ -93,7 +93,12 @@ build_command() {
   # The build does not need Python, but most learners' first judgement does.
   install_missing "${build_needs[@]}" python3:python3
   say "building; the first time takes a few minutes" "빌드합니다. 처음에는 몇 분 걸립니다"
-  build release puri_command
+  # Once the tests have been built here, their build of the command is the one to bring up to date.
+  if grep -qs '^PURI_TESTS:BOOL=ON' "$root/build/CMakeCache.txt"; then
+    build test puri_command
+  else
+    build release puri_command
+  fi
   touch "$root/build/puri"
   is_present puri ||
     say "built. To type puri in place of scripts/run, see \"Install\" in README.md" \

@@ -40,10 +40,10 @@ TEST_P(Contract, GeneratedInputsAreValidAndTheEngineEqualsTheOracle) {
 
 TEST_P(Contract, TheLastCaseIsAsLargeAsAnyThatIsGenerated) {
   const auto opened = built_in_problem(problem.engine);
-  const Case last = opened->case_at(opened->case_count() - 1, {}).value;
+  const Case last = opened->cases->at(opened->cases->count() - 1, {}).value;
   EXPECT_TRUE(last.full_size);
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const std::string other = opened->generate(seed, 1, {}).value.input;
+    const std::string other = opened->inputs->generate(seed, 1, {}).value.input;
     EXPECT_GE(count_words(last.input), count_words(other));
     EXPECT_GE(last.input.size(), other.size() * 9 / 10);
   }

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "problems/pack/lookup.hpp"
+#include "support/folder_check.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 
@@ -56,10 +57,13 @@ void expect_whole_write_up(const lesson::WriteUp& write_up) {
   for (const auto& [id, text] : write_up.mistakes) expect_both_languages(text);
 }
 
-class CourseFolder : public ::testing::TestWithParam<std::string> {};
+class CourseFolder : public FolderCheck {
+ protected:
+  [[nodiscard]] fs::path folder() const override { return course / GetParam(); }
+};
 
 TEST_P(CourseFolder, KeepsTheContract) {
-  const ProblemFiles files = problem_in_folder(course / GetParam());
+  const ProblemFiles files = problem_in_folder(folder());
   ASSERT_TRUE(files.write_up);
   expect_whole_write_up(*files.write_up);
   EXPECT_THAT(ids_in_tracks(), Contains(files.id));

@@ -1,10 +1,10 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "problems/solution.hpp"
+#include "support/checks.hpp"
 #include "views/json/explanation.hpp"
 #include "views/terminal/explanation.hpp"
 #include "views/terminal/figure.hpp"
-#include "support/checks.hpp"
 
 namespace puri::testing {
 namespace {

@@ -46,14 +46,14 @@ TEST_F(History, KeepsTheSourceVerdictFindingsAndTimeOfAJudgement) {
   EXPECT_EQ(attempts[0].verdict, "WA");
   EXPECT_EQ(attempts[0].path, workspace.path() / "it's.py");
   EXPECT_GE(attempts[0].time, start);
-  EXPECT_EQ(attempts[0].findings.at(0).id, "small-board-impossible");
+  EXPECT_EQ(attempts[0].findings.at(0).id.name, "small-board-impossible");
   EXPECT_THAT(attempts[0].findings.at(0).text.ko, HasHangul());
   EXPECT_EQ(Database(file).number("SELECT content = ? FROM sources", {Database::Bytes{source}}), 1);
   EXPECT_EQ(Database(file).number("PRAGMA user_version"), 1);
 }
 
 TEST_F(History, HelpAmendsOnlyTheSameAttempt) {
-  const Finding hint = Finding::hint("h", "Think.");
+  const Finding hint = Finding::hint(FindingId("h"), "Think.");
   record("1080", "WA", "a");
   for (const char* source : {"a", "a", "b"})
     record_attempt({.problem = "1080", .verdict = "WA", .findings = {hint}}, source,
@@ -98,8 +98,9 @@ TEST_F(SlowHistory, ALockThatIsNeverLiftedCostsNoVerdict) {
 }
 
 TEST_F(History, ProgressCountsAMistakeOnceForEachProgram) {
-  const Finding overflow = Finding::hint("integer-overflow", "Too large.");
-  const Findings unsorted{Finding::mistake("not-sorted", "Sort."), Finding::note("made-case", "")};
+  const Finding overflow = Finding::hint(FindingId("integer-overflow"), "Too large.");
+  const Findings unsorted{Finding::mistake(FindingId("not-sorted"), "Sort."),
+                          Finding::note(FindingId("made-case"), "")};
   for (int again = 0; again < 3; ++again) record("11399", "WA", "a", unsorted);
   record("1654", "WA", "b", {overflow});
   record("2805", "WA", "c", {overflow});

@@ -310,7 +310,7 @@ std::string hot_spots_of(std::size_t words, std::int64_t reading_ms, Activity re
   const Trial timeout{{text, text}, {{{.exceeded = Exceeded::cpu, .cpu_ms = 5000}}}, Verdict::TLE};
   std::string all;
   for (const Finding& spot : find_hot_spots({problem, runner}, language_of("a.py"), timeout))
-    all += spot.id + ":" + std::to_string(spot.line.value()) + " ";
+    all += spot.id.name + ":" + std::to_string(spot.line.value()) + " ";
   return all;
 }
 

@@ -1,7 +1,7 @@
 // A lesson in a user's own pack, whole and faulty.
 
 #include "base/strings.hpp"
-#include "problems/lesson/told.hpp"
+#include "problems/lesson/narrated.hpp"
 #include "support/judging.hpp"
 
 namespace puri::testing {

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "problems/built_in.hpp"
+#include "support/folder_check.hpp"
 #include "support/judging.hpp"
 #include "system/folders.hpp"
 
@@ -25,11 +26,11 @@ Words programs_in(const Words& folders) {
   return programs;
 }
 
-class JudgedProgram : public ::testing::TestWithParam<std::string> {
+class JudgedProgram : public FolderCheck {
  protected:
-  const fs::path path = GetParam();
-  const std::string problem = *path.begin();
-  const Json report = [&] {
+  [[nodiscard]] fs::path folder() const override { return problems_root / problem; }
+
+  [[nodiscard]] Json judge() const {
     // The tests share the processors, and what they find must not depend on the clock.
     const Workspace workspace;
     workspace.share_builds();
@@ -41,7 +42,10 @@ class JudgedProgram : public ::testing::TestWithParam<std::string> {
         is_one_of(path.filename().string(), "recursion-depth.endless.java builds-string.concat.py");
     return judged(workspace, problem, path.filename(), read_file(problems_root / path, SIZE_MAX),
                   is_greedy ? Words{"--memory-limit", "16"} : Words());
-  }();
+  }
+
+  const fs::path path = GetParam();
+  const std::string problem = *path.begin();
 };
 
 std::string test_name(const ::testing::TestParamInfo<std::string>& test) {
@@ -54,9 +58,13 @@ std::string test_name(const ::testing::TestParamInfo<std::string>& test) {
 using RightProgram = JudgedProgram;
 using WrongProgram = JudgedProgram;
 
-TEST_P(RightProgram, IsAccepted) { EXPECT_EQ(report["verdict"], "AC") << report; }
+TEST_P(RightProgram, IsAccepted) {
+  const Json report = judge();
+  EXPECT_EQ(report["verdict"], "AC") << report;
+}
 
 TEST_P(WrongProgram, IsCaughtShrunkAndNamed) {
+  const Json report = judge();
   const std::string file = path.filename();
   ASSERT_NE(report["verdict"], "AC");
   ASSERT_NE(report["verdict"], "CE") << report;
@@ -102,9 +110,9 @@ using Judged = EveryProblem;
 
 TEST_P(Judged, CasesAndTheirSimplerFormsAreValid) {
   const auto judged = built_in_problem(problem.engine);
-  for (std::size_t i = 0; i < judged->case_count(); ++i) {
-    const Case test = judged->case_at(i, {}).value;
-    ASSERT_EQ(judged->answer(test.input, {}).value, test.answer) << test.input;
+  for (std::size_t i = 0; i < judged->cases->count(); ++i) {
+    const Case test = judged->cases->at(i, {}).value;
+    ASSERT_EQ(judged->oracle->answer(test.input, {}).value, test.answer) << test.input;
     if (test.input.size() > 200) continue;
     ASSERT_EQ(test.answer, problem.oracle(test.input) + "\n");
     for (const std::string& simpler : problem.judging.simplify(test.input)) {
@@ -118,9 +126,9 @@ TEST_P(Judged, CasesAndTheirSimplerFormsAreValid) {
 TEST_P(Judged, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) {
   const auto judged = built_in_problem(problem.engine);
   std::vector<Case> probes;
-  const KnownMistakes known = judged->known_mistakes({});
+  const KnownMistakes known = judged->teaching->known_mistakes({});
   for (const std::string& input : known.probes()) {
-    const auto answer = judged->answer(input, {});
+    const auto answer = judged->oracle->answer(input, {});
     ASSERT_TRUE(answer.ok()) << input;
     probes.push_back({input, answer.value});
   }
@@ -140,8 +148,8 @@ TEST_P(Judged, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) {
       const auto probe = std::ranges::find_if(probes, shows);
       if (probe == probes.end()) continue;  // a harmless way to write it
       std::size_t index = 0;
-      while (index < judged->case_count() && !shows(judged->case_at(index, {}).value)) ++index;
-      EXPECT_LT(index, judged->case_count()) << mistake.id << " on " << probe->input;
+      while (index < judged->cases->count() && !shows(judged->cases->at(index, {}).value)) ++index;
+      EXPECT_LT(index, judged->cases->count()) << mistake.id << " on " << probe->input;
       EXPECT_TRUE(!model.divergence || model.divergence(probe->input)) << mistake.id;
     }
   }

@@ -23,7 +23,7 @@ class KeptCases : public Adding {
     const auto problem = session.open({workspace.path() / "p"});
     Words texts;
     for (std::size_t i = 1; i <= count; ++i) {
-      const Reply<Case> test = problem->case_at(i, {});
+      const Reply<Case> test = problem->cases->at(i, {});
       texts.push_back(test.value.input + test.value.answer);
     }
     return texts;
@@ -107,7 +107,9 @@ TEST_F(KeptCases, TheReferenceIsAskedOnceAboutASmallInput) {
   workspace.write("p/correct.py", by_chance);
   const Session session;
   const auto problem = session.open({workspace.path() / "p"});
-  const auto answer = [&](const std::string& input) { return problem->answer(input, {}).value; };
+  const auto answer = [&](const std::string& input) {
+    return problem->oracle->answer(input, {}).value;
+  };
   EXPECT_EQ(answer("1 2\n"), answer("1 2\n"));
   EXPECT_NE(answer("1 2\n"), answer("1 3\n"));
 }

@@ -3,6 +3,7 @@
 
 #include "views/json/trace.hpp"
 #include "support/judging.hpp"
+#include "support/languages.hpp"
 #include "trace/tracer.hpp"
 
 namespace puri::testing {
@@ -216,6 +217,43 @@ signed main() {
                      31);
 }
 
+TEST(SlowTrace, ReplaysJavaScript) {
+  expect_true_values("a.js", R"(#!/usr/bin/env node
+"use strict"
+const grid = Array.from({ length: 501 }, () => new Array(501).fill(0))
+let total = 0  // no semicolons
+class Point { constructor(x) { this.x = x } move() { this.x++; console.log("this/x " + this.x) } }
+function solve(n) {
+  let calls = 0
+  const fill = (rows, k) => {
+    if (k === 0) return 0
+    rows[k][k] = k * k; total += k; calls++
+    console.log(`k ${k}\ncalls ${calls}`)
+    return k + fill(rows, k - 1)
+  }
+  const later = fill(grid, n)
+  console.log(`later ${later}\ncalls ${calls}\ntotal ${total}\ngrid/2/2 ${grid[2][2]}`)
+}
+;(async () => {
+  for await (const line of require("readline").createInterface({ input: process.stdin })) solve(Number(line))
+  const queue = [], { size = 3, ...rest } = { other: 7 }
+  outer: for (var i = 0; i < 9; i++) {
+    switch (i % 3) { case 0: let skipped = i; continue outer
+      default: const twice = 2 * i; queue.push(twice)
+        console.log("twice " + twice) }
+    if (queue.length > size) queue.shift()
+    console.log(`i ${i}\nqueue/0 ${queue[0]}\nsize ${size}`)
+  }
+  queue.forEach((item, at) => {
+    do total += item; while (total % 2 === 1)
+    console.log(`total ${total}\nat ${at}`)
+  })
+  new Point(rest.other).move()
+})()
+)",
+                     36);
+}
+
 TEST(SlowTrace, ReplaysJava) {
   expect_true_values("a.java", R"(import java.util.*;
 public class Main {
@@ -300,6 +338,19 @@ for i in range(20000):
         table[1][i % 7] = i
         print("table/1/%d %d" % (i % 7, i))
 print("sum", sum))");
+}
+
+TEST(SlowTrace, SamplesALongRunOfJavaScript) {
+  expect_long_run_true("a.js", R"(const table = [0, 1, 2].map(() => new Int32Array(100000));
+let sum = 0;
+for (let i = 0; i < 20000; i++) {
+  sum += i;
+  if (i % 50 === 0) {
+    table[1][i % 7] = i;
+    console.log(`table/1/${i % 7} ${i}`);
+  }
+}
+console.log("sum", sum);)");
 }
 
 TEST(SlowTrace, SamplesALongRunOfC) {
@@ -464,11 +515,10 @@ TEST(Trace, TakesTheLastCounterexampleOrElseTheFirstSample) {
 TEST(Trace, RefusesWhatItCannotTrace) {
   const Workspace workspace;
   workspace.share_builds();
-  workspace.write("a.js", "1");
+  workspace.write("a.sh", "true");
+  workspace.write(".config/puri/settings.toml", shell_language);
   workspace.write("a.py", "print(");
-  const Result node = workspace.puri({"trace", "moo", "a.js"});
-  EXPECT_EQ(node.status, 2);
-  EXPECT_THAT(node.err, HasSubstr("Python, C, C++ and Java"));
+  EXPECT_THAT(workspace.puri({"trace", "moo", "a.sh"}), Fails(2, "Java and JavaScript"));
   const Result broken = workspace.puri({"trace", "moo", "a.py"});
   EXPECT_EQ(broken.status, 1);
   EXPECT_THAT(broken.out, HasSubstr("Compile error"));

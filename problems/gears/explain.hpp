@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problems/lesson/explanation.hpp"
 #include "gears/input.hpp"
+#include "problems/lesson/explanation.hpp"
 
 namespace puri::gears {
 

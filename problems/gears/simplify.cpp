@@ -2,7 +2,7 @@
 
 #include "gears/judging.hpp"
 #include "gears/model.hpp"
-#include "inputs/guess/shrink.hpp"
+#include "inputs/shrink.hpp"
 
 namespace puri::gears {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "inputs/shrink.hpp"
 #include "matrix/judging.hpp"
-#include "inputs/guess/shrink.hpp"
 
 namespace puri::matrix {
 namespace {

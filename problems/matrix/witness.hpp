@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "problems/lesson/figure.hpp"
 #include "matrix/input.hpp"
+#include "problems/lesson/figure.hpp"
 
 namespace puri::matrix {
 

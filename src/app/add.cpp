@@ -82,7 +82,7 @@ void try_reference(const Toolbox& toolbox, const ProblemFiles& files, const Clie
   Caveats caveats =
       after(files.caveats, first_reference_builds(toolbox, files, client.context)).caveats;
   if (!files.fixed.empty())
-    add_caveats(caveats, problem_of_files(toolbox, files)->case_at(0, client.context).caveats);
+    add_caveats(caveats, problem_of_files(toolbox, files)->cases->at(0, client.context).caveats);
   for (const Caveat& caveat : caveats) client.notify({caveat.text});
 }
 

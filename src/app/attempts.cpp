@@ -11,7 +11,6 @@ namespace puri {
 namespace {
 
 // The history tells by this note an AC that is no acceptance.
-constexpr const char* samples_only_id = "samples-only";
 
 }  // namespace
 
@@ -20,7 +19,7 @@ void remember_attempt(const Report& report, std::string_view source, Repeat repe
   const Submission& submission = report.submission;
   Findings findings = report.findings;
   if (report.ruling.passed_only_samples())
-    findings.push_back(Finding::note(samples_only_id, shortfall_of(report)));
+    findings.push_back(Finding::note(ids::samples_only, shortfall_of(report)));
   try {
     record_attempt({.problem = submission.problem,
                     .title = submission.title,
@@ -39,7 +38,7 @@ Headline headline_of(const PastAttempt& attempt) {
   const auto* code = std::ranges::find(verdict_codes, attempt.verdict);
   if (code == verdict_codes.end()) return {Tone::open, attempt.verdict};
   return headline_of(static_cast<Verdict>(code - verdict_codes.begin()), "",
-                     std::ranges::count(attempt.findings, samples_only_id, &Finding::id) > 0);
+                     has_finding(attempt.findings, ids::samples_only));
 }
 
 std::vector<DiffLine> changes_between(const std::string& before, const std::string& after) {

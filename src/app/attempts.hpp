@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/session.hpp"
+#include "store/history.hpp"
 #include "views/report.hpp"
 #include "views/wording.hpp"
-#include "store/history.hpp"
 
 namespace puri {
 

@@ -45,14 +45,14 @@ ShowResult show_problem(const Session& session, const ShowRequest& request,
                     .statement = problem->statement(),
                     .caveats = problem->caveats(),
                     .parameters = problem->parameters()};
-  if (const Tutor* tutor = problem->tutor()) {
+  if (const Tutor* tutor = problem->teaching->tutor()) {
     result.tutor = *tutor;
     for (const std::string& id : tutor->lesson.next) {
       if (auto next = catalogue.info(id)) result.next.push_back(std::move(*next));
     }
   } else if (request.with_tutor) {
     // A lesson that cannot be read is the likeliest reason.
-    std::vector<Text> lines{msg::has_no_lesson(shown(problem->id()))};
+    std::vector<Text> lines{msg::has_no_lesson(shown(problem->id))};
     for (const Caveat& caveat : result.caveats) {
       if (caveat.part.ends_with("/lesson.toml")) lines.push_back(caveat.text);
     }
@@ -64,9 +64,9 @@ ShowResult show_problem(const Session& session, const ShowRequest& request,
 doc::Walkthrough explain_input(const Session& session, const ExplainRequest& request,
                                const Client& client) {
   const auto problem = session.open(request.problem);
-  if (!can_explain(*problem)) throw UsageError(msg::has_no_captions(shown(problem->id())));
-  return walkthrough_of(*problem->tutor(), clean_input(*problem, request.input, client).text,
-                        client.context);
+  if (!problem->teaching->can_explain()) throw UsageError(msg::has_no_captions(shown(problem->id)));
+  return walkthrough_of(*problem->teaching->tutor(),
+                        clean_input(*problem, request.input, client).text, client.context);
 }
 
 doc::Walkthrough walkthrough_of(const Tutor& tutor, const std::string& input,

@@ -6,12 +6,12 @@
 #include "app/input.hpp"
 #include "app/texts.hpp"
 #include "base/strings.hpp"
+#include "problems/built_in.hpp"
 #include "problems/imports/samples.hpp"
 #include "problems/pack/course.hpp"
 #include "problems/pack/lookup.hpp"
 #include "problems/pack/own_problems.hpp"
 #include "problems/pack/problem.hpp"
-#include "problems/built_in.hpp"
 #include "system/folders.hpp"
 
 namespace puri {

@@ -6,9 +6,9 @@
 
 #include "base/engine.hpp"
 #include "base/once.hpp"
+#include "problems/infer.hpp"
 #include "problems/lesson/tracks.hpp"
 #include "problems/pack/files.hpp"
-#include "problems/infer.hpp"
 #include "program/toolbox.hpp"
 #include "store/packs.hpp"
 

@@ -14,13 +14,13 @@ constexpr std::size_t largest_small_input = 2 << 10;
 
 std::vector<Text> explaining_faults(const ProblemFiles& files, const Problem& problem,
                                     const RunContext& context) {
-  const Tutor& tutor = *problem.tutor();
+  const Tutor& tutor = *problem.teaching->tutor();
   std::set<std::string> tags;
   for (std::size_t i = 0; i < files.fixed.size(); ++i) {
-    const Reply<Case> test = problem.case_at(i, context);
+    const Reply<Case> test = problem.cases->at(i, context);
     if (!test.ok() || test.value.input.size() > largest_small_input) continue;
     const doc::Explanation explanation = tutor.explain(test.value.input, context);
-    if (!problem.check(test.value, explanation.answer + "\n", context).ok()) {
+    if (!problem.oracle->check(test.value, explanation.answer + "\n", context).ok()) {
       return {flaw_in(files, files.captions,
                       msg::explains_another_answer(input_in_brief(test.value.input)))
                   .text};
@@ -75,7 +75,7 @@ std::vector<Text> naming_faults(const ProblemFiles& files, const Tester& tester,
   if (!files.write_up->mistakes.contains(id)) return {};
   const Judgement judgement = investigate(tester, rejected, examination, std::chrono::minutes(1));
   throw_if(tester.context.stop);
-  if (std::ranges::count(judgement.findings, id, &Finding::id) > 0) return {};
+  if (has_finding(judgement.findings, FindingId(id))) return {};
   return {flaw_in(files, rejected.path,
                   judgement.cut_short ? msg::mistake_not_checked() : msg::mistake_not_named())
               .text};
@@ -84,7 +84,7 @@ std::vector<Text> naming_faults(const ProblemFiles& files, const Tester& tester,
 std::vector<Text> write_up_faults(const ProblemFiles& files, const Problem& problem,
                                   const RunContext& context) {
   std::vector<Text> faults;
-  if (can_explain(problem)) faults = explaining_faults(files, problem, context);
+  if (problem.teaching->can_explain()) faults = explaining_faults(files, problem, context);
   const auto fault = [&](const Text& text) {
     faults.push_back(flaw_in(files, files.folder / "lesson.toml", text).text);
   };

@@ -47,14 +47,14 @@ void require_ok(const Response& response, const Problem& problem, const InputFil
 }
 
 CleanInput clean_input(const Problem& problem, const InputFile& file, const Client& client) {
-  Reply<CleanInput> input = problem.clean(file, client.context);
-  require_ok(input, problem, file, msg::lacks_validator(shown(problem.id())));
+  Reply<CleanInput> input = problem.inputs->clean(file, client.context);
+  require_ok(input, problem, file, msg::lacks_validator(shown(problem.id)));
   return std::move(input.value);
 }
 
 std::vector<SavedInput> saved_inputs(const Problem& problem, const Client& client) {
   std::vector<SavedInput> inputs;
-  for (const fs::path& path : saved_case_files(problem.id(), problem.origin())) {
+  for (const fs::path& path : saved_case_files(problem.id, problem.origin)) {
     const auto pass_over = [&](const Text& reason, const std::string& line = "") {
       client.notify({msg::saved_case_unusable(reason), shown(path) + line});
     };

@@ -80,8 +80,9 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
   if (request.is_recorded) remember_attempt(result.report, source.saved, Repeat::counts, client);
   const auto& counterexample = result.report.counterexample;
   if (request.with_walkthrough && request.reveal >= Reveal::hint && counterexample &&
-      can_explain(*problem))
-    result.walkthrough = walkthrough_if_able(*problem->tutor(), counterexample->test.input, client);
+      problem->teaching->can_explain())
+    result.walkthrough =
+        walkthrough_if_able(*problem->teaching->tutor(), counterexample->test.input, client);
   return result;
 }
 
@@ -91,7 +92,7 @@ Report stress_file(const Session& session, const StressRequest& request, const C
       problem_of_files(toolbox, session.catalogue().with_headers(files_of(request, toolbox)));
   if (request.format) (void)format_of(*request.format, problem->parameters());
   const SourceFile source = read_program(toolbox, request.program, *problem);
-  if (std::ranges::count(source.notes, "function-not-called", &Finding::id) > 0)
+  if (has_finding(source.notes, ids::function_not_called))
     throw UsageError(msg::reference_is_no_function(shown(source.path), shown(request.reference)));
   // One file may be stressed against many problems, so an old counterexample need not fit this one.
   return judge_source(toolbox, *problem, source,

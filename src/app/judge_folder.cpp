@@ -6,13 +6,13 @@
 
 #include "app/input.hpp"
 #include "app/pipeline.hpp"
+#include "app/scan_folder.hpp"
 #include "app/texts.hpp"
 #include "program/build.hpp"
-#include "views/json/report.hpp"
 #include "store/result_cache.hpp"
-#include "views/study_texts.hpp"
 #include "system/parallel.hpp"
-#include "app/scan_folder.hpp"
+#include "views/json/report.hpp"
+#include "views/study_texts.hpp"
 
 namespace puri {
 namespace {
@@ -49,8 +49,8 @@ Words conditions_of(const Problem& problem, const SourceFile& source, const Judg
   for (const SavedInput& input : options.first_inputs)
     saved.insert(saved.end(), {input.text, input.answer.value_or("")});
   return {build_key(source, Variant::usual),
-          problem.id(),
-          problem.version(),
+          problem.id,
+          problem.version,
           std::to_string(request.problem.generated_cases.value_or(0)),
           std::to_string(limits.time_ms),
           std::to_string(limits.memory_mb),
@@ -66,9 +66,9 @@ Words conditions_of(const Problem& problem, const SourceFile& source, const Judg
 // Trouble with the machine or the problem may be over by the next run, and a budget may be raised.
 bool is_lasting(const Report& report) {
   return !report.cut_short && std::ranges::none_of(report.findings, [](const Finding& finding) {
-    return finding.id == "problem-flaw" || finding.id == "machine-trouble" ||
-           finding.id == "small-stack" || finding.id == "missing-library" ||
-           finding.id == "missing-module";
+    return finding.id == ids::problem_flaw || finding.id == ids::machine_trouble ||
+           finding.id == ids::small_stack || finding.id == ids::missing_library ||
+           finding.id == ids::missing_module;
   });
 }
 
@@ -88,7 +88,7 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
     if (report.interrupted) throw Stopped();
     return report;
   };
-  if (request.reveal >= Reveal::line) return judged();  // a stored result has no remedy or figures
+  if (request.reveal >= Reveal::line) return judged();  // a stored result has no repair or figures
   Report stored = report_from_bytes(cached_result(
       toolbox.cache(), conditions_of(problem, source, options, request), context.stop, [&] {
         const Report report = judged();

@@ -1,9 +1,9 @@
 #include "app/machine.hpp"
 
 #include "app/submission.hpp"
+#include "program/toolchain.hpp"
 #include "sandbox/landlock.hpp"
 #include "sandbox/seccomp.hpp"
-#include "program/toolchain.hpp"
 #include "system/environment.hpp"
 
 namespace puri {

@@ -4,10 +4,10 @@
 #include "app/trace.hpp"
 #include "diagnose/investigate.hpp"
 #include "diagnose/luck.hpp"
-#include "repair/repair.hpp"
 #include "program/compile_advice.hpp"
 #include "program/language_support.hpp"
 #include "program/sandbox_runner.hpp"
+#include "repair/repair.hpp"
 #include "store/counterexamples.hpp"
 #include "system/parallel.hpp"
 
@@ -15,7 +15,8 @@ namespace puri {
 namespace {
 
 // Losing the copy is no reason to lose the verdict.
-void keep_counterexample(const CounterexampleFile& file, bool retry, Judgement& judgement) {
+Judgement with_saved_counterexample(const CounterexampleFile& file, bool retry,
+                                    Judgement judgement) {
   Counterexample& counterexample = *judgement.counterexample;
   try {
     const Case& test = counterexample.test;
@@ -23,8 +24,9 @@ void keep_counterexample(const CounterexampleFile& file, bool retry, Judgement& 
         file.write(test.input, {test.made_from, test.has_stored_answer ? "" : test.source});
     counterexample.will_retry = retry && counterexample.test.kind != CaseKind::unanswered;
   } catch (const SystemError& error) {
-    judgement.findings.push_back(Finding::note("not-saved", error.text));
+    judgement.findings.push_back(Finding::note(ids::not_saved, error.text));
   }
+  return judgement;
 }
 
 void announce(const Problem& problem, const SourceFile& source, const Ruling& ruling,
@@ -37,7 +39,7 @@ void announce(const Problem& problem, const SourceFile& source, const Ruling& ru
 Examination examine(const Tester& tester, const std::vector<SavedInput>& first) {
   const auto require_unchanged = [&] {
     if (tester.problem.has_changed())
-      throw SystemError(msg::problem_changed(shown(tester.problem.id())));
+      throw SystemError(msg::problem_changed(shown(tester.problem.id)));
   };
   try {
     Examination examination = run_cases(tester, first);
@@ -49,12 +51,12 @@ Examination examine(const Tester& tester, const std::vector<SavedInput>& first) 
   }
 }
 
-Judgement judge_refused(const Toolbox& toolbox, const Problem& problem, const Program& program,
-                        const JudgeOptions& options, const RunContext& context) {
+Report judge_refused(const Toolbox& toolbox, const Problem& problem, const Program& program,
+                     const JudgeOptions& options, const RunContext& context) {
   Judgement judgement{{.verdict = Verdict::CE, .compiler_text = *program.error}};
   announce(problem, program.source, judgement.ruling, options);
   judgement.findings = advice_on_refusal(toolbox, program, context);
-  return judgement;
+  return report_of(submission_of(problem, program.source), std::move(judgement), options.reveal);
 }
 
 // The verdict has been announced, and stands whatever becomes of this.
@@ -67,14 +69,13 @@ Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const So
   } catch (const Stopped&) {
     return {};
   } catch (const SystemError& trouble) {
-    return {Finding::note("machine-trouble", msg::luck_not_checked(trouble.text))};
+    return {Finding::note(ids::machine_trouble, msg::luck_not_checked(trouble.text))};
   }
 }
 
-Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Program& program,
-                        const JudgeOptions& options, const RunContext& context) {
-  const CounterexampleFile kept(toolbox.cache(), problem.id(), problem.version(),
-                                program.source.path);
+Report judge_program(const Toolbox& toolbox, const Problem& problem, const Program& program,
+                     const JudgeOptions& options, const RunContext& context) {
+  const CounterexampleFile kept(toolbox.cache(), problem.id, problem.version, program.source.path);
   std::vector<SavedInput> first;
   if (auto last = options.remember && options.retry ? kept.read() : std::nullopt) {
     auto [made_from, source] = kept.making();
@@ -98,36 +99,44 @@ Judgement judge_program(const Toolbox& toolbox, const Problem& problem, const Pr
                  warnings_of_luck(toolbox, tester, program.source, examination));
   }
   add_findings(judgement.findings, runner.troubles());
-  if (judgement.counterexample && options.remember && toolbox.cache().lasting())
-    keep_counterexample(kept, options.retry, judgement);
-  if (judgement.counterexample && options.reveal >= Reveal::line && !judgement.interrupted)
-    add_remedy(toolbox, tester, program.source, options.first_inputs, options.search_time,
-               judgement);
-  if (judgement.counterexample && options.reveal >= Reveal::trace && options.remember &&
-      !judgement.interrupted)
-    add_tracing(toolbox, tester, program.source, judgement);
-  return judgement;
+  const Submission submission = submission_of(problem, program.source);
+  if (!judgement.counterexample) return report_of(submission, std::move(judgement), options.reveal);
+  if (options.remember && toolbox.cache().lasting())
+    judgement = with_saved_counterexample(kept, options.retry, std::move(judgement));
+
+  Sequel<Repair> repair;
+  if (options.reveal >= Reveal::line && !judgement.interrupted)
+    repair = find_repair(toolbox, tester, program.source, options.first_inputs, options.search_time,
+                         judgement);
+  Sequel<SharedTracing> tracing;
+  if (options.reveal >= Reveal::trace && options.remember && !judgement.interrupted &&
+      !repair.interrupted)
+    tracing = trace_failure(toolbox, tester, program.source, judgement.counterexample->test,
+                            repair.value.fix);
+  return report_of(submission, std::move(judgement), options.reveal, std::move(repair),
+                   std::move(tracing));
 }
 
 }  // namespace
 
 Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
                     const JudgeOptions& options, const RunContext& context) {
-  const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
+  const Background parts(context,
+                         [&](const RunContext& ahead) { (void)problem.cases->prepare(ahead); });
   const auto for_next_edit = [&](const RunContext& ahead) {
     if (options.remember && context.jobs > 1) build_ahead(toolbox, source, Variant::usual, ahead);
   };
   const Background headers(context, for_next_edit);
   const Program program = build(toolbox, source, Variant::usual, context);
-  Judgement judgement =
-      (program.error ? judge_refused : judge_program)(toolbox, problem, program, options, context);
+  Report report = program.error ? judge_refused(toolbox, problem, program, options, context)
+                                : judge_program(toolbox, problem, program, options, context);
   try {
     if (!program.error) for_next_edit(context);
   } catch (const Stopped&) {  // the judgement is whole without it
   }
   const Findings notes = first_notes(source);
-  judgement.findings.insert(judgement.findings.begin(), notes.begin(), notes.end());
-  return report_of(submission_of(problem, source), std::move(judgement), options.reveal);
+  report.findings.insert(report.findings.begin(), notes.begin(), notes.end());
+  return report;
 }
 
 }  // namespace puri

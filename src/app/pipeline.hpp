@@ -20,7 +20,7 @@ struct JudgeOptions {
   OnVerdict on_verdict;
 };
 
-/// One source through every stage: build, cases, shrinking, diagnosis, remedy, report.
+/// One source through every stage: build, cases, shrinking, diagnosis, repair, report.
 Report judge_source(const Toolbox& toolbox, const Problem& problem, const SourceFile& source,
                     const JudgeOptions& options, const RunContext& context);
 

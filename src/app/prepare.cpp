@@ -3,35 +3,36 @@
 #include <set>
 
 #include "app/submission.hpp"
+#include "program/build.hpp"
 #include "program/language_support.hpp"
 #include "program/toolchain.hpp"
 #include "system/parallel.hpp"
-#include "program/build.hpp"
 
 namespace puri {
 namespace {
 
 // What a judgement would learn of one case.
-struct Glimpse {
+struct CaseSummary {
   Caveats caveats;
   std::optional<CaseKind> kind;
   std::size_t input_hash = 0;
 };
 
-std::vector<Glimpse> make_cases(const Problem& problem, const RunContext& context) {
-  std::vector<Glimpse> glimpses(problem.case_count() + problem.made_count(context));
-  for_each_parallel(glimpses.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
-    context.progress({.phase = Phase::making_cases, .done = i + 1, .total = glimpses.size()});
-    Reply<Case> test = problem.case_at(i, context);
-    glimpses[i] = {std::move(test.caveats),
-                   test.ok() ? std::optional(test.value.kind) : std::nullopt,
-                   std::hash<std::string>()(test.value.input)};
+std::vector<CaseSummary> make_cases(const Problem& problem, const RunContext& context) {
+  std::vector<CaseSummary> summaries(problem.cases->count() + problem.cases->made_count(context));
+  for_each_parallel(summaries.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
+    context.progress({.phase = Phase::making_cases, .done = i + 1, .total = summaries.size()});
+    Reply<Case> test = problem.cases->at(i, context);
+    summaries[i] = {std::move(test.caveats),
+                    test.ok() ? std::optional(test.value.kind) : std::nullopt,
+                    std::hash<std::string>()(test.value.input)};
   });
-  return glimpses;
+  return summaries;
 }
 
 PreparedProblem prepare(const Problem& problem, const RunContext& context) {
-  const Background parts(context, [&](const RunContext& ahead) { (void)problem.prepare(ahead); });
+  const Background parts(context,
+                         [&](const RunContext& ahead) { (void)problem.cases->prepare(ahead); });
   Caveats caveats = problem.caveats();
   PreparedProblem prepared{problem.info()};
   std::set<std::size_t> inputs;
@@ -43,7 +44,7 @@ PreparedProblem prepare(const Problem& problem, const RunContext& context) {
     if (is_new || !counts_once(*kind)) ++prepared.cases;
     has_answer = has_answer || kind != CaseKind::unanswered;
   }
-  const Response can_check = has_answer ? problem.prepare(context) : broken();
+  const Response can_check = has_answer ? problem.cases->prepare(context) : broken();
   add_caveats(caveats, can_check.caveats);
   if (!can_check.ok()) prepared.cases = 0;
   for (const Caveat& caveat : caveats) prepared.caveats.push_back(caveat.text);
@@ -56,7 +57,8 @@ void build_usual_openings(const Toolbox& toolbox, const RunContext& context) {
     const std::string_view opening = support->building.usual_opening;
     const Language* language = language_of_file(toolbox.languages(), support->source);
     if (!opening.empty() && language != nullptr && has_tools(*language))
-      build_ahead(toolbox, prepare_source(support->source, *language, opening), Variant::usual, context);
+      build_ahead(toolbox, prepare_source(support->source, *language, opening), Variant::usual,
+                  context);
   }
 }
 

@@ -66,13 +66,14 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   if (!input.official) client.notify({msg::outside_bounds(), file.name});
   const bool is_given = !request.expected.empty();
   const Reply<std::string> answer =
-      is_given         ? read_case_file(request.expected, largest_fixed_case)
-      : input.official ? problem.answer(input.text, client.context)
-                       : problem.solve(input_of_text(file.name, input.text), client.context);
-  require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id())));
+      is_given ? read_case_file(request.expected, largest_fixed_case)
+      : input.official
+          ? problem.oracle->answer(input.text, client.context)
+          : problem.oracle->solve(input_of_text(file.name, input.text), client.context);
+  require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id)));
   if (request.save)
-    client.notify({msg::case_saved(shown(
-        save_case(problem.id(), problem.origin(), input.text, is_given ? answer.value : "")))});
+    client.notify({msg::case_saved(
+        shown(save_case(problem.id, problem.origin, input.text, is_given ? answer.value : "")))});
   if (is_given)
     return std::vector<Case>{{.input = input.text,
                               .answer = answer.value,
@@ -94,19 +95,19 @@ Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
 }  // namespace
 
 Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const RunContext& context) {
-  const std::size_t samples = problem.sample_count();
+  const std::size_t samples = problem.cases->sample_count();
   const std::size_t others =
-      problem.case_count() > 0 ? problem.case_count() : problem.made_count(context);
+      problem.cases->count() > 0 ? problem.cases->count() : problem.cases->made_count(context);
   const std::size_t count = samples > 0 ? samples : std::min<std::size_t>(others, 3);
   std::vector<Case> cases;
   Caveats caveats = problem.caveats();
   for (std::size_t i = 0; i < count; ++i) {
-    Reply<Case> test = problem.case_at(i, context);
+    Reply<Case> test = problem.cases->at(i, context);
     add_caveats(caveats, test.caveats);
     if (test.ok() && test.value.kind != CaseKind::unanswered)
       cases.push_back(std::move(test.value));
   }
-  if (cases.empty()) throw BrokenProblem(msg::no_samples(shown(problem.id())), caveats);
+  if (cases.empty()) throw BrokenProblem(msg::no_samples(shown(problem.id)), caveats);
   return {cases, caveats};
 }
 

@@ -1,16 +1,14 @@
 #include "app/scan_folder.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <set>
 
+#include "app/members.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "app/members.hpp"
-#include "views/study_texts.hpp"
 #include "system/folders.hpp"
+#include "views/study_texts.hpp"
 
 namespace puri {
 namespace {
@@ -34,7 +32,7 @@ class Scanner {
 
  private:
   void visit(const fs::path& folder, const Words& names) {
-    if (access(folder.c_str(), R_OK | X_OK) != 0) return skip(folder, msg::closed_folder());
+    if (!can_list(folder)) return skip(folder, msg::closed_folder());
     for (const fs::path& path : entries_of(folder)) {
       const std::string name = readable_name(path.filename());
       if (name.starts_with('.') || name == "node_modules" || name == "__pycache__") continue;

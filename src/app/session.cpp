@@ -1,8 +1,8 @@
 #include "app/session.hpp"
 
+#include "problems/built_in.hpp"
 #include "problems/pack/borrowing.hpp"
 #include "problems/pack/problem.hpp"
-#include "problems/built_in.hpp"
 
 namespace puri {
 
@@ -21,8 +21,8 @@ std::shared_ptr<const Problem> Session::open(const Catalogue& catalogue,
     key.push_back(lender->folder);
     problem = with_cases_of(std::move(problem), toolbox_, std::move(*lender));
   }
-  if (!caveats.empty()) return with_caveats(std::move(problem), std::move(caveats));
-  key.insert(key.end(), {problem->id(), problem->version()});
+  if (!caveats.empty()) return with_caveats(*problem, caveats);
+  key.insert(key.end(), {problem->id, problem->version});
 
   const std::lock_guard lock(mutex_);
   if (key != last_key_ || last_->has_changed()) {

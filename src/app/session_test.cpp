@@ -73,7 +73,7 @@ TEST_F(App, ASeedMeansTheSameInputToGenAndToTheJudge) {
   const auto opened = session.open(problem());
   for (std::uint64_t seed = 1; seed <= 6; ++seed)
     EXPECT_EQ(make_input(session, {problem(), seed}, {}),
-              opened->case_at(seed - 1, {}).value.input);
+              opened->cases->at(seed - 1, {}).value.input);
   EXPECT_EQ(make_input(session, {problem(), 3}, {}), "2003\n");
 }
 
@@ -84,7 +84,7 @@ TEST_F(App, AProblemIsKeptUntilItsContentChanges) {
   const auto time = fs::last_write_time(file);
   workspace.write("p/generator_a.c", generator(3000));
   fs::last_write_time(file, time);
-  EXPECT_NE(session.open(problem())->version(), opened->version());
+  EXPECT_NE(session.open(problem())->version, opened->version);
 }
 
 TEST_F(App, TheLastCounterexampleIsTriedFirstWhateverTheNumberOfCases) {

@@ -30,12 +30,13 @@ Records records_of(const std::vector<PastAttempt>& attempts) {
 
 // The other hints are about the diagnosis itself, or add detail to one of these.
 bool is_learners_fault(const Finding& finding) {
-  return finding.kind == Finding::Kind::mistake ||
-         is_one_of(finding.id,
-                   "integer-overflow out-of-bounds boxed-comparison division-by-zero endless-loop "
-                   "too-slow slow-input slow-output no-flush only-whitespace prints-nothing "
-                   "exit-status void-main waiting bad-pointer freed-memory bad-shift "
-                   "no-return-value undefined-behaviour");
+  static const std::vector<FindingId> faults{
+      ids::integer_overflow, ids::out_of_bounds,   ids::boxed_comparison,   ids::division_by_zero,
+      ids::endless_loop,     ids::too_slow,        ids::slow_input,         ids::slow_output,
+      ids::no_flush,         ids::only_whitespace, ids::prints_nothing,     ids::exit_status,
+      ids::void_main,        ids::waiting,         ids::bad_pointer,        ids::freed_memory,
+      ids::bad_shift,        ids::no_return_value, ids::undefined_behaviour};
+  return finding.kind == Finding::Kind::mistake || std::ranges::count(faults, finding.id) > 0;
 }
 
 // A program counts once, however often it was judged.
@@ -48,12 +49,13 @@ std::vector<Standing::Habit> habits_of(std::vector<PastAttempt> attempts) {
   std::set<std::pair<std::int64_t, std::string>> counted;
   for (const PastAttempt& attempt : attempts) {
     for (const Finding& finding : attempt.findings) {
-      if (!is_learners_fault(finding) || !counted.emplace(attempt.source, finding.id).second)
+      if (!is_learners_fault(finding) || !counted.emplace(attempt.source, finding.id.name).second)
         continue;
-      const auto known = std::ranges::find(habits, finding.id, &Standing::Habit::id);
-      Standing::Habit& habit = known != habits.end()
-                                   ? *known
-                                   : habits.emplace_back(Standing::Habit{finding.id, finding.text});
+      const auto known = std::ranges::find(habits, finding.id.name, &Standing::Habit::id);
+      Standing::Habit& habit =
+          known != habits.end()
+              ? *known
+              : habits.emplace_back(Standing::Habit{finding.id.name, finding.text});
       ++habit.count;
       if (std::ranges::count(habit.problems, attempt.problem) == 0)
         habit.problems.push_back(attempt.problem);
@@ -94,7 +96,7 @@ std::optional<Standing::Record> next_problem(const Session& session, const Stand
     Words wanted{latest->problem};
     if (const Catalogue catalogue = session.catalogue(); catalogue.info(latest->problem)) {
       const auto problem = session.open(catalogue, {latest->problem});
-      if (const Tutor* tutor = problem->tutor())
+      if (const Tutor* tutor = problem->teaching->tutor())
         std::ranges::copy(tutor->lesson.next, std::back_inserter(wanted));
     }
     for (const std::string& id : wanted) {

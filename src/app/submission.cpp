@@ -2,11 +2,11 @@
 
 #include "app/texts.hpp"
 #include "problems/imports/samples.hpp"
+#include "program/calling.hpp"
+#include "program/language_support.hpp"
 #include "repair/repair.hpp"
 #include "sandbox/landlock.hpp"
 #include "sandbox/seccomp.hpp"
-#include "program/calling.hpp"
-#include "program/language_support.hpp"
 
 namespace puri {
 namespace {
@@ -33,7 +33,7 @@ SourceFile as_function(const Problem& problem, SourceFile source, const Signatur
     throw UsageError(msg::parameters_in_other_order(
         shown(source.path), listed(signature.parameters), listed(declared)));
   if (signature.reads_input && signature.runs_by_itself && !signature.has_main)
-    source.notes.push_back(Finding::note("function-reads-input", msg::function_reads_input()));
+    source.notes.push_back(Finding::note(ids::function_reads_input, msg::function_reads_input()));
   const Words& order = declared.size() == given.size() ? declared : signature.parameters;
   return with_caller(std::move(source), signature, argument_places(order, given));
 }
@@ -47,7 +47,7 @@ Findings notes_on_files(const CaseFiles& files, const SourceFile& source) {
       return token.is_string && contains(token.text, fs::path(name).stem().native());
     };
     if (!name.empty() && std::ranges::none_of(tokens_of(source), names_it))
-      notes.push_back(Finding::note("file-not-used", msg::judge_wants_file(shown(name))));
+      notes.push_back(Finding::note(ids::file_not_used, msg::judge_wants_file(shown(name))));
   }
   return notes;
 }
@@ -86,7 +86,7 @@ void advise_on_class(Site site, const std::string& answer, SourceFile& source) {
   const std::string name = source.main_class.substr(source.main_class.rfind('.') + 1);
   const bool looks_like_swea = name == "Solution" && answer.starts_with("#1");
   if (site == Site::unknown && !looks_like_swea) return;
-  std::erase_if(source.notes, [](const Finding& note) { return note.id == "class-name"; });
+  std::erase_if(source.notes, [](const Finding& note) { return note.id == ids::class_name; });
   const std::string wanted = java_class_at(site == Site::unknown ? Site::swea : site);
   if (!wanted.empty() && name != wanted)
     source.notes.insert(source.notes.begin(), note_of_class_name(name, wanted));
@@ -96,9 +96,9 @@ SourceFile fitted_to(const Problem& problem, SourceFile source) {
   const std::optional<Signature> signature = signature_of(source);
   const std::optional<Words> parameters = problem.parameters();
   if (signature && parameters) return as_function(problem, std::move(source), *signature);
-  if (parameters) source.notes.push_back(Finding::note("no-function", msg::no_function()));
+  if (parameters) source.notes.push_back(Finding::note(ids::no_function, msg::no_function()));
   if (signature && signature->is_only_a_function())
-    source.notes.push_back(Finding::note("function-not-called", msg::function_not_called()));
+    source.notes.push_back(Finding::note(ids::function_not_called, msg::function_not_called()));
   const ProblemInfo info = problem.info();
   add_findings(source.notes, notes_on_files(info.files, source));
   if (source.main_class.empty()) return source;
@@ -164,14 +164,14 @@ Submission submission_of(const Problem& problem, const SourceFile& source) {
           .language_label = source.language.label,
           .limits = source.language.allowance(info.limits),
           .sandbox = has_sandbox(),
-          .can_explain = can_explain(problem),
+          .can_explain = problem.teaching->can_explain(),
           .can_repair = can_repair(source.language)};
 }
 
 Findings first_notes(const SourceFile& source) {
   Findings notes = source.notes;
-  if (landlock_version() == 0) notes.push_back(Finding::note("no-landlock", msg::no_landlock()));
-  if (!has_seccomp()) notes.push_back(Finding::note("no-seccomp", msg::no_seccomp()));
+  if (landlock_version() == 0) notes.push_back(Finding::note(ids::no_landlock, msg::no_landlock()));
+  if (!has_seccomp()) notes.push_back(Finding::note(ids::no_seccomp, msg::no_seccomp()));
   return notes;
 }
 

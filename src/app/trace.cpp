@@ -4,9 +4,9 @@
 #include "app/run.hpp"
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
-#include "repair/edited_source.hpp"
 #include "problems/pack/problem.hpp"
 #include "program/compile_advice.hpp"
+#include "repair/edited_source.hpp"
 #include "store/counterexamples.hpp"
 #include "system/parallel.hpp"
 #include "trace/tracer.hpp"
@@ -18,7 +18,7 @@ constexpr std::size_t largest_traced_counterexample = 64 << 10;
 
 Case answered(const ProgramOnProblem& chosen, std::string input, const RunContext& context) {
   if (!chosen.is_known) return {std::move(input), "", CaseKind::unanswered};
-  const Reply<std::string> answer = chosen.problem->answer(input, context);
+  const Reply<std::string> answer = chosen.problem->oracle->answer(input, context);
   return {std::move(input), answer.value, answer.ok() ? CaseKind::saved : CaseKind::unanswered};
 }
 
@@ -42,7 +42,7 @@ Case given_case(const ProgramOnProblem& chosen, const InputFile& file, const Cli
 bool find_first_wrong(const Problem& problem, const Case& test, const RunContext& context,
                       trace::Trace& trace) {
   if (test.kind == CaseKind::unanswered || !trace.has_all_output ||
-      problem.check(test, trace.output, context).status != Status::rejected)
+      problem.oracle->check(test, trace.output, context).status != Status::rejected)
     return false;
   const auto difference = first_difference(test.answer, trace.output, problem.info().tolerance);
   const bool is_result = problem.parameters().has_value() || !difference;
@@ -68,7 +68,7 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
 
   TraceResult result{submission_of(*problem, source)};
   Case test;
-  if (last && (request.problem.name.empty() || last->problem == problem->id())) {
+  if (last && (request.problem.name.empty() || last->problem == problem->id)) {
     result.origin = TraceResult::Origin::counterexample;
     test = answered(chosen, last->input, client.context);
   } else if (is_known && !request.own_case) {
@@ -94,19 +94,17 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
   return result;
 }
 
-void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                 Judgement& judgement) {
-  const Case& test = judgement.counterexample->test;
-  if (!trace::can_trace(source.language)) return;
+Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester,
+                                    const SourceFile& source, const Case& test,
+                                    const std::optional<Fix>& fix) {
+  if (!trace::can_trace(source.language)) return {};
   if (test.input.size() > largest_traced_counterexample) {
-    judgement.findings.push_back({"no-trace", Finding::Kind::note, Reveal::trace,
-                                  msg::too_large_to_trace(grouped(largest_traced_counterexample))});
-    return;
+    const Text why = msg::too_large_to_trace(grouped(largest_traced_counterexample));
+    return {.notes = {{ids::no_trace, Finding::Kind::note, Reveal::trace, why}}};
   }
   const trace::Request request{test.input, tester.problem.info().limits, tester.files};
   std::vector<SourceFile> programs{source};
-  if (const auto& fix = judgement.remedy.fix)
-    programs.push_back(repair::edited_source(source, fix->mended));
+  if (fix) programs.push_back(repair::edited_source(source, fix->mended));
   std::vector<trace::Trace> traces(programs.size());
   const RunContext& context = tester.context;
   try {
@@ -122,11 +120,11 @@ void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile&
     find_first_wrong(tester.problem, test, context, tracing.own);
     if (traces.size() > 1 && !tracing.own.steps.empty() && !traces.back().steps.empty())
       tracing.twin = trace::twin_of(tracing.own, std::move(traces.back()));
-    judgement.tracing = std::make_shared<const trace::Tracing>(std::move(tracing));
+    return {.value = std::make_shared<const trace::Tracing>(std::move(tracing))};
   } catch (const Stopped&) {
-    judgement.interrupted = true;
+    return {.interrupted = true};
   } catch (const SystemError& trouble) {
-    judgement.findings.push_back(Finding::note("machine-trouble", msg::trace_failed(trouble.text)));
+    return {.notes = {Finding::note(ids::machine_trouble, msg::trace_failed(trouble.text))}};
   }
 }
 

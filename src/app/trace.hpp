@@ -28,9 +28,9 @@ struct TraceResult {
 
 TraceResult trace_file(const Session&, const TraceRequest&, const Client&);
 
-/// Traces the judgement's counterexample, beside the mended program if there is a fix. Whatever
-/// becomes of that, the judgement stands.
-void add_tracing(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                 Judgement& judgement);
+/// The program's steps on its counterexample, beside those of the fixed program if there is one.
+Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester,
+                                    const SourceFile& source, const Case& test,
+                                    const std::optional<Fix>& fix);
 
 }  // namespace puri

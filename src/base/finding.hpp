@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/finding_ids.hpp"
 #include "base/text.hpp"
 
 namespace puri {
@@ -26,8 +27,7 @@ struct Finding {
     note,
   };
 
-  /// Such as "integer-overflow". Scripts rely on it.
-  std::string id;
+  FindingId id;
   Kind kind = Kind::hint;
   /// The least level that shows it.
   Reveal level = Reveal::hint;
@@ -37,16 +37,16 @@ struct Finding {
   std::optional<std::size_t> line;
 
   /// A note gives nothing away, so every level shows it.
-  static Finding note(std::string name, Text words, std::optional<std::size_t> at = {}) {
+  static Finding note(FindingId name, Text words, std::optional<std::size_t> at = {}) {
     return {std::move(name), Kind::note, Reveal::verdict, std::move(words), at};
   }
-  static Finding hint(std::string name, Text words, std::optional<std::size_t> at = {}) {
+  static Finding hint(FindingId name, Text words, std::optional<std::size_t> at = {}) {
     return {std::move(name), Kind::hint, Reveal::hint, std::move(words), at};
   }
-  static Finding mistake(std::string name, Text words, std::optional<std::size_t> at = {}) {
+  static Finding mistake(FindingId name, Text words, std::optional<std::size_t> at = {}) {
     return {std::move(name), Kind::mistake, Reveal::hint, std::move(words), at};
   }
-  static Finding pattern(std::string name, Text words) {
+  static Finding pattern(FindingId name, Text words) {
     return {std::move(name), Kind::pattern, Reveal::hint, std::move(words), {}};
   }
 
@@ -60,6 +60,10 @@ inline void add_findings(Findings& findings, const Findings& more) {
   for (const Finding& finding : more) {
     if (std::ranges::count(findings, finding) == 0) findings.push_back(finding);
   }
+}
+
+inline bool has_finding(const Findings& findings, const FindingId& id) {
+  return std::ranges::count(findings, id, &Finding::id) > 0;
 }
 
 /// Null if there is none.

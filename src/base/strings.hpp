@@ -1,10 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <optional>
-#include <span>
 
 namespace puri {
 

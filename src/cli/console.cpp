@@ -1,8 +1,5 @@
 #include "cli/console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
@@ -37,24 +34,22 @@ Locale Console::locale() {
   return *locale_;
 }
 
-Terminal Console::terminal_for(int fd) {
+Terminal Console::terminal_for(Stream stream) {
   Terminal terminal{.locale = locale()};
   const bool wants_color =
-      isatty(fd) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+      is_terminal(stream) && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
   terminal.color = color_flag_ == "always" || (color_flag_ != "never" && wants_color);
-  if (winsize size{}; ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    terminal.width = std::min<std::size_t>(terminal.width, size.ws_col);
-  }
+  terminal.width = std::min(terminal.width, width_of(stream).value_or(terminal.width));
   return terminal;
 }
 
 void Console::print(std::string_view text) {
-  if (const int code = write_all(STDOUT_FILENO, text)) {
+  if (const int code = write_to(Stream::output, text)) {
     throw SystemError(msg::cannot_print(describe_errno(code)));
   }
 }
 
-void Console::print_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
+void Console::print_aside(std::string_view text) { write_to(Stream::errors, text); }
 
 void Console::note(const Text& text, const std::string& place) {
   const Terminal terminal = err();

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "system/standard_streams.hpp"
 #include "views/terminal/terminal.hpp"
 
 namespace puri {
@@ -18,8 +19,8 @@ class Console {
 
   /// Worked out on first use: it may read the settings, which a plain `solve` never needs.
   Locale locale();
-  Terminal out() { return terminal_for(1); }
-  Terminal err() { return terminal_for(2); }
+  Terminal out() { return terminal_for(Stream::output); }
+  Terminal err() { return terminal_for(Stream::errors); }
 
   /// Writes a result to stdout, or throws SystemError.
   static void print(std::string_view text);
@@ -29,7 +30,7 @@ class Console {
   void error(const Text& text, const std::string& place = "puri");
 
  private:
-  Terminal terminal_for(int fd);
+  Terminal terminal_for(Stream stream);
 
   std::string locale_flag_;
   std::string color_flag_;

@@ -1,9 +1,6 @@
 #include "cli/dispatch.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
-#include <csignal>
 #include <span>
 
 #include "base/error.hpp"
@@ -13,19 +10,10 @@
 #include "cli/help.hpp"
 #include "cli/texts.hpp"
 #include "system/files.hpp"
+#include "system/standard_streams.hpp"
 
 namespace puri {
 namespace {
-
-// A failed write must come back as an error, and a closed stream's number must not be handed to
-// the next file that is opened.
-void guard_streams() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  for (const int fd : {0, 1, 2}) {
-    if (fcntl(fd, F_GETFD) < 0) open("/dev/null", fd == 0 ? O_WRONLY : O_RDONLY);
-  }
-}
 
 std::span<const std::string> option_words(const Words& words) {
   return {words.begin(), std::ranges::find(words, "--")};
@@ -130,8 +118,7 @@ Exit dispatch_and_report(const Words& words, Console& console) {
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& words) {
-  guard_streams();
-  std::signal(SIGCHLD, SIG_DFL);  // if the caller ignores it, no child's status can be read
+  guard_process();
   Console console(early_value(words, "--locale"), early_value(words, "--color"));
   return static_cast<int>(dispatch_and_report(words, console));
 }

@@ -1,10 +1,9 @@
 #include "cli/front.hpp"
 
-#include <unistd.h>
-
 #include "cli/texts.hpp"
 #include "system/interrupt.hpp"
 #include "system/parallel.hpp"
+#include "system/standard_streams.hpp"
 #include "system/watch.hpp"
 
 namespace puri {
@@ -58,7 +57,7 @@ Exit Front::once_or_watching(const std::function<std::vector<fs::path>()>& files
 
 InputFile Front::input(const std::string& file, const std::function<void()>& prompt) {
   InputFile input = input_at(file, client_);
-  if (file != "-" || isatty(STDIN_FILENO) == 0) return input;
+  if (file != "-" || !is_terminal(Stream::input)) return input;
   input.open = [this, prompt, open = input.open](InputFile::Until until) {
     progress_.clear();
     if (prompt) {

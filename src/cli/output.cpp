@@ -1,16 +1,15 @@
 #include "cli/output.hpp"
 
-#include <unistd.h>
-
 #include "app/outputs.hpp"
 #include "base/error.hpp"
 #include "cli/texts.hpp"
-#include "views/safe_text.hpp"
-#include "views/json/report.hpp"
-#include "views/terminal/report.hpp"
 #include "store/texts.hpp"
 #include "system/browser.hpp"
 #include "system/environment.hpp"
+#include "system/standard_streams.hpp"
+#include "views/json/report.hpp"
+#include "views/safe_text.hpp"
+#include "views/terminal/report.hpp"
 
 namespace puri {
 
@@ -36,7 +35,7 @@ void save_output(Console& console, const fs::path& path, std::string_view conten
 }
 
 void save_patch(Console& console, const fs::path& path, const Report& report) {
-  const auto& fix = report.remedy.fix;
+  const auto& fix = report.repair.fix;
   if (!fix) return console.note(msg::no_patch());
   if (path == "-") return print_program_output(console, fix->patch);
   save_output(console, path, fix->patch);
@@ -61,7 +60,8 @@ void PageOutput::save(Console& console, const Html& body, const Text& title) {
 
 OnVerdict ReportPrinter::early() {
   // A program that reads --watch through a pipe should never get half a report.
-  if (arguments_.has("json") || (arguments_.has("watch") && isatty(STDOUT_FILENO) == 0)) return {};
+  if (arguments_.has("json") || (arguments_.has("watch") && !is_terminal(Stream::output)))
+    return {};
   return [this](const Report& report) {
     front_.clear_progress();
     Console::print(report_head(report, console_.out()));
@@ -71,8 +71,9 @@ OnVerdict ReportPrinter::early() {
 
 void ReportPrinter::print(const Report& report) {
   if (arguments_.has("json")) return Console::print(report_json(report, console_.locale()) + "\n");
-  Console::print(
-      (std::exchange(has_head_, false) ? report_body : report_text)(report, console_.out()));
+  Console::print(has_head_ ? report_body(report, console_.out())
+                           : report_text(report, console_.out()));
+  has_head_ = false;
 }
 
 std::string kept_text(const std::string& id, const fs::path& kept, const Terminal& terminal) {
@@ -81,7 +82,7 @@ std::string kept_text(const std::string& id, const fs::path& kept, const Termina
 }
 
 void print_program_output(Console& console, std::string_view output) {
-  Console::print(isatty(STDOUT_FILENO) != 0 ? safe_text(output, 2000, console.locale()) : output);
+  Console::print(is_terminal(Stream::output) ? safe_text(output, 2000, console.locale()) : output);
 }
 
 Exit exit_for(const Ruling& ruling) {

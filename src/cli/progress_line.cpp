@@ -1,15 +1,14 @@
 #include "cli/progress_line.hpp"
 
-#include <unistd.h>
-
-#include "views/wording.hpp"
 #include "system/environment.hpp"
+#include "system/standard_streams.hpp"
+#include "views/wording.hpp"
 
 namespace puri {
 
 void ProgressLine::show(const Progress& progress) {
   using namespace std::chrono_literals;
-  static const bool live = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
+  static const bool live = is_terminal(Stream::errors) && environment("TERM") != "dumb";
   const std::lock_guard lock(mutex_);
   // A new kind of work is shown at once, since nothing more may come for seconds. A count can wait.
   const bool is_news = live && on_screen_ != progress.phase;

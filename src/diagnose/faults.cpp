@@ -35,8 +35,8 @@ std::optional<Case> control_case(const Tester& tester, std::span<const Trial> pa
   const auto largest = std::ranges::max_element(
       passed, {}, [](const Trial& trial) { return trial.test.input.size(); });
   if (largest != passed.end()) return largest->test;
-  if (tester.problem.sample_count() == 0) return std::nullopt;
-  Reply<Case> sample = tester.problem.case_at(0, tester.context);
+  if (tester.problem.cases->sample_count() == 0) return std::nullopt;
+  Reply<Case> sample = tester.problem.cases->at(0, tester.context);
   if (!sample.ok() || tester.run(sample.value).failed()) return std::nullopt;
   return std::move(sample.value);
 }
@@ -112,37 +112,38 @@ Crash find_fault(const Tester& tester, const Trial& failure, std::span<const Tri
 std::optional<Finding> name_fault(const Crash& fault) {
   if (!fault.line || fault.detail.empty() || fault.kind == CrashKind::too_deep) return std::nullopt;
   const auto says = [&](const char* words) { return contains(fault.detail, words); };
-  const auto hint = [&](const char* id, const Text& text) {
+  const auto hint = [&](const FindingId& id, const Text& text) {
     return Finding::hint(id, text, fault.line);
   };
   if (fault.name == boxed_comparison)
-    return hint("boxed-comparison", msg::boxed_comparison(printable(fault.detail)));
+    return hint(ids::boxed_comparison, msg::boxed_comparison(printable(fault.detail)));
   if (fault.kind == CrashKind::integer_overflow || says("cannot be represented"))
-    return hint("integer-overflow", overflow_words(fault.detail));
-  if (fault.kind == CrashKind::out_of_bounds) return hint("out-of-bounds", msg::out_of_bounds());
+    return hint(ids::integer_overflow, overflow_words(fault.detail));
+  if (fault.kind == CrashKind::out_of_bounds) return hint(ids::out_of_bounds, msg::out_of_bounds());
   if (fault.kind == CrashKind::division_by_zero)
-    return hint("division-by-zero", msg::division_by_zero());
-  if (says("null pointer") || says("misaligned")) return hint("bad-pointer", msg::bad_pointer());
-  if (says("use-after") || says("free")) return hint("freed-memory", msg::freed_memory());
-  if (says("shift")) return hint("bad-shift", msg::bad_shift());
-  if (says("without returning")) return hint("no-return-value", msg::no_return_value());
-  return hint("undefined-behaviour", msg::undefined_behaviour(printable(fault.detail)));
+    return hint(ids::division_by_zero, msg::division_by_zero());
+  if (says("null pointer") || says("misaligned")) return hint(ids::bad_pointer, msg::bad_pointer());
+  if (says("use-after") || says("free")) return hint(ids::freed_memory, msg::freed_memory());
+  if (says("shift")) return hint(ids::bad_shift, msg::bad_shift());
+  if (says("without returning")) return hint(ids::no_return_value, msg::no_return_value());
+  return hint(ids::undefined_behaviour, msg::undefined_behaviour(printable(fault.detail)));
 }
 
-std::optional<Finding> name_crash(const Language& language, const Execution& run, const Crash& fault) {
+std::optional<Finding> name_crash(const Language& language, const Execution& run,
+                                  const Crash& fault) {
   const auto line = run.crash.line ? run.crash.line : fault.line;
   if (!line) return std::nullopt;
   const auto explain_overflow = language.support->running.explain_overflow;
   if (const Text overflow = explain_overflow ? explain_overflow(run) : Text(); !overflow.empty())
-    return Finding::hint("integer-overflow", overflow, line);
+    return Finding::hint(ids::integer_overflow, overflow, line);
   if (run.crash.kind != CrashKind::out_of_bounds) return std::nullopt;
-  return Finding::hint("out-of-bounds", msg::out_of_bounds(), line);
+  return Finding::hint(ids::out_of_bounds, msg::out_of_bounds(), line);
 }
 
 std::optional<Finding> name_recursion(const Execution& run, const Crash& fault) {
   if (run.crash.kind != CrashKind::too_deep && fault.kind != CrashKind::too_deep)
     return std::nullopt;
-  return Finding::mistake("recursion-depth", msg::recursion_depth(),
+  return Finding::mistake(ids::recursion_depth, msg::recursion_depth(),
                           run.crash.line ? run.crash.line : fault.line);
 }
 

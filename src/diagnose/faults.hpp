@@ -17,7 +17,8 @@ Crash find_fault(const Tester& tester, const Trial& failure, std::span<const Tri
 std::optional<Finding> name_fault(const Crash& fault);
 
 /// An index or a number that the runtime itself refused. `fault` may have the line.
-std::optional<Finding> name_crash(const Language& language, const Execution& run, const Crash& fault);
+std::optional<Finding> name_crash(const Language& language, const Execution& run,
+                                  const Crash& fault);
 
 /// `recursion-depth`, if the run or its inspection overflowed the stack.
 std::optional<Finding> name_recursion(const Execution& run, const Crash& fault);

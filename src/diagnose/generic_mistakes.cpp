@@ -17,7 +17,7 @@ using Habit = std::function<bool(const Trial&)>;
 // Some of the problem's cases, from the first to the last.
 std::vector<std::size_t> some_cases(const Problem& problem) {
   constexpr std::size_t most = 32;
-  const std::size_t count = problem.case_count();
+  const std::size_t count = problem.cases->count();
   std::vector<std::size_t> indexes;
   for (std::size_t i = 0; i < count; i += 1 + count / most) indexes.push_back(i);
   return indexes;
@@ -79,11 +79,11 @@ Findings uses_local_files(const Tester& tester, const SourceFile& source, const 
   Findings findings;
   if (reads)
     findings.push_back(Finding::mistake(
-        "reads-local-file", msg::reads_local_file(printable(reads->name)), reads->line));
+        ids::reads_local_file, msg::reads_local_file(printable(reads->name)), reads->line));
   if (writes) {
     const auto as = reads ? Finding::hint : Finding::mistake;
     findings.push_back(
-        as("writes-local-file", msg::writes_local_file(printable(writes->name)), writes->line));
+        as(ids::writes_local_file, msg::writes_local_file(printable(writes->name)), writes->line));
   }
   if (can_supply)
     findings.front().text += " " + msg::supply_the_file(printable(supplied.files.input));
@@ -96,7 +96,7 @@ Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& f
       same_words(failure.test.answer, output))
     return {};
   if (always(tester, evidence, [&](const Trial& trial) { return trial.run.output == output; }))
-    return {Finding::mistake("ignores-input", msg::ignores_input())};
+    return {Finding::mistake(ids::ignores_input, msg::ignores_input())};
   for (std::size_t skip = 0; skip < 8; ++skip) {
     for (const bool from_end : {true, false}) {
       const auto habit = [&](const Trial& trial) {
@@ -104,7 +104,7 @@ Findings output_mistake(const Tester& tester, Evidence& evidence, const Trial& f
       };
       // A large failure is not among the evidence, and would be run again for each place.
       if (habit(failure) && always(tester, evidence, habit))
-        return {Finding::mistake("extra-output", msg::extra_output())};
+        return {Finding::mistake(ids::extra_output, msg::extra_output())};
     }
   }
   return {};
@@ -121,9 +121,10 @@ std::optional<Finding> match_symptoms(const Tester& tester, const Evidence& evid
                           .crash = crash.name + " " + crash.detail + " " + inspected.detail,
                           .out_of_resources = failure.is_costly(),
                           .extra_memory_kb = failure.run.memory_kb - lightest_kb};
-  const KnownMistakes known = tester.problem.known_mistakes(tester.context);
+  const KnownMistakes known = tester.problem.teaching->known_mistakes(tester.context);
   for (const Mistake& mistake : known.mistakes) {
-    if (mistake.shows && mistake.shows(symptoms)) return Finding::mistake(mistake.id, mistake.text);
+    if (mistake.shows && mistake.shows(symptoms))
+      return Finding::mistake(FindingId(mistake.id), mistake.text);
   }
   return std::nullopt;
 }

@@ -73,7 +73,7 @@ bool add_rung(const Tester& tester, std::uint64_t seed, const Stopwatch& time, L
   if (lower == ladder.rungs.end()) return false;
   const auto upper = std::next(lower);
   const double size = std::sqrt(lower->first * upper->first);
-  const Reply<Generated> made = tester.problem.scaled(seed, size, tester.context);
+  const Reply<Generated> made = tester.problem.inputs->scaled(seed, size, tester.context);
   if (!made.ok() || upper->first < 1.02 * lower->first) {
     lower->second.is_closed = true;
   } else if (made.value.items <= lower->second.items) {
@@ -88,9 +88,14 @@ bool add_rung(const Tester& tester, std::uint64_t seed, const Stopwatch& time, L
 
 // The slope of the least-squares line through the later points, on logarithmic axes.
 std::optional<double> exponent_of(const Curve& curve) {
-  const auto is_late = [&](const Timing& timing) { return 40 * timing.ms >= curve.back().ms; };
+  // A wider span of times gives more points, but the early ones are mostly noise.
+  constexpr int widest_span = 40;
+  constexpr int narrowest_span = 3;
+  const auto is_late = [&](const Timing& timing) {
+    return widest_span * timing.ms >= curve.back().ms;
+  };
   const std::span last(std::ranges::find_if(curve, is_late), curve.end());
-  if (last.size() < 2 || last.back().ms < 3 * last.front().ms) return std::nullopt;
+  if (last.size() < 2 || last.back().ms < narrowest_span * last.front().ms) return std::nullopt;
   double x = 0;
   double y = 0;
   double xx = 0;
@@ -114,7 +119,7 @@ std::optional<std::pair<std::uint64_t, Generated>> slow_shape(const Tester& test
   const std::optional<std::uint64_t> known = timeout.test.made_from;
   for (std::uint64_t turn = 0; turn < shapes_tried && !is_late(); ++turn) {
     const std::uint64_t seed = known.value_or(turn);
-    Reply<Generated> largest = tester.problem.scaled(seed, full_size, tester.context);
+    Reply<Generated> largest = tester.problem.inputs->scaled(seed, full_size, tester.context);
     if (!largest.ok()) break;
     tester.context.progress({Phase::measuring_growth});
     if (known || largest.value.input == timeout.test.input || !time(largest.value.input))
@@ -148,7 +153,7 @@ Ladder climb_ladder(const Tester& tester, std::uint64_t seed, const Ends& ends,
 Curve reference_curve(const Tester& tester, std::uint64_t seed, const Ends& ends,
                       const Stop& is_late) {
   const Stopwatch time = best_of_two([&](const std::string& input) {
-    const Reply<std::int64_t> ms = tester.problem.time_reference(input, tester.context);
+    const Reply<std::int64_t> ms = tester.problem.oracle->time_reference(input, tester.context);
     return ms.ok() ? std::optional(ms.value) : std::nullopt;
   });
   const std::optional<std::int64_t> top_ms = time(ends.largest.input);
@@ -163,16 +168,16 @@ std::optional<Growth> measure_growth(const Tester& tester, const Trial& timeout,
                                      std::chrono::milliseconds patience) {
   constexpr double longest_estimate_ms = 1e15;
   if (timeout.run.exceeded != Exceeded::cpu) return std::nullopt;
-  Tester hasty = tester;
-  hasty.most_cpu_ms = longest_run_ms;
+  Tester quick_build = tester;
+  quick_build.most_cpu_ms = longest_run_ms;
   const Stopwatch time = [&](const std::string& input) -> std::optional<std::int64_t> {
-    const Trial trial = hasty.run({input, "", CaseKind::unanswered}, Pace::alone);
+    const Trial trial = quick_build.run({input, "", CaseKind::unanswered}, Pace::alone);
     return trial.failed() ? std::nullopt : std::optional(trial.run.cpu_ms);
   };
   auto shape = slow_shape(tester, timeout, time, or_after(never, patience));
   if (!shape) return std::nullopt;
   const std::uint64_t seed = shape->first;
-  const Ends ends{tester.problem.scaled(seed, least_size, tester.context).value,
+  const Ends ends{tester.problem.inputs->scaled(seed, least_size, tester.context).value,
                   std::move(shape->second)};
   if (ends.least.items == 0 || ends.least.items >= ends.largest.items) return std::nullopt;
 

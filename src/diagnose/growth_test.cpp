@@ -4,9 +4,9 @@
 
 #include "base/json.hpp"
 #include "diagnose/growth_words.hpp"
-#include "views/page/report.hpp"
-#include "views/json/report.hpp"
 #include "support/in_memory.hpp"
+#include "views/json/report.hpp"
+#include "views/page/report.hpp"
 
 namespace puri::testing {
 namespace {

@@ -63,7 +63,7 @@ Finding growth_hint(const Growth& growth) {
     text += " " + (order == own ? msg::reference_grows_alike() : msg::reference_grows_as(order));
   text += " " + (is_explosive ? msg::would_take_at_least(duration) : msg::would_take(duration));
   text += " " + (growth.is_full ? msg::n_is_at_most(size) : msg::n_was_at_most(size));
-  return Finding::hint("growth", text);
+  return Finding::hint(ids::growth, text);
 }
 
 }  // namespace puri

@@ -63,12 +63,12 @@ Findings slow_streams(const Language& language, const Case& test, const Inspecte
   Findings findings;
   if (reading + writing < decisive_share) return findings;
   if (reading >= notable_share) {
-    findings.push_back(Finding::hint("slow-input",
+    findings.push_back(Finding::hint(ids::slow_input,
                                      msg::slow_input(reading) + " " + advise(Activity::reading),
                                      busiest_line(profile, Activity::reading).line));
   }
   if (writing >= notable_share) {
-    findings.push_back(Finding::hint("slow-output",
+    findings.push_back(Finding::hint(ids::slow_output,
                                      msg::slow_output(writing) + " " + advise(Activity::writing),
                                      busiest_line(profile, Activity::writing).line));
   }
@@ -95,12 +95,12 @@ Findings find_hot_spots(const Tester& tester, const Language& language, const Tr
   const auto [line, share] = spots.empty() ? busiest_line(later_half(run.profile))
                                            : busiest_line(run.profile, Activity::computing);
   if (share >= notable_share && std::ranges::count(spots, line, &Finding::line) == 0)
-    spots.push_back(Finding::hint("hot-line", msg::hot_line(share), line));
+    spots.push_back(Finding::hint(ids::hot_line, msg::hot_line(share), line));
   return spots;
 }
 
 bool blames_input_or_output(const Findings& hot_spots) {
-  return !hot_spots.empty() && hot_spots.back().id != "hot-line";
+  return !hot_spots.empty() && hot_spots.back().id != ids::hot_line;
 }
 
 Findings with_hot_spots(std::optional<Finding> timing, Findings hot_spots) {
@@ -108,7 +108,7 @@ Findings with_hot_spots(std::optional<Finding> timing, Findings hot_spots) {
   if (hot_spots.empty()) return {*timing};
   timing->line = hot_spots.back().line;
   timing->text = msg::time_goes_here() + " " + timing->text;
-  if (timing->id == "endless-loop") return {*timing};
+  if (timing->id == ids::endless_loop) return {*timing};
   hot_spots.insert(hot_spots.end() - 1, *timing);
   return hot_spots;
 }

@@ -16,6 +16,11 @@
 namespace puri {
 namespace {
 
+// The parts of the budget that one step may take. What is left goes to naming the mistake, which is
+// worth more than a smaller input once each run is slow.
+constexpr auto brief_share(std::chrono::milliseconds budget) { return budget / 5; }
+constexpr auto shrinking_share(std::chrono::milliseconds budget) { return 3 * budget / 5; }
+
 // It is kept up to date, so that it survives whatever ends the investigation.
 struct Inquiry {
   std::optional<Shrunk> shrunk;
@@ -32,7 +37,7 @@ struct Inquiry {
 };
 
 Text pattern_of(const Tester& tester, Evidence& evidence) {
-  const auto features = tester.problem.known_mistakes(tester.context).features;
+  const auto features = tester.problem.teaching->known_mistakes(tester.context).features;
   if (!features) return {};
   tester.context.progress({Phase::seeking_pattern});
   const std::vector<std::size_t> cases = simplest_cases(tester, nullptr, std::chrono::hours(1));
@@ -101,20 +106,22 @@ void diagnose(const Tester& tester, const SourceFile& source, const Examination&
     findings.push_back(*shown);
   if (!findings.empty() || !can_probe) return;
   if (const Text pattern = pattern_of(tester, evidence); !pattern.empty())
-    findings.push_back(Finding::pattern("pattern", pattern));
+    findings.push_back(Finding::pattern(ids::pattern, pattern));
 }
 
 void inquire_into_timeout(const Tester& tester, const Examination& examination, Evidence& evidence,
                           std::chrono::milliseconds budget, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
-  const auto measure = [&] { inquiry.growth = measure_growth(tester, failure, budget / 5); };
+  const auto measure = [&] {
+    inquiry.growth = measure_growth(tester, failure, brief_share(budget));
+  };
   const bool was_shown_slow =
       time_was_rising(examination) || blames_input_or_output(inquiry.hot_spots);
   const bool seems_slow = was_shown_slow || is_large(failure.test) || failure.test.made_from;
   if (seems_slow) measure();
   // Every input near a slow method's limit is slow too, and says no more than the first.
   if (failure.run.exceeded == Exceeded::cpu && !was_shown_slow && !inquiry.growth)
-    inquiry.shrunk = shrink_failure(tester, evidence, examination, budget / 5);
+    inquiry.shrunk = shrink_failure(tester, evidence, examination, brief_share(budget));
   const auto explain = [&] {
     inquiry.timing =
         explain_timeout(examination, evidence, *inquiry.shrunk, inquiry.growth.has_value());
@@ -122,8 +129,9 @@ void inquire_into_timeout(const Tester& tester, const Examination& examination, 
   explain();
   if (seems_slow || !inquiry.timing) return;
   // If even its passes took long, only the curve can tell a slow method from an endless loop.
-  const bool passed_quickly = 8 * examination.slowest_pass_ms <= failure.run.cpu_ms;
-  if (inquiry.timing->id == "endless-loop" && passed_quickly) return;
+  const bool passed_quickly =
+      notable_part_of_limit * examination.slowest_pass_ms <= failure.run.cpu_ms;
+  if (inquiry.timing->id == ids::endless_loop && passed_quickly) return;
   measure();
   explain();
 }
@@ -136,7 +144,7 @@ void inquire(const Tester& tester, const SourceFile& source, const Examination& 
   if (failure.verdict == Verdict::TLE) {
     inquire_into_timeout(tester, examination, evidence, budget, inquiry);
   } else {
-    const auto patience = failure.is_costly() ? budget / 5 : 3 * budget / 5;
+    const auto patience = failure.is_costly() ? brief_share(budget) : shrinking_share(budget);
     inquiry.shrunk = shrink_failure(tester, evidence, examination, patience);
   }
   inquiry.caveats = inquiry.shrunk->caveats;
@@ -168,7 +176,7 @@ Judgement judgement_of(const Problem& problem, const SourceFile& source,
     if (recursion && first_of_kind(judgement.findings, Finding::Kind::mistake) == nullptr)
       judgement.findings.insert(judgement.findings.begin(), *recursion);
     if (shrunk->unstable)
-      judgement.findings.push_back(Finding::pattern("unstable", msg::unstable()));
+      judgement.findings.push_back(Finding::pattern(ids::unstable, msg::unstable()));
     add_findings(judgement.findings, hints_on(source, trial, inquiry.checked));
     if (!inquiry.timing || shrunk->was_cut_short) add_findings(judgement.findings, shrunk->hints);
     // Once memory is corrupt, how the time goes says nothing about the method.
@@ -177,7 +185,7 @@ Judgement judgement_of(const Problem& problem, const SourceFile& source,
       judgement.growth = inquiry.growth;
     }
     if (judgement.growth) judgement.findings.push_back(growth_hint(*judgement.growth));
-    add_findings(judgement.findings, problem.provenance(trial.test));
+    add_findings(judgement.findings, problem.cases->provenance(trial.test));
     judgement.cut_short = shrunk->was_cut_short;
   }
   Caveats caveats = examination.caveats;
@@ -208,10 +216,10 @@ Judgement investigate(const Tester& tester, const SourceFile& source,
     interrupted = tester.context.stop();
     if (!interrupted)
       inquiry.findings.push_back(
-          Finding::hint("out-of-time", msg::out_of_time(budget.count() / 1000)));
+          Finding::hint(ids::out_of_time, msg::out_of_time(budget.count() / 1000)));
   } catch (const SystemError& trouble) {  // the verdict stands, since it was reached before this
     inquiry.caveats.push_back(
-        {"diagnosis", msg::diagnosis_failed(trouble.text), "machine-trouble"});
+        {"diagnosis", msg::diagnosis_failed(trouble.text), ids::machine_trouble});
   }
   Judgement judgement = judgement_of(tester.problem, source, examination, inquiry);
   judgement.interrupted = interrupted;

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "base/finding.hpp"
 #include "diagnose/growth.hpp"
-#include "diagnose/remedy.hpp"
 #include "judge/judge.hpp"
 #include "problems/compare.hpp"
 #include "system/files.hpp"
-#include "trace/twin.hpp"
 
 namespace puri {
 
@@ -32,7 +29,8 @@ struct Counterexample {
   bool will_retry = false;
 };
 
-/// All that is known about one program, before a report leaves out what was not asked for.
+/// The verdict on one program and what the diagnosis found, before a report leaves out what was not
+/// asked for.
 struct Judgement {
   Ruling ruling;
   std::optional<Counterexample> counterexample;
@@ -40,12 +38,19 @@ struct Judgement {
   /// Where the model of the named mistake leaves the right method.
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
-  Remedy remedy;
-  /// The program's own steps on the counterexample. Null if it was not traced.
-  std::shared_ptr<const trace::Tracing> tracing;
   /// Stopped after the verdict was known, so the rest is the best so far.
   bool interrupted = false;
   /// Some of the work after the verdict ran out of its budget, or met trouble with the machine.
+  bool cut_short = false;
+};
+
+/// What a later stage adds to a judgement.
+template <class Value>
+struct Sequel {
+  Value value{};
+  Findings notes;
+  /// These two are as in a judgement.
+  bool interrupted = false;
   bool cut_short = false;
 };
 

@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "diagnose/texts.hpp"
+#include "inputs/shrink.hpp"
 #include "problems/compare.hpp"
-#include "inputs/guess/shrink.hpp"
 
 namespace puri {
 namespace {
@@ -66,7 +66,8 @@ std::vector<std::string> probes_for(const std::vector<Hypothesis>& hypotheses,
   for (const Case& probe : pool) {
     const Prediction prediction = hypotheses.front().model->predict(probe.input);
     if (prediction.kind != Prediction::Kind::unknown) {
-      (expects_trouble(prediction, probe.answer) ? wrong : right).push_back(&probe.input);
+      auto& its_kind = expects_trouble(prediction, probe.answer) ? wrong : right;
+      its_kind.push_back(&probe.input);
     }
     for (std::size_t i = 1; i < hypotheses.size(); ++i) {
       if (hypotheses[i].mistake != hypotheses.front().mistake && disputed[i].size() < 8 &&
@@ -88,11 +89,11 @@ std::vector<std::string> probes_for(const std::vector<Hypothesis>& hypotheses,
 std::vector<Case> pool_of(const Tester& tester, const KnownMistakes& known) {
   std::vector<Case> pool;
   for (std::string& input : known.probes()) {
-    Reply<std::string> answer = tester.problem.answer(input, tester.context);
+    Reply<std::string> answer = tester.problem.oracle->answer(input, tester.context);
     if (answer.ok()) pool.push_back({std::move(input), std::move(answer.value)});
   }
-  for (std::size_t i = 0; i < tester.problem.case_count(); ++i) {
-    Reply<Case> test = tester.problem.case_at(i, tester.context);
+  for (std::size_t i = 0; i < tester.problem.cases->count(); ++i) {
+    Reply<Case> test = tester.problem.cases->at(i, tester.context);
     const bool is_heavy = known.largest_probe &&
                           (test.value.full_size || test.value.input.size() > *known.largest_probe);
     if (test.ok() && !is_heavy) pool.push_back(std::move(test.value));
@@ -112,7 +113,11 @@ bool is_borne_out(const Hypothesis& hypothesis, const Evidence& evidence) {
     failures += trial.failed() ? 1 : 0;
     doubts += prediction.kind == Prediction::Kind::may_fail ? 1 : 0;
   }
-  return doubts == 0 ? failures > 0 : failures >= least_failures && 5 * failures >= doubts;
+  // Where the mistake only may fail, it has to in one of so many cases. More would name it by
+  // chance.
+  constexpr std::size_t doubts_per_failure = 5;
+  if (doubts == 0) return failures > 0;
+  return failures >= least_failures && doubts_per_failure * failures >= doubts;
 }
 
 // Each mistake that is still in the running gets one of its models through a full set of probes.
@@ -148,14 +153,20 @@ std::size_t failures_explained(const Model& model, const Evidence& evidence) {
     const Prediction prediction = model.predict(trial.test.input);
     if (prediction.kind != Prediction::Kind::prints) continue;
     if (!expects_trouble(prediction, trial.test.answer)) {
-      ++(trial.failed() ? others : passes);
+      if (trial.failed()) {
+        ++others;
+      } else {
+        ++passes;
+      }
     } else if (agrees(prediction, trial)) {
       ++explained;
     } else {
       return 0;
     }
   }
-  return others > 0 && 4 * passes < others ? 0 : explained;
+  // A program that fails nearly everywhere else too agrees with the model by accident.
+  constexpr std::size_t most_others_per_pass = 4;
+  return others > most_others_per_pass * passes ? 0 : explained;
 }
 
 // A program with two mistakes agrees with the model of one wherever that model goes wrong. So may
@@ -181,14 +192,14 @@ std::optional<Hypothesis> partial_match(std::vector<Hypothesis> hypotheses,
 
 ModelMatch match_of(const Hypothesis& hypothesis, const Trial& failure) {
   const auto& [mistake, model] = hypothesis;
-  return {{Finding::mistake(mistake->id, mistake->text)},
+  return {{Finding::mistake(FindingId(mistake->id), mistake->text)},
           model->divergence ? model->divergence(failure.test.input) : std::nullopt};
 }
 
 }  // namespace
 
 ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& failure) {
-  const KnownMistakes known = tester.problem.known_mistakes(tester.context);
+  const KnownMistakes known = tester.problem.teaching->known_mistakes(tester.context);
   std::vector<Hypothesis> hypotheses;
   for (const Mistake& mistake : known.mistakes) {
     for (const Model& model : mistake.models) {
@@ -211,7 +222,7 @@ ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& fa
   const auto partial = partial_match(hypotheses, pool, evidence);
   if (!partial) return {};
   ModelMatch match = match_of(*partial, failure);
-  match.findings.push_back(Finding::hint("another-mistake", msg::matches_in_part()));
+  match.findings.push_back(Finding::hint(ids::another_mistake, msg::matches_in_part()));
   return match;
 }
 

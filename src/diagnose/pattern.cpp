@@ -77,11 +77,14 @@ Text find_pattern(const Observations& observations) {
       const std::size_t count = std::ranges::count_if(observations, [&](const Observation& seen) {
         return first.holds(seen) && second.holds(seen);
       });
-      // The logarithm of the chance that this many failures would all land within these cases.
+      // The logarithm of the chance that this many failures would all land within these cases. A
+      // pattern with a gap is harder to read, and one that mostly passes explains little.
+      constexpr double gap_penalty = 4;
+      constexpr std::size_t most_cases_per_failure = 5;
       const double chance =
           static_cast<double>(failing.size() - 1) * std::log(static_cast<double>(count) / total) +
-          (gap > 0 ? 4 : 0);
-      if (chance >= best_chance || 5 * failing.size() < count) continue;
+          (gap > 0 ? gap_penalty : 0);
+      if (chance >= best_chance || most_cases_per_failure * failing.size() < count) continue;
       best = gap == 0 ? first.text : msg::both(first.text, second.text);
       best_count = count;
       best_chance = chance;

@@ -15,8 +15,9 @@ SampleRuns run_samples(Tester tester, const SourceFile& source, const std::vecto
     tester.context.progress(
         {.phase = Phase::running_cases, .done = all.runs.size() + 1, .total = cases.size()});
     Trial trial = tester.run(test, Pace::alone);
-    const Trust trust =
-        trial.failed() ? tester.problem.verify(test, charge_of(trial), tester.context) : Trust();
+    const Trust trust = trial.failed()
+                            ? tester.problem.oracle->verify(test, charge_of(trial), tester.context)
+                            : Trust();
     const bool is_first_failure = trial.failed() && all.ruling.verdict == Verdict::AC;
     if (is_first_failure) add_findings(all.notes, uses_local_files(tester, source, trial));
     all.ruling.count(trial);

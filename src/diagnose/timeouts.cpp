@@ -20,12 +20,18 @@ std::int64_t quickest_pass_ms(const auto& trials) {
 
 bool time_was_rising(const Examination& examination) {
   const std::int64_t limit_ms = examination.failure.value().run.cpu_ms;
-  return 8 * (examination.slowest_pass_ms - quickest_pass_ms(examination.passed)) > limit_ms;
+  return examination.slowest_pass_ms - quickest_pass_ms(examination.passed) >
+         limit_ms / notable_part_of_limit;
 }
 
 std::optional<Finding> explain_timeout(const Examination& examination, const Evidence& evidence,
                                        const Shrunk& shrunk, bool has_growth) {
+  // Below these, noise would make endless loops look slow. Above them, slow methods would look
+  // endless.
   constexpr std::int64_t noticeable_ms = 60;
+  constexpr std::int64_t noticeable_factor = 3;
+  constexpr std::size_t far_larger = 10;
+  constexpr std::size_t tiny_input = 100;
   if (shrunk.trial.run.exceeded != Exceeded::cpu || shrunk.unstable) return std::nullopt;
   const std::string& input = shrunk.trial.test.input;
   const std::int64_t start_ms = quickest_pass_ms(evidence.trials());
@@ -33,15 +39,16 @@ std::optional<Finding> explain_timeout(const Examination& examination, const Evi
   std::size_t largest_pass = 0;
   for (const Trial& trial : evidence.trials()) {
     if (trial.failed()) continue;
-    is_gradual = is_gradual || trial.run.cpu_ms > 3 * start_ms + noticeable_ms;
+    is_gradual = is_gradual || trial.run.cpu_ms > noticeable_factor * start_ms + noticeable_ms;
     largest_pass = std::max(largest_pass, trial.test.input.size());
   }
-  const bool is_far_larger = largest_pass > 0 && input.size() > 10 * largest_pass;
-  if (is_gradual) return Finding::hint("too-slow", msg::too_slow());
+  const bool is_far_larger = largest_pass > 0 && input.size() > far_larger * largest_pass;
+  if (is_gradual) return Finding::hint(ids::too_slow, msg::too_slow());
   if (is_far_larger && !shrunk.complete)
-    return Finding::hint("large-input-timeout", msg::only_large_ones_hang());
-  if (shrunk.complete || (largest_pass == 0 ? input.size() < 100 : largest_pass > input.size()))
-    return Finding::hint("endless-loop", msg::endless_loop());
+    return Finding::hint(ids::large_input_timeout, msg::only_large_ones_hang());
+  if (shrunk.complete ||
+      (largest_pass == 0 ? input.size() < tiny_input : largest_pass > input.size()))
+    return Finding::hint(ids::endless_loop, msg::endless_loop());
   return std::nullopt;
 }
 

@@ -22,9 +22,11 @@ Confirmation confirm_timeout(const Tester& tester, Trial seen) {
   tester.context.progress({Phase::confirming_timeout});
   Trial alone = tester.run(seen.test, Pace::alone);
   if (alone.failed()) return {Cause::program, std::move(alone)};
-  // Other work can slow a program, but not fourfold.
+  // Other work can slow a program, but not by this much.
+  constexpr int most_slowdown = 4;
   const bool computed = seen.run.exceeded == Exceeded::cpu;
-  if (computed && 4 * alone.run.cpu_ms > seen.run.cpu_ms) return {Cause::machine, std::move(alone)};
+  if (computed && most_slowdown * alone.run.cpu_ms > seen.run.cpu_ms)
+    return {Cause::machine, std::move(alone)};
   if (auto again = fail_afresh(tester, seen.test))
     return {Cause::unstable_program, std::move(*again)};
   // A disk or a paused machine can keep any program waiting once.
@@ -72,7 +74,7 @@ Trust verify_further_failure(const Tester& tester, const Trial& failure, bool is
   Charge charge = charge_of(failure);
   charge.is_own_case = is_own_case;
   charge.shares_problem = true;
-  return tester.problem.verify(failure.test, charge, tester.context);
+  return tester.problem.oracle->verify(failure.test, charge, tester.context);
 }
 
 }  // namespace puri

@@ -27,7 +27,7 @@ TEST(Doubts, AFailureInDoubtIsShrunkAndGivesItsReason) {
   EXPECT_EQ(judgement.ruling.verdict, Verdict::UNSURE);
   EXPECT_EQ(judgement.ruling.cases_run(), 10);
   EXPECT_EQ(judgement.counterexample.value().test.input, "251\n");
-  EXPECT_EQ(judgement.findings, (Findings{Finding::note("unsure", "the reason")}));
+  EXPECT_EQ(judgement.findings, (Findings{Finding::note(FindingId("unsure"), "the reason")}));
 }
 
 TEST(Doubts, ALaterFailureThatIsFreeOfDoubtConvicts) {

@@ -83,7 +83,7 @@ std::optional<Trial> Evidence::search_among(std::size_t count,
 std::optional<Trial> Evidence::search(std::span<const std::string> inputs, const Enough& enough) {
   const auto make = [&](std::size_t i) -> Reply<Case> {
     if (const Trial* known = find(inputs[i])) return known->test;
-    Reply<std::string> answer = tester_.problem.answer(inputs[i], tester_.context);
+    Reply<std::string> answer = tester_.problem.oracle->answer(inputs[i], tester_.context);
     if (!answer.ok()) return answer;
     return {{inputs[i], std::move(answer.value)}, answer.caveats};
   };
@@ -94,7 +94,8 @@ std::optional<Trial> Evidence::search_cases(std::span<const std::size_t> indexes
                                             const Enough& enough) {
   return search_among(
       indexes.size(),
-      [&](std::size_t i) { return tester_.problem.case_at(indexes[i], tester_.context); }, enough);
+      [&](std::size_t i) { return tester_.problem.cases->at(indexes[i], tester_.context); },
+      enough);
 }
 
 bool Evidence::gather(std::span<const std::size_t> indexes) {
@@ -115,9 +116,9 @@ std::vector<std::size_t> simplest_cases(const Tester& tester, const std::string*
   const RunContext& context = tester.context;
   std::vector<std::tuple<std::size_t, std::string, std::size_t>> ranked;
   std::mutex mutex;
-  find_first(0, tester.problem.case_count(), context.jobs, context.stop,
+  find_first(0, tester.problem.cases->count(), context.jobs, context.stop,
              [&](std::size_t i, const Stop& /*stop*/) {
-               const Reply<Case> test = tester.problem.case_at(i, context);
+               const Reply<Case> test = tester.problem.cases->at(i, context);
                const std::string& input = test.value.input;
                if (test.ok() && (than == nullptr || is_simpler(input, *than))) {
                  const std::lock_guard lock(mutex);

@@ -26,7 +26,7 @@ std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<Sav
     };
     if (std::ranges::any_of(inputs, is_better)) continue;
     Reply<std::string> answer =
-        input->answer ? *input->answer : tester.problem.answer(input->text, tester.context);
+        input->answer ? *input->answer : tester.problem.oracle->answer(input->text, tester.context);
     if (answer.ok()) {
       cases.emplace_back(Case{.input = input->text,
                               .answer = std::move(answer.value),
@@ -38,7 +38,7 @@ std::vector<Reply<Case>> first_cases(const Tester& tester, const std::vector<Sav
     } else if (answer.status == Status::broken && !input->is_retry) {
       answer.caveats.push_back({.part = "saved",
                                 .text = msg::saved_without_answer(),
-                                .id = "saved-case-unused",
+                                .id = ids::saved_case_unused,
                                 .cases = 1});
       cases.emplace_back(broken(answer.caveats));
     }
@@ -83,13 +83,13 @@ class Pass {
   // Nothing if the shortcut turns out to change what the program does.
   std::optional<Examination> run() {
     if (!run_the_rest()) return std::nullopt;
-    if (!is_over()) total_ += tester_.problem.made_count(tester_.context);
+    if (!is_over()) total_ += tester_.problem.cases->made_count(tester_.context);
     if (!run_the_rest()) return std::nullopt;
     if (!examination_.failure) weigh_doubts();
     const std::size_t different = generated_ - repeated_;
     if (repeated_ >= 3 && repeated_ > different) {
       examination_.notes.push_back(
-          Finding::note("generator-repeats", msg::generator_repeats(generated_, different)));
+          Finding::note(ids::generator_repeats, msg::generator_repeats(generated_, different)));
     }
     return std::move(examination_);
   }
@@ -124,7 +124,7 @@ class Pass {
           batch[i] = attempt(tester_,
                              index < first_.size()
                                  ? first_[index]
-                                 : tester_.problem.case_at(index - first_.size(), context),
+                                 : tester_.problem.cases->at(index - first_.size(), context),
                              pace_at(index), stop);
           return batch[i].needs_confirming();
         });
@@ -164,7 +164,7 @@ class Pass {
   void record_failure(Trial trial, bool is_new) {
     Charge charge = charge_of(trial);
     charge.shares_problem = doubts_.shares_problem();
-    Trust trust = tester_.problem.verify(trial.test, charge, tester_.context);
+    Trust trust = tester_.problem.oracle->verify(trial.test, charge, tester_.context);
     if (trust.level != Trust::Level::sound && !is_new) return;
     if (trust.level == Trust::Level::unusable) {
       count_caveats(examination_.caveats, trust.caveats);
@@ -200,7 +200,7 @@ class Pass {
   const Tester& tester_;
   const std::vector<Reply<Case>>& first_;
   Pace pace_;
-  std::size_t total_ = first_.size() + tester_.problem.case_count();
+  std::size_t total_ = first_.size() + tester_.problem.cases->count();
   std::size_t next_ = 0;
   Examination examination_{.caveats = tester_.problem.caveats()};
   Doubts doubts_;
@@ -244,12 +244,12 @@ void Ruling::convict(const Trial& failure) {
   if (verdict == Verdict::RE) reason = failure.run.crash.name;
 }
 
-Finding note_of_doubt(const Trust& trust) { return Finding::note(unsure_id, trust.reason); }
+Finding note_of_doubt(const Trust& trust) { return Finding::note(ids::unsure, trust.reason); }
 
 Findings notes_on(const Execution& run) {
   Findings notes;
-  if (run.tried_to_fork) notes.push_back(Finding::note("tried-to-fork", msg::tried_to_fork()));
-  if (run.small_stack) notes.push_back(Finding::note("small-stack", msg::small_stack()));
+  if (run.tried_to_fork) notes.push_back(Finding::note(ids::tried_to_fork, msg::tried_to_fork()));
+  if (run.small_stack) notes.push_back(Finding::note(ids::small_stack, msg::small_stack()));
   return notes;
 }
 
@@ -262,7 +262,7 @@ Examination run_cases(const Tester& tester, const std::vector<SavedInput>& first
   }
   const auto is_unanswered = [](const auto& kind) { return kind.first == CaseKind::unanswered; };
   if (!examination->failure && std::ranges::all_of(examination->ruling.cases, is_unanswered))
-    throw BrokenProblem(msg::no_usable_case(tester.problem.id()), examination->caveats);
+    throw BrokenProblem(msg::no_usable_case(tester.problem.id), examination->caveats);
   return std::move(*examination);
 }
 

@@ -77,7 +77,6 @@ struct SavedInput {
 /// Throws BrokenProblem if no case could be used, and Stopped.
 Examination run_cases(const Tester& tester, const std::vector<SavedInput>& first_inputs = {});
 
-inline constexpr const char* unsure_id = "unsure";
 /// Says why a failure is in doubt.
 Finding note_of_doubt(const Trust& trust);
 

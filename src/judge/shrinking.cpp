@@ -9,6 +9,8 @@
 namespace puri {
 namespace {
 
+// About so many runs. More would finish a few long descents, and keep every learner of those
+// waiting.
 constexpr std::size_t most_shrinking_effort = 3000;
 
 // The same trial from a fresh process, if several do the same again.
@@ -40,7 +42,7 @@ std::optional<Trial> same_shape_but_smaller(const Tester& tester, Evidence& evid
   const std::string& input = failure.test.input;
   for (double size = 1.0 / (1 << 16); size < 1 && input.size() > least_bytes; size *= 4) {
     const Reply<Generated> made =
-        tester.problem.scaled(*failure.test.made_from, size, tester.context);
+        tester.problem.inputs->scaled(*failure.test.made_from, size, tester.context);
     if (!made.ok()) continue;
     if (!is_simpler(made.value.input, input)) break;
     const auto fails_alike = [&](const Trial& trial) { return trial.fails_like(failure); };
@@ -59,7 +61,7 @@ void descend(const Tester& tester, Evidence& evidence, std::chrono::milliseconds
   const auto starts = simplest_cases(tester, &descent.own.test.input, patience / 3);
   if (auto start = evidence.search_cases(starts, fails_alike)) descent.own = std::move(*start);
 
-  const Reply<Simplify> simplify = tester.problem.simplifier(tester.context);
+  const Reply<Simplify> simplify = tester.problem.inputs->simplifier(tester.context);
   descent.refusal = simplify.reason;
   if (!simplify.ok()) return;
   if (descent.own.test.made_from)
@@ -101,10 +103,10 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence, Trust::Level w
   Descent descent = descend_within(tester, evidence, best.trial, patience);
   best.words_before = count_words(descent.own.test.input);
   if (!descent.refusal.empty()) {
-    best.hints.push_back(Finding::hint("not-shrunk", descent.refusal));
+    best.hints.push_back(Finding::hint(ids::not_shrunk, descent.refusal));
   } else if (!descent.complete) {
     best.was_cut_short = true;
-    best.hints.push_back(Finding::hint("shrinking-capped", msg::shrinking_capped()));
+    best.hints.push_back(Finding::hint(ids::shrinking_capped, msg::shrinking_capped()));
   }
   // The reference may never have met an input like the one that the shrinker made.
   const auto is_as_sure = [&](const Trial& trial, bool is_own_case) {
@@ -138,10 +140,12 @@ void shrink_and_confirm(const Tester& tester, Evidence& evidence, Trust::Level w
 
 Evidence evidence_from(const Tester& tester, const Examination& examination) {
   const Trial& failure = examination.failure.value();
-  // With less patience, so that a few inputs that hang cannot hold up the search.
+  // With less patience, so that a few inputs that hang cannot hold up the search. Less still would
+  // take slow inputs for endless ones, and those are then refuted at full price.
+  const std::int64_t when_seeking_hangs_ms = 300 + 3 * examination.slowest_pass_ms;
+  const std::int64_t otherwise_ms = 1000 + 10 * examination.ruling.time_ms;
   Tester impatient = tester;
-  impatient.most_cpu_ms = failure.verdict == Verdict::TLE ? 300 + 3 * examination.slowest_pass_ms
-                                                          : 1000 + 10 * examination.ruling.time_ms;
+  impatient.most_cpu_ms = failure.verdict == Verdict::TLE ? when_seeking_hangs_ms : otherwise_ms;
   // A shortcut is of use only if the program fails there as it does in a fresh process.
   const bool quick = examination.shortcut_is_sound && !failure.is_costly() &&
                      impatient.run(failure.test, Pace::quick).fails_like(failure);

@@ -30,7 +30,7 @@ Trial Tester::run(Case test, Pace pace, const Stop& stop) const {
   trial.verdict = verdict_of_ending(trial.run);
   std::string& output = trial.run.output;
   if (!trial.failed() && trial.test.kind != CaseKind::unanswered) {
-    Response check = problem.check(trial.test, output, context);
+    Response check = problem.oracle->check(trial.test, output, context);
     if (check.status == Status::broken) throw BrokenProblem({}, check.caveats);
     if (check.ok()) {
       trial.excuse = std::move(check.caveats);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "problems/built_in.hpp"
+#include "program/blame.hpp"
 #include "program/build.hpp"
 #include "program/calling.hpp"
 #include "program/sandbox_runner.hpp"
@@ -10,7 +11,6 @@
 #include "support/languages.hpp"
 #include "trace/state.hpp"
 #include "trace/tracer.hpp"
-#include "program/blame.hpp"
 
 // What every language must do, for each feature that it has. Its programs are in tests/languages.
 // They count the numbers that are at least K and add them up, and crash if K is 0.
@@ -32,7 +32,8 @@ class Contract : public ::testing::TestWithParam<const LanguageSupport*> {
     return read_source(fs::path(PURI_SOURCE_DIR) / "tests/languages" / name, language);
   }
 
-  [[nodiscard]] Execution run(const SourceFile& source, const std::string& input, Pace pace = Pace::fresh) const {
+  [[nodiscard]] Execution run(const SourceFile& source, const std::string& input,
+                              Pace pace = Pace::fresh) const {
     const Program program = build(toolbox, source, Variant::usual, {});
     EXPECT_EQ(program.error, std::nullopt);
     return SandboxRunner(toolbox, program, limits).run({input, pace, 1000}, never);
@@ -58,11 +59,15 @@ TEST_P(SlowLanguage, RunsAndNamesTheLineOfACrash) {
   EXPECT_EQ(language.support, &support);
   EXPECT_TRUE(run(smallest_program(language).value(), "").clean());
   // Without a grammar of its own, a language need have no program here.
-  if (support.recorder == nullptr && !fs::exists(fs::path(PURI_SOURCE_DIR) / "tests/languages" / support.source)) return;
+  if (support.recorder == nullptr &&
+      !fs::exists(fs::path(PURI_SOURCE_DIR) / "tests/languages" / support.source))
+    return;
   const SourceFile source = source_named(language.source);
   EXPECT_EQ(run(source, counted.input).output, counted.answer);
   // A server turns away a program that could end it.
-  const Execution quick = run(source_in(language.source, replace_all(source.saved, "System.exit(0);", "")), counted.input, Pace::quick);
+  const Execution quick =
+      run(source_in(language.source, replace_all(source.saved, "System.exit(0);", "")),
+          counted.input, Pace::quick);
   EXPECT_EQ(quick.output, counted.answer);
   EXPECT_EQ(quick.by_shortcut, support.running.serve != nullptr);
   EXPECT_EQ(run(source, "1 0\n1\n").crash.line, line_of(source, "crashes"));
@@ -81,7 +86,8 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
   const std::size_t comparing = line_of(source, ">= k");
 
   const std::vector<repair::Attempt> traced{{0, &counted, 100'000, true}};
-  const repair::Behaviour unedited = own.mutant_runner(task, tree, {}, never).value().run(traced, never).at(0);
+  const repair::Behaviour unedited =
+      own.mutant_runner(task, tree, {}, never).value().run(traced, never).at(0);
   EXPECT_EQ(unedited.output, counted.answer);
   EXPECT_TRUE(unedited.ended_well);
   EXPECT_THAT(unedited.lines, ::testing::IsSupersetOf({comparing, comparing + 2}));
@@ -91,12 +97,14 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
   for (const edits::Edit& edit : all) {
     // What a wild read or write does differs from build to build.
     const bool is_defined = !support.running.has_undefined_behaviour || edit.line >= comparing;
-    if (is_defined && batch.size() < 120 && (own.schemata == nullptr || repair::slot_of(tree, edit, *own.schemata) != nullptr))
+    if (is_defined && batch.size() < 120 &&
+        (own.schemata == nullptr || repair::slot_of(tree, edit, *own.schemata) != nullptr))
       batch.push_back(&edit);
   }
   const repair::MutantRunner mutants = own.mutant_runner(task, tree, batch, never).value();
   std::vector<repair::Attempt> attempts;
-  for (std::size_t variant = 1; variant <= batch.size(); ++variant) attempts.push_back({variant, &counted, 20'000});
+  for (std::size_t variant = 1; variant <= batch.size(); ++variant)
+    attempts.push_back({variant, &counted, 20'000});
   const auto seen = mutants.run(attempts, never);
   std::set<std::string> outputs;
   for (std::size_t i = 0; i < batch.size() && outputs.size() < most_compared; ++i) {
@@ -115,7 +123,8 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
 
 TEST_P(SlowTracedLanguage, RecordsEachChangeOnItsLine) {
   const SourceFile source = source_named(language.source);
-  const trace::Trace trace = trace::trace_source(toolbox, source, {counted.input, limits}, {}).trace;
+  const trace::Trace trace =
+      trace::trace_source(toolbox, source, {counted.input, limits}, {}).trace;
   EXPECT_EQ(trace.output, counted.answer);
   EXPECT_THAT(trace.notes, ::testing::IsEmpty());
   Words totals;
@@ -123,7 +132,8 @@ TEST_P(SlowTracedLanguage, RecordsEachChangeOnItsLine) {
   for (const trace::Step& step : trace.steps) {
     state.apply(step);
     for (const trace::Slot* slot : state.changed_by(step)) {
-      if (step.line == line_of(source, "total += a")) totals.push_back(slot->name + "=" + state.cells[slot->cell].text);
+      if (step.line == line_of(source, "total += a"))
+        totals.push_back(slot->name + "=" + state.cells[slot->cell].text);
     }
   }
   EXPECT_EQ(totals, (Words{"total=5", "total=12"}));
@@ -132,7 +142,8 @@ TEST_P(SlowTracedLanguage, RecordsEachChangeOnItsLine) {
 }
 
 TEST_P(SlowCalledLanguage, PassesArgumentsToTheirParameters) {
-  const SourceFile source = source_named("solution" + fs::path(support.source).extension().string());
+  const SourceFile source =
+      source_named("solution" + fs::path(support.source).extension().string());
   const Signature signature = signature_of(source).value();
   EXPECT_EQ(signature.parameters, (Words{"numbers", "k"}));
   EXPECT_TRUE(signature.is_only_a_function());
@@ -151,10 +162,17 @@ std::string extension_of(const ::testing::TestParamInfo<const LanguageSupport*>&
   return fs::path(info.param->source).extension().string().substr(1);
 }
 
-INSTANTIATE_TEST_SUITE_P(, SlowLanguage, languages_that([](auto& it) { return !it.source.empty(); }), extension_of);
-INSTANTIATE_TEST_SUITE_P(, SlowRepairedLanguage, languages_that([](auto& it) { return it.repairing.idioms != nullptr; }), extension_of);
-INSTANTIATE_TEST_SUITE_P(, SlowTracedLanguage, languages_that([](auto& it) { return it.recorder != nullptr; }), extension_of);
-INSTANTIATE_TEST_SUITE_P(, SlowCalledLanguage, languages_that([](auto& it) { return it.calling.signature != nullptr; }), extension_of);
+INSTANTIATE_TEST_SUITE_P(, SlowLanguage,
+                         languages_that([](auto& it) { return !it.source.empty(); }), extension_of);
+INSTANTIATE_TEST_SUITE_P(, SlowRepairedLanguage,
+                         languages_that([](auto& it) { return it.repairing.idioms != nullptr; }),
+                         extension_of);
+INSTANTIATE_TEST_SUITE_P(, SlowTracedLanguage,
+                         languages_that([](auto& it) { return it.recorder != nullptr; }),
+                         extension_of);
+INSTANTIATE_TEST_SUITE_P(, SlowCalledLanguage,
+                         languages_that([](auto& it) { return it.calling.signature != nullptr; }),
+                         extension_of);
 
 }  // namespace
 

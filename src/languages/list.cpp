@@ -11,9 +11,10 @@
 namespace puri {
 
 std::span<const LanguageSupport* const> language_supports() {
-  static constexpr std::array all{&c_language::cpp_support, &c_language::c_support, &python::support,
-                                  &java::support, &javascript::support, &others::rust, &others::go,
-                                  &others::kotlin, &others::unknown};
+  static constexpr std::array all{
+      &c_language::cpp_support, &c_language::c_support, &python::support, &java::support,
+      &javascript::support,     &others::rust,          &others::go,      &others::kotlin,
+      &others::unknown};
   return all;
 }
 

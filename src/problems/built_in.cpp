@@ -72,103 +72,15 @@ KnownMistakes known_mistakes_of(const Judging& judging) {
   return {judging.mistakes(), probes, judging.features};
 }
 
-class BuiltInProblem final : public Problem {
+// `puri solve` needs only the engine, so the rest is made when it is first asked for.
+class Loaded {
  public:
-  BuiltInProblem(Engine engine, LimitChoice limits) : engine_(std::move(engine)), limits_(limits) {}
+  explicit Loaded(Engine its_engine) : engine(std::move(its_engine)) {}
 
-  const std::string& id() const override { return engine_.id(); }
-
-  ProblemInfo info() const override {
-    const StatementTexts& texts = definition().statement;
-    return {id(), texts.title,   limits_.over(definition().limits),
-            true, engine_.names, texts.technique};
-  }
-
-  doc::Statement statement() const override {
-    const StatementTexts& texts = definition().statement;
-    const Limits& limits = definition().limits;
-    return {{{msg::technique_label(), texts.technique},
-             {msg::limits_label(), msg::time_and_memory(limits.time_ms / 1000, limits.memory_mb)}},
-            {{msg::problem_heading(), texts.story},
-             {msg::input_heading(), texts.input},
-             {msg::output_heading(), texts.output},
-             {msg::bounds_heading(),
-              {},
-              {{msg::official_label(), texts.bounds}, {"puri solve", texts.beyond}}}},
-            {samples_of(definition()).front()}};
-  }
-
-  Response prepare(const RunContext& /*context*/) const override {
-    cases();
-    return {};
-  }
-
-  std::size_t case_count() const override { return cases().size(); }
-  std::size_t sample_count() const override { return samples_of(definition()).size(); }
-  Reply<Case> case_at(std::size_t index, const RunContext& /*context*/) const override {
-    return cases().at(index);
-  }
-
-  Reply<std::string> answer(const std::string& input,
-                            const RunContext& /*context*/) const override {
-    return read(source_of(input), {.strict = true});
-  }
-
-  Response check(const Case& test, const std::string& output,
-                 const RunContext& /*context*/) const override {
-    return same_output(test.answer, output) ? Response() : rejected();
-  }
-
-  Reply<Generated> generate(std::uint64_t seed, double size,
-                            const RunContext& /*context*/) const override {
-    Random random(seed);
-    const bool is_max = size >= 0.5;
-    return Generated{definition().generate(random, is_max ? Size::max : Size::small), true, is_max};
-  }
-
-  Reply<Generated> scaled(std::uint64_t /*seed*/, double size,
-                          const RunContext& /*context*/) const override {
-    const std::string& input = case_nearest(cases(), size).input;
-    return Generated{input, true, size >= 1, items_in(input)};
-  }
-
-  Reply<Simplify> simplifier(const RunContext& /*context*/) const override {
-    return Simplify([simpler = definition().judging.simplify](const std::string& input) {
-      return as_candidates(simpler(input));
-    });
-  }
-
-  Response validate(const InputFile& file, const RunContext& /*context*/) const override {
-    return read(file.open(InputFile::Until::end), {.strict = true, .on_heading = file.on_heading});
-  }
-
-  Reply<CleanInput> clean(const InputFile& file, const RunContext& /*context*/) const override {
-    std::string text;
-    const Response response =
-        read(file.open(InputFile::Until::complete),
-             {.on_heading = file.on_heading, .clean_copy = &text, .copy_limit = largest_input});
-    if (!response.ok()) return response;
-    const bool official = is_valid(engine_, text);
-    return CleanInput{std::move(text), official};
-  }
-
-  Reply<std::string> solve(const InputFile& file, const RunContext& /*context*/) const override {
-    return read(file.open(InputFile::Until::complete), {.on_heading = file.on_heading});
-  }
-
-  const Tutor* tutor() const override {
-    return &tutor_.get([&] { return tutor_of(definition()); });
-  }
-
-  KnownMistakes known_mistakes(const RunContext& /*context*/) const override {
-    return mistakes_.get([&] { return known_mistakes_of(definition().judging); });
-  }
-
- private:
   const Definition& definition() const {
     return definition_.get([&] {
       const std::vector<Definition> all = definitions();
-      return *std::ranges::find(all, id(), &Definition::id);
+      return *std::ranges::find(all, engine.id(), &Definition::id);
     });
   }
 
@@ -178,24 +90,157 @@ class BuiltInProblem final : public Problem {
 
   Reply<std::string> read(Source source, ReaderOptions options) const {
     try {
-      return solve_source(engine_, std::move(source), std::move(options)) + "\n";
+      return solve_source(engine, std::move(source), std::move(options)) + "\n";
     } catch (const BadInput& refusal) {
       return refusal_of(refusal);
     }
   }
 
-  Engine engine_;
-  LimitChoice limits_;
+  const Engine engine;
+
+ private:
   Once<Definition> definition_;
   Once<std::vector<Case>> cases_;
+};
+
+class EngineCases final : public CaseSet {
+ public:
+  explicit EngineCases(std::shared_ptr<const Loaded> loaded) : loaded_(std::move(loaded)) {}
+
+  Response prepare(const RunContext& /*context*/) const override {
+    loaded_->cases();
+    return {};
+  }
+
+  std::size_t count() const override { return loaded_->cases().size(); }
+
+  std::size_t sample_count() const override { return samples_of(loaded_->definition()).size(); }
+
+  Reply<Case> at(std::size_t index, const RunContext& /*context*/) const override {
+    return loaded_->cases().at(index);
+  }
+
+ private:
+  std::shared_ptr<const Loaded> loaded_;
+};
+
+class EngineOracle final : public Oracle {
+ public:
+  explicit EngineOracle(std::shared_ptr<const Loaded> loaded) : loaded_(std::move(loaded)) {}
+
+  Reply<std::string> answer(const std::string& input,
+                            const RunContext& /*context*/) const override {
+    return loaded_->read(source_of(input), {.strict = true});
+  }
+
+  Reply<std::string> solve(const InputFile& file, const RunContext& /*context*/) const override {
+    return loaded_->read(file.open(InputFile::Until::complete), {.on_heading = file.on_heading});
+  }
+
+  Response check(const Case& test, const std::string& output,
+                 const RunContext& /*context*/) const override {
+    return same_output(test.answer, output) ? Response() : rejected();
+  }
+
+ private:
+  std::shared_ptr<const Loaded> loaded_;
+};
+
+class EngineInputs final : public InputSpace {
+ public:
+  explicit EngineInputs(std::shared_ptr<const Loaded> loaded) : loaded_(std::move(loaded)) {}
+
+  Reply<Generated> generate(std::uint64_t seed, double size,
+                            const RunContext& /*context*/) const override {
+    Random random(seed);
+    const bool is_max = size >= 0.5;
+    return Generated{loaded_->definition().generate(random, is_max ? Size::max : Size::small), true,
+                     is_max};
+  }
+
+  Reply<Generated> scaled(std::uint64_t /*seed*/, double size,
+                          const RunContext& /*context*/) const override {
+    const std::string& input = case_nearest(loaded_->cases(), size).input;
+    return Generated{input, true, size >= 1, items_in(input)};
+  }
+
+  Reply<Simplify> simplifier(const RunContext& /*context*/) const override {
+    return Simplify([simpler = loaded_->definition().judging.simplify](const std::string& input) {
+      return as_candidates(simpler(input));
+    });
+  }
+
+  Response validate(const InputFile& file, const RunContext& /*context*/) const override {
+    return loaded_->read(file.open(InputFile::Until::end),
+                         {.strict = true, .on_heading = file.on_heading});
+  }
+
+  Reply<CleanInput> clean(const InputFile& file, const RunContext& /*context*/) const override {
+    std::string text;
+    const Response response = loaded_->read(
+        file.open(InputFile::Until::complete),
+        {.on_heading = file.on_heading, .clean_copy = &text, .copy_limit = largest_input});
+    if (!response.ok()) return response;
+    const bool official = is_valid(loaded_->engine, text);
+    return CleanInput{std::move(text), official};
+  }
+
+ private:
+  std::shared_ptr<const Loaded> loaded_;
+};
+
+class EngineTeaching final : public Teaching {
+ public:
+  explicit EngineTeaching(std::shared_ptr<const Loaded> loaded) : loaded_(std::move(loaded)) {}
+
+  const Tutor* tutor() const override {
+    return &tutor_.get([&] { return tutor_of(loaded_->definition()); });
+  }
+
+  KnownMistakes known_mistakes(const RunContext& /*context*/) const override {
+    return mistakes_.get([&] { return known_mistakes_of(loaded_->definition().judging); });
+  }
+
+ private:
+  std::shared_ptr<const Loaded> loaded_;
   Once<Tutor> tutor_;
   Once<KnownMistakes> mistakes_;
 };
 
+doc::Statement statement_of(const Definition& definition) {
+  const StatementTexts& texts = definition.statement;
+  const Limits& limits = definition.limits;
+  return {{{msg::technique_label(), texts.technique},
+           {msg::limits_label(), msg::time_and_memory(limits.time_ms / 1000, limits.memory_mb)}},
+          {{msg::problem_heading(), texts.story},
+           {msg::input_heading(), texts.input},
+           {msg::output_heading(), texts.output},
+           {msg::bounds_heading(),
+            {},
+            {{msg::official_label(), texts.bounds}, {"puri solve", texts.beyond}}}},
+          {samples_of(definition).front()}};
+}
+
 }  // namespace
 
 std::shared_ptr<const Problem> built_in_problem(Engine engine, LimitChoice limits) {
-  return std::make_shared<BuiltInProblem>(std::move(engine), limits);
+  const auto loaded = std::make_shared<const Loaded>(std::move(engine));
+  const auto info = [loaded, limits] {
+    const Definition& definition = loaded->definition();
+    return ProblemInfo{.id = loaded->engine.id(),
+                       .title = definition.statement.title,
+                       .limits = limits.over(definition.limits),
+                       .names = loaded->engine.names,
+                       .technique = definition.statement.technique};
+  };
+  return std::make_shared<Problem>(
+      Problem{.id = loaded->engine.id(),
+              .cases = std::make_shared<EngineCases>(loaded),
+              .oracle = std::make_shared<EngineOracle>(loaded),
+              .inputs = std::make_shared<EngineInputs>(loaded),
+              .teaching = std::make_shared<EngineTeaching>(loaded),
+              .info = info,
+              .statement = [loaded] { return statement_of(loaded->definition()); }});
 }
 
 }  // namespace puri

@@ -8,10 +8,10 @@
 #include "base/engine.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "inputs/shrink.hpp"
 #include "problems/lesson/explanation.hpp"
-#include "problems/statement.hpp"
 #include "problems/mistake.hpp"
-#include "inputs/guess/shrink.hpp"
+#include "problems/statement.hpp"
 
 // What a folder of problems/ provides. built_in.hpp makes a Problem of it.
 namespace puri {

@@ -43,9 +43,11 @@ TEST(Reals, OnlyANumberThatWasRoundedForgivesWhatRoundsToIt) {
 }
 
 TEST(Reals, ASourceIsMadeToShowMoreDecimals) {
-  EXPECT_EQ(with_more_decimals(testing::source_in("a.cpp", R"(printf("%.2lf %5.1f%% v1.2f", a); cout << setprecision(3);)")),
+  EXPECT_EQ(with_more_decimals(testing::source_in(
+                "a.cpp", R"(printf("%.2lf %5.1f%% v1.2f", a); cout << setprecision(3);)")),
             R"(printf("%.8lf %5.7f%% v1.2f", a); cout << setprecision(9);)");
-  EXPECT_EQ(with_more_decimals(testing::source_in("a.py", "print(f'{a:.4f}', round(f(b, 1), 2), round(c), format(d, '.1f'))")),
+  EXPECT_EQ(with_more_decimals(testing::source_in(
+                "a.py", "print(f'{a:.4f}', round(f(b, 1), 2), round(c), format(d, '.1f'))")),
             "print(f'{a:.10f}', round(f(b, 1), 8), round(c), format(d, '.7f'))");
 }
 

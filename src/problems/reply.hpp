@@ -16,7 +16,7 @@ struct Caveat {
   /// What it is about, such as a file's path. One caveat about each is enough.
   std::string part;
   Text text;
-  std::string id = "problem-flaw";
+  FindingId id = ids::problem_flaw;
   /// How many cases were set aside for it. 0 if it is not about single cases.
   std::size_t cases = 0;
   /// Otherwise the problem is sound, and this is a limit of puri's or of the judgement's.

@@ -1,13 +1,13 @@
 #include "program/blame.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "program/texts.hpp"
-#include "system/ulimit.hpp"
 #include "program/language_support.hpp"
+#include "program/texts.hpp"
+#include "sandbox/signals.hpp"
+#include "system/ulimit.hpp"
 
 namespace puri {
 
@@ -30,10 +30,12 @@ bool blames_the_source(const std::string& message, const Language& language) {
 void require_room(const Language& language, const ProcessLimits& limits, const Outcome& outcome,
                   const Crash& crash) {
   if (crash.kind == CrashKind::none || outcome.exceeded != Exceeded::nothing) return;
-  const bool killed = outcome.signal == SIGKILL || outcome.signal == SIGXCPU;
+  const Cause cause = cause_of(outcome.signal);
+  const bool killed = cause == Cause::killed || cause == Cause::out_of_cpu;
   if (killed && is_limited_below(Ulimit::cpu_seconds, limits.cpu_ms / 1000 + 1))
     throw SystemError(msg::ulimit_too_low("-t"));
-  const bool too_long = outcome.signal == SIGXFSZ || contains(outcome.errors, "File too large");
+  const bool too_long =
+      cause == Cause::file_too_large || contains(outcome.errors, "File too large");
   if (too_long && is_limited_below(Ulimit::file_bytes, limits.output_bytes))
     throw SystemError(msg::ulimit_too_low("-f"));
   if (crash.line && crash.kind != CrashKind::out_of_memory) return;

@@ -16,7 +16,7 @@ Program build(const Toolbox& toolbox, const SourceFile& source, Variant variant,
 void build_ahead(const Toolbox& toolbox, const SourceFile& source, Variant variant,
                  const RunContext& context);
 
-/// Whether it can be built more and less carefully, as `Variant::hasty` and the like ask.
+/// Whether it can be built more and less carefully, as `Variant::quick_build` and the like ask.
 bool has_variants(const Language& language);
 
 /// Changes whenever the result of `build` could.

@@ -69,7 +69,7 @@ SourceFile with_caller(SourceFile source, const Signature& signature,
   const std::string places = join({argument_places.begin(), argument_places.end()}, ", ").en;
   source.argument_places = std::move(argument_places);
   source.own_bytes = source.code.size();
-  std::erase_if(source.notes, [](const Finding& note) { return note.id == "class-name"; });
+  std::erase_if(source.notes, [](const Finding& note) { return note.id == ids::class_name; });
   source.language.support->calling.add_caller(source, tokens_of(source), signature, places);
   return source;
 }

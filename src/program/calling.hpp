@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandbox/process.hpp"
 #include "program/signature.hpp"
+#include "sandbox/process.hpp"
 
 // A `solution` function as a program, which reads the JSON array of its arguments and prints the
 // JSON of its result. Each language's folder has its caller.

@@ -13,7 +13,7 @@ Findings advice_on_refusal(const Toolbox& toolbox, const Program& program,
   const std::string& message = program.error.value();
   if (source.habits.pasted_character) return {*source.habits.pasted_character};
   if (const Text library = missing_library(message); !library.empty())
-    return {Finding::note("missing-library", library)};
+    return {Finding::note(ids::missing_library, library)};
   const auto advise = source.language.support->building.advise;
   return advise ? advise(toolbox, program, context) : Findings();
 }

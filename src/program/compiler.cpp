@@ -4,10 +4,10 @@
 
 #include "base/error.hpp"
 #include "program/blame.hpp"
+#include "program/language_support.hpp"
 #include "program/texts.hpp"
 #include "program/toolchain.hpp"
 #include "system/ulimit.hpp"
-#include "program/language_support.hpp"
 
 namespace puri {
 

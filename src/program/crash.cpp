@@ -15,10 +15,10 @@ constexpr auto absent = std::string_view::npos;
 
 // The names that puri and the sanitizers give.
 constexpr Term<CrashKind> usual_kinds[] = {{CrashKind::exit_status, "NZEC"},
-                                            {CrashKind::too_deep, "stack-overflow"},
-                                            {CrashKind::too_many_threads, "TooManyThreads"},
-                                            {CrashKind::out_of_bounds, "OutOfBounds"},
-                                            {CrashKind::division_by_zero, "DivisionByZero"}};
+                                           {CrashKind::too_deep, "stack-overflow"},
+                                           {CrashKind::too_many_threads, "TooManyThreads"},
+                                           {CrashKind::out_of_bounds, "OutOfBounds"},
+                                           {CrashKind::division_by_zero, "DivisionByZero"}};
 
 // The line that a stack trace has most often after `marker`, if any recurs. The innermost
 // frame of a stack that overflows may be any function that the recursive one calls.
@@ -70,13 +70,16 @@ Crash read_sanitizer(const Language& language, const std::string& errors) {
     return crash_of(usual_kinds, "undefined-behaviour", following(report, "runtime error: "), line);
   const std::string name = up_to(following(report, "AddressSanitizer: "), " :");
   if (contains(errors, "Assertion '"))
-    return crash_of(usual_kinds, "OutOfBounds", "Assertion " + following(errors, "Assertion "), line);
+    return crash_of(usual_kinds, "OutOfBounds", "Assertion " + following(errors, "Assertion "),
+                    line);
   if (name == "stack-overflow") {
     // With no call that recurs, a local array is too large.
     const auto call = recurring_line(report, language.source + ":");
-    return call ? crash_of(usual_kinds, name, name, *call) : crash_of(usual_kinds, "LargeFrame", "", line);
+    return call ? crash_of(usual_kinds, name, name, *call)
+                : crash_of(usual_kinds, "LargeFrame", "", line);
   }
-  return crash_of(usual_kinds, name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name, line);
+  return crash_of(usual_kinds, name, name == "ABRT" || name == "SEGV" || name == "FPE" ? "" : name,
+                  line);
 }
 
 }  // namespace puri

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "sandbox/process.hpp"
 #include "program/language.hpp"
+#include "sandbox/process.hpp"
 
 namespace puri {
 

@@ -22,7 +22,8 @@ void add_precisions_of_format(std::string_view text, Precisions& found) {
 }
 
 // The last word within the brackets that open at `at`, if it is an argument by itself.
-std::string_view last_argument(const syntax::Tokens& tokens, std::size_t at, std::string_view after) {
+std::string_view last_argument(const syntax::Tokens& tokens, std::size_t at,
+                               std::string_view after) {
   for (int depth = 0; at < tokens.size(); ++at) {
     if (tokens[at].text == "(") ++depth;
     if (tokens[at].text == ")" && --depth == 0)
@@ -34,7 +35,7 @@ std::string_view last_argument(const syntax::Tokens& tokens, std::size_t at, std
 }  // namespace
 
 std::string with_more_decimals(const SourceFile& source) {
- const std::string& code = source.code;
+  const std::string& code = source.code;
   constexpr int added_decimals = 6;
   const syntax::Tokens tokens = tokens_of(source);
   Precisions found;

@@ -5,8 +5,8 @@
 #include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "program/texts.hpp"
 #include "program/language_support.hpp"
+#include "program/texts.hpp"
 
 namespace puri {
 
@@ -94,10 +94,10 @@ void define(std::vector<Language>& known, const std::string& name,
   }
   const auto old = std::ranges::find(known, name, &Language::name);
   if (old != known.end()) {
-*old = language;
-} else {
-known.push_back(language);
-}
+    *old = language;
+  } else {
+    known.push_back(language);
+  }
 }
 
 }  // namespace

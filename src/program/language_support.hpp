@@ -10,12 +10,12 @@
 #include "program/precompiled.hpp"
 #include "program/shortcuts.hpp"
 #include "program/signature.hpp"
+#include "program/toolchain.hpp"
 #include "syntax/grammar.hpp"
 #include "syntax/tokens.hpp"
-#include "program/toolchain.hpp"
 
-// All that puri knows of a language beyond its table. Each folder of src/languages fills one in, and
-// no code outside those folders asks which language it has in hand.
+// All that puri knows of a language beyond its table. Each folder of src/languages fills one in,
+// and no code outside those folders asks which language it has in hand.
 
 namespace puri {
 
@@ -57,7 +57,8 @@ struct LanguageSupport {
     std::string_view file_readers;
     std::string_view file_writers;
     std::string_view buffered_writers;
-    /// Makes the code ready to compile, and notes what is particular to it. Lines keep their numbers.
+    /// Makes the code ready to compile, and notes what is particular to it. Lines keep their
+    /// numbers.
     void (*prepare)(SourceFile& source, const syntax::Tokens& tokens);
     /// The other files of the user's that a text names.
     Words (*included_files)(const syntax::Tokens& tokens);

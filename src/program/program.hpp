@@ -4,8 +4,8 @@
 #include <string>
 
 #include "base/case_files.hpp"
-#include "sandbox/process.hpp"
 #include "program/source_file.hpp"
+#include "sandbox/process.hpp"
 #include "system/cache.hpp"
 
 namespace puri {
@@ -23,7 +23,7 @@ enum class Variant {
   /// For a program whose undefined behaviour only an optimiser brings out.
   unoptimised,
   /// For a program that takes far longer to compile than to run.
-  hasty,
+  quick_build,
   /// Its reals have more decimals, which shows what it has rounded.
   more_decimals,
 };

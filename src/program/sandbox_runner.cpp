@@ -1,12 +1,12 @@
 #include "program/sandbox_runner.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include "base/error.hpp"
 #include "program/blame.hpp"
 #include "program/calling.hpp"
 #include "program/texts.hpp"
+#include "sandbox/signals.hpp"
 
 namespace puri {
 namespace {
@@ -90,12 +90,16 @@ Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const 
       shortcut_.get([&] { return shortcut_for(toolbox_, program_, limits_, stop); }, stop);
   if (!shortcut) return run_fresh(launch, request, stop);
 
-  // A shortcut changes what a run costs, so only light runs may keep its result.
+  // A shortcut changes what a run costs, so only light runs may keep its result. A higher bar saves
+  // more fresh runs, and wastes more time on those that are repeated all the same.
+  constexpr std::int64_t light_part = 4;
+  constexpr std::int64_t most_light_ms = 500;
   Launch modest = shortcut->launch;
-  modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / 4, 500);
-  modest.limits.wall_ms = launch.limits.wall_ms / 4;
+  modest.limits.cpu_ms = std::min<std::int64_t>(launch.limits.cpu_ms / light_part, most_light_ms);
+  modest.limits.wall_ms = launch.limits.wall_ms / light_part;
   Outcome outcome = start(modest, request, stop);
-  const bool is_light = outcome.signal != SIGKILL && outcome.signal != SIGSYS &&
+  const Cause cause = cause_of(outcome.signal);
+  const bool is_light = cause != Cause::killed && cause != Cause::forbidden_call &&
                         outcome.cpu_ms <= modest.limits.cpu_ms &&
                         outcome.memory_kb <= launch.limits.memory_kb / 2;
   const bool ran_out = outcome.exceeded == Exceeded::cpu || outcome.exceeded == Exceeded::wall;
@@ -109,7 +113,7 @@ Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const 
 
 Findings SandboxRunner::troubles() const {
   if (!trouble_.is_made()) return {};
-  return {Finding::note("machine-trouble", trouble_.get([] { return Text(); }))};
+  return {Finding::note(ids::machine_trouble, trouble_.get([] { return Text(); }))};
 }
 
 std::optional<Inspected> SandboxRunner::inspect(Inspection inspection, const RunRequest& request,

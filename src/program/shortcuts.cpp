@@ -1,7 +1,7 @@
 #include "program/shortcuts.hpp"
 
-#include "sandbox/seccomp.hpp"
 #include "program/language_support.hpp"
+#include "sandbox/seccomp.hpp"
 
 namespace puri {
 

@@ -34,7 +34,7 @@ void add_own_headers(const fs::path& from, const std::string& code, SourceFile& 
 }  // namespace
 
 Finding note_of_class_name(const std::string& name, const std::string& wanted) {
-  return Finding::note("class-name", msg::rename_class(printable(name), wanted));
+  return Finding::note(ids::class_name, msg::rename_class(printable(name), wanted));
 }
 
 syntax::Tokens tokens_of(const SourceFile& source) {
@@ -54,7 +54,7 @@ SourceFile read_source(const fs::path& path, const Language& language) {
   SourceFile source = prepare_source(path, language, read_file(path, largest_source));
   if (language.support->reading.included_files != nullptr) add_own_headers("", source.code, source);
   for (const auto& [name, content] : source.headers)
-    source.notes.push_back(Finding::note("own-header", msg::own_header(shown(name))));
+    source.notes.push_back(Finding::note(ids::own_header, msg::own_header(shown(name))));
   return source;
 }
 

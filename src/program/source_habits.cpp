@@ -6,22 +6,23 @@
 #include <set>
 
 #include "base/unicode.hpp"
-#include "program/texts.hpp"
 #include "program/language_support.hpp"
+#include "program/texts.hpp"
 
 namespace puri {
 namespace {
 
 // Whether one of the few tokens before `at` is among the names.
 bool follows(const syntax::Tokens& tokens, std::size_t at, std::string_view names) {
- for (std::size_t back = 2; back <= std::min<std::size_t>(at, 4); ++back) {
+  for (std::size_t back = 2; back <= std::min<std::size_t>(at, 4); ++back) {
     if (is_one_of(tokens[at - back].text, names)) return true;
   }
   return false;
 }
 
 // The first literal names of files in calls that open one.
-void find_opened_files(const syntax::Tokens& tokens, const LanguageSupport::Reading& reading, SourceHabits& habits) {
+void find_opened_files(const syntax::Tokens& tokens, const LanguageSupport::Reading& reading,
+                       SourceHabits& habits) {
   const std::string_view readers = reading.file_readers;
   const std::string_view writers = reading.file_writers;
   const bool may_name_elsewhere = mentions(tokens, readers) && !mentions(tokens, "platform");
@@ -47,7 +48,8 @@ void find_opened_files(const syntax::Tokens& tokens, const LanguageSupport::Read
   if (!habits.reads) habits.reads = through_variable;
 }
 
-std::optional<std::size_t> unflushed_writer(const syntax::Tokens& tokens, std::string_view writers) {
+std::optional<std::size_t> unflushed_writer(const syntax::Tokens& tokens,
+                                            std::string_view writers) {
   if (mentions(tokens, "flush Flush")) return std::nullopt;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (is_one_of(tokens[i].text, writers) && text_at(tokens, i + 1) == "(") return tokens[i].line;
@@ -78,7 +80,7 @@ std::optional<Finding> pasted_character(const syntax::Tokens& tokens) {
       const Text text = plain->empty()  ? msg::pasted_invisible(name.data())
                         : *plain == " " ? msg::pasted_space(name.data())
                                         : msg::pasted_lookalike(encode(code), name.data(), *plain);
-      return Finding::note("pasted-character", text, token.line);
+      return Finding::note(ids::pasted_character, text, token.line);
     }
   }
   return std::nullopt;

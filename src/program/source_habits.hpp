@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/finding.hpp"
-#include "syntax/tokens.hpp"
 #include "program/language.hpp"
+#include "syntax/tokens.hpp"
 
 namespace puri {
 

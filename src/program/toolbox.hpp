@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "base/once.hpp"
-#include "sandbox/process.hpp"
 #include "program/gate.hpp"
 #include "program/language.hpp"
+#include "sandbox/process.hpp"
 #include "system/cache.hpp"
 
 namespace puri {

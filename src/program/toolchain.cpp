@@ -6,11 +6,11 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "program/language_support.hpp"
 #include "program/texts.hpp"
 #include "system/commands.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
-#include "program/language_support.hpp"
 
 namespace puri {
 namespace {

@@ -15,6 +15,10 @@ namespace {
 // That of a line which every sample runs.
 constexpr double neutral_suspicion = std::numbers::sqrt2 / 2;
 
+// How much of an edit's cost a suspicious line takes off. More would trust coverage over
+// experience.
+constexpr double suspicion_weight = 3;
+
 // The statement or the function on whose running the node's effect depends.
 const syntax::Node& runner_of(const syntax::Node& node) {
   const syntax::Node& statement = node.statement();
@@ -52,8 +56,10 @@ double suspicion_of(const Suite& suite, std::size_t line) {
 }
 
 FaultyProgram::FaultyProgram(const Task& task, std::string text, const std::deque<Case>& cases,
-                 const edits::Clues& known, const Stop& stop)
-    : task_(task), tree_(std::move(text), *task.source.language.support->reading.grammar), make_runner_(plain_runner) {
+                             const edits::Clues& known, const Stop& stop)
+    : task_(task),
+      tree_(std::move(text), *task.source.language.support->reading.grammar),
+      make_runner_(plain_runner) {
   const auto own = task.language().mutant_runner;
   for (const auto make_runner : {own, plain_runner}) {
     if (make_runner == own && !task.tester.files.empty()) continue;
@@ -83,13 +89,17 @@ void FaultyProgram::line_up(const edits::Clues& clues, const Stop& stop) {
   for (Edit& edit : edits_) {
     const std::size_t line = runner_of(*edit.at).line;
     if (!suspicions.contains(line)) suspicions[line] = suspicion_of(suite_, line);
-    edit.cost += 3 * (neutral_suspicion - suspicions[line]);
+    edit.cost += suspicion_weight * (neutral_suspicion - suspicions[line]);
   }
   std::ranges::stable_sort(edits_, {}, &Edit::cost);
   for (const Edit& edit : edits_) {
-    const bool can_share =
-        make_runner_ != plain_runner && (schemata == nullptr || slot_of(tree_, edit, *schemata) != nullptr);
-    (can_share ? shared_ : alone_).push_back(&edit);
+    const bool can_share = make_runner_ != plain_runner &&
+                           (schemata == nullptr || slot_of(tree_, edit, *schemata) != nullptr);
+    if (can_share) {
+      shared_.push_back(&edit);
+    } else {
+      alone_.push_back(&edit);
+    }
   }
 }
 
@@ -97,14 +107,18 @@ std::vector<std::vector<const Edit*>> FaultyProgram::take_batches(std::size_t co
   // A compiler may refuse a function of more than 64 KB.
   constexpr std::size_t most_batch_bytes = 60'000;
   constexpr std::int64_t most_wave_us = 2'000'000;
+  // A batch costs a build or a driver's start, which fewer edits would not repay.
+  constexpr std::size_t least_in_batch = 50;
+  constexpr std::size_t quick_builds_per_wave = 12;
   const Schemata* schemata = task_.language().schemata;
   const std::size_t jobs = task_.tester.context.jobs;
   count = std::min<std::size_t>(
       {count, shared_.size(), jobs * (1 + most_wave_us / planned_us(suite_[0]))});
-  std::vector<std::vector<const Edit*>> batches(std::min(jobs, 1 + count / 50));
+  std::vector<std::vector<const Edit*>> batches(std::min(jobs, 1 + count / least_in_batch));
   std::vector<std::size_t> bytes(batches.size());
   for (std::size_t i = 0; i < count && bytes[i % bytes.size()] < most_batch_bytes; ++i) {
-    if (schemata != nullptr) bytes[i % bytes.size()] += 20 + slot_of(tree_, *shared_.front(), *schemata)->text.size();
+    if (schemata != nullptr)
+      bytes[i % bytes.size()] += 20 + slot_of(tree_, *shared_.front(), *schemata)->text.size();
     batches[i % bytes.size()].push_back(shared_.front());
     shared_.pop_front();
   }
@@ -113,7 +127,7 @@ std::vector<std::vector<const Edit*>> FaultyProgram::take_batches(std::size_t co
   const bool builds_quickly = !task_.language().builds_slowly;
   const double dearest =
       shared_.empty() ? HUGE_VAL : shared_.front()->cost - (builds_quickly ? 0 : 1);
-  for (std::size_t left = jobs * (builds_quickly ? 12 : 1);
+  for (std::size_t left = jobs * (builds_quickly ? quick_builds_per_wave : 1);
        left > 0 && !alone_.empty() && alone_.front()->cost <= dearest; --left) {
     batches.push_back({alone_.front()});
     alone_.pop_front();
@@ -121,7 +135,8 @@ std::vector<std::vector<const Edit*>> FaultyProgram::take_batches(std::size_t co
   return batches;
 }
 
-std::vector<Candidate> FaultyProgram::try_batch(Batch batch, int splits_left, const Stop& stop) const {
+std::vector<Candidate> FaultyProgram::try_batch(Batch batch, int splits_left,
+                                                const Stop& stop) const {
   if (auto runner = make_runner_(task_, tree_, batch, stop))
     return screen(task_, suite_, std::move(*runner), batch, stop);
   if (batch.size() < 2 || splits_left == 0) return {};
@@ -133,7 +148,7 @@ std::vector<Candidate> FaultyProgram::try_batch(Batch batch, int splits_left, co
 }
 
 void FaultyProgram::try_next(std::size_t count, const std::function<void(std::size_t)>& on_tried,
-                       const Stop& stop) {
+                             const Stop& stop) {
   const auto batches = take_batches(count);
   std::mutex mutex;
   for_each_parallel(batches.size(), task_.tester.context.jobs, stop,
@@ -143,7 +158,8 @@ void FaultyProgram::try_next(std::size_t count, const std::function<void(std::si
                       std::ranges::move(found, std::back_inserter(candidates));
                       on_tried(batches[i].size());
                     });
-  std::ranges::sort(candidates, {}, &Candidate::edit);  // the order of cost, whichever batch ended first
+  std::ranges::sort(candidates, {},
+                    &Candidate::edit);  // the order of cost, whichever batch ended first
 }
 
 void FaultyProgram::learn(const Case& test, const Stop& stop) {

@@ -9,7 +9,7 @@ class FaultyProgram {
  public:
   /// `known` has what the diagnosis found. The cases must outlive it.
   FaultyProgram(const Task& task, std::string text, const std::deque<Case>& cases,
-          const edits::Clues& known, const Stop& stop);
+                const edits::Clues& known, const Stop& stop);
 
   [[nodiscard]] const Suite& suite() const { return suite_; }
   [[nodiscard]] const syntax::Tree& tree() const { return tree_; }

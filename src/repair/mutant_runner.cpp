@@ -2,9 +2,9 @@
 
 #include <sstream>
 
+#include "base/json.hpp"
 #include "program/calling.hpp"
 #include "program/sandbox_runner.hpp"
-#include "base/json.hpp"
 
 namespace puri::repair {
 namespace {
@@ -66,19 +66,23 @@ std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles 
   return all;
 }
 
-std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver, std::map<std::string, std::string> files, const Stop& stop) {
+std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver,
+                                            std::map<std::string, std::string> files,
+                                            const Stop& stop) {
   SourceFile source = task.source;
   source.code = std::move(driver);
   const Program program = build(task.toolbox, source, Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
-  const auto run = [&task, program, beside = std::move(files)](std::span<const Attempt> attempts, const Stop& unwanted) {
-    return run_driver(task, program.launch(task.limits()), {beside.begin(), beside.end()}, attempts, unwanted);
+  const auto run = [&task, program, beside = std::move(files)](std::span<const Attempt> attempts,
+                                                               const Stop& unwanted) {
+    return run_driver(task, program.launch(task.limits()), {beside.begin(), beside.end()}, attempts,
+                      unwanted);
   };
   return MutantRunner{.run = run};
 }
 
 std::optional<MutantRunner> plain_runner(const Task& task, const syntax::Tree& tree, Batch batch,
-                             const Stop& stop) {
+                                         const Stop& stop) {
   const std::string text =
       batch.empty() ? tree.code() : syntax::spliced(tree.code(), batch[0]->splices);
   Program program =

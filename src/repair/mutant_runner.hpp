@@ -3,12 +3,12 @@
 #include <set>
 #include <span>
 
-#include "repair/edits/edit.hpp"
 #include "judge/judge.hpp"
 #include "judge/trial.hpp"
-#include "repair/edited_source.hpp"
 #include "program/build.hpp"
 #include "program/language_support.hpp"
+#include "repair/edited_source.hpp"
+#include "repair/edits/edit.hpp"
 
 // A mutant is an edited copy of a program, and a language's runner runs many for little more than
 // the price of one. It is not as faithful as a judge's run, so what it shows only chooses the edits
@@ -26,7 +26,9 @@ struct Task {
   /// The user's own cases, which a fix must pass too.
   std::vector<SavedInput> saved;
 
-  [[nodiscard]] const LanguageSupport::Repairing& language() const { return source.language.support->repairing; }
+  [[nodiscard]] const LanguageSupport::Repairing& language() const {
+    return source.language.support->repairing;
+  }
   [[nodiscard]] Limits limits() const { return tester.problem.info().limits; }
 };
 
@@ -64,7 +66,9 @@ std::optional<MutantRunner> plain_runner(const Task&, const syntax::Tree&, Batch
 std::string splices_json(Batch batch);
 
 /// For a language that needs no build: the driver is a script in it, and finds the files beside it.
-std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver, std::map<std::string, std::string> files, const Stop& stop);
+std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver,
+                                            std::map<std::string, std::string> files,
+                                            const Stop& stop);
 
 /// More than this cannot be right.
 std::int64_t most_output_for(const Case& test);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnose/remedy.hpp"
+#include "repair/result.hpp"
 
 namespace puri::repair {
 

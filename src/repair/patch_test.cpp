@@ -33,7 +33,7 @@ TEST(Patches, ApplyToAFileHoweverItWasSaved) {
     for (const char* digit : {"1", "2", "3", "4"}) {
       const std::string saved = save(text);
       const Fix fix = repair::fix_between("my code.py", saved,
-                                        replace_all(repair::editable_text(saved), digit, "9"));
+                                          replace_all(repair::editable_text(saved), digit, "9"));
       EXPECT_EQ(patched(workspace, saved, fix.patch), save(replace_all(text, digit, "9")));
       EXPECT_TRUE(is_utf8(fix.readable_patch));
       EXPECT_EQ(fix.lines.size(), 1);

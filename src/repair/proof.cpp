@@ -70,12 +70,12 @@ class Prover {
 
   [[nodiscard]] Draw draw(std::uint64_t seed, double size, Pace pace, const Stop& stop) const {
     const RunContext each{1, stop};
-    const Reply<Generated> made = tester_.problem.generate(seed, size, each);
+    const Reply<Generated> made = tester_.problem.inputs->generate(seed, size, each);
     if (!made.ok()) return {};
     const std::string& input = made.value.input;
     if (history_.seen.contains(input) || passed_.contains(std::hash<std::string>()(input)))
       return {.is_answered = true};
-    Reply<std::string> answer = tester_.problem.hurried_answer(input, each);
+    Reply<std::string> answer = tester_.problem.oracle->hurried_answer(input, each);
     if (!answer.ok()) return {};
     Trial trial =
         tester_.run({input, std::move(answer.value), CaseKind::made, false, seed}, pace, stop);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diagnose/remedy.hpp"
 #include "repair/faulty_program.hpp"
+#include "repair/result.hpp"
 
 namespace puri::repair {
 

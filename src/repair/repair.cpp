@@ -11,7 +11,7 @@
 namespace puri {
 namespace {
 
-Finding remedy_note(std::string id, Text text, Reveal level = Reveal::line) {
+Finding search_note(FindingId id, Text text, Reveal level = Reveal::line) {
   return {std::move(id), Finding::Kind::note, level, std::move(text)};
 }
 
@@ -28,11 +28,14 @@ Text effect_on(const Counterexample& failure) {
   return msg::answer_becomes(printable(actual), printable(expected));
 }
 
-Fix fix_of(const repair::ProvedEdit& proved_edit, const SourceFile& source, const Counterexample& failure) {
-  Fix fix = repair::fix_between(readable_name(source.path.filename()), source.saved, proved_edit.text);
+Fix fix_of(const repair::ProvedEdit& proved_edit, const SourceFile& source,
+           const Counterexample& failure) {
+  Fix fix =
+      repair::fix_between(readable_name(source.path.filename()), source.saved, proved_edit.text);
   std::vector<Text> sentences;
   for (const edits::Kind kind : proved_edit.kinds) {
-    if (kind != proved_edit.kinds.front() || sentences.empty()) sentences.push_back(explanation_of(kind));
+    if (kind != proved_edit.kinds.front() || sentences.empty())
+      sentences.push_back(explanation_of(kind));
   }
   sentences.push_back(effect_on(failure));
   fix.text = join(sentences, " ");
@@ -44,32 +47,31 @@ Fix fix_of(const repair::ProvedEdit& proved_edit, const SourceFile& source, cons
 }
 
 edits::Clues diagnosed(const Judgement& judgement) {
-  const auto has = [&](const char* id) {
-    return std::ranges::count(judgement.findings, id, &Finding::id) > 0;
-  };
-  return {.overflows = has("integer-overflow"), .leaves_bounds = has("out-of-bounds")};
+  return {.overflows = has_finding(judgement.findings, ids::integer_overflow),
+          .leaves_bounds = has_finding(judgement.findings, ids::out_of_bounds)};
 }
 
-Remedy remedy_of(const repair::Search& search, const SourceFile& source, const Judgement& judgement) {
-  Remedy remedy{.is_weak = !search.proved_edit,
+Repair result_of(const repair::Search& search, const SourceFile& source,
+                 const Judgement& judgement) {
+  Repair result{.is_weak = !search.proved_edit,
                 .lines = split(with_line_feeds(as_utf8(source.saved)), '\n')};
   std::vector<std::size_t> proved;
   if (search.proved_edit) {
-    remedy.fix = fix_of(*search.proved_edit, source, *judgement.counterexample);
-    proved = remedy.fix->lines;
-    std::ranges::stable_partition(proved,
-                                  [&](std::size_t line) { return line == search.proved_edit->line; });
+    result.fix = fix_of(*search.proved_edit, source, *judgement.counterexample);
+    proved = result.fix->lines;
+    std::ranges::stable_partition(
+        proved, [&](std::size_t line) { return line == search.proved_edit->line; });
   }
   repair::Lines named;
   for (const Finding& finding : judgement.findings) {
     if (finding.line && finding.kind != Finding::Kind::note) named.insert(*finding.line);
   }
   if (const auto line = judgement.counterexample->crash.line) named.insert(*line);
-  remedy.suspects = repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named);
-  std::erase_if(remedy.suspects, [&](const Suspect& suspect) {
-    return suspect.line == 0 || suspect.line > remedy.lines.size();
+  result.suspects = repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named);
+  std::erase_if(result.suspects, [&](const Suspect& suspect) {
+    return suspect.line == 0 || suspect.line > result.lines.size();
   });
-  return remedy;
+  return result;
 }
 
 Text why_not_searched(const SourceFile& source, const Counterexample& failure) {
@@ -83,44 +85,46 @@ Text why_not_searched(const SourceFile& source, const Counterexample& failure) {
 
 bool can_repair(const Language& language) { return language.support->repairing.idioms != nullptr; }
 
-void add_remedy(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                const std::vector<SavedInput>& saved, std::chrono::milliseconds budget,
-                Judgement& judgement) {
-  Findings& notes = judgement.findings;
-  if (Text why = why_not_searched(source, *judgement.counterexample); !why.empty()) {
-    notes.push_back(remedy_note("no-search", std::move(why)));
-    return;
-  }
+Sequel<Repair> find_repair(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                           const std::vector<SavedInput>& saved, std::chrono::milliseconds budget,
+                           const Judgement& judgement) {
+  if (Text why = why_not_searched(source, *judgement.counterexample); !why.empty())
+    return {.notes = {search_note(ids::no_search, std::move(why))}};
+  Sequel<Repair> found;
+  Findings& notes = found.notes;
   const repair::Task task{toolbox, tester, source, saved};
   repair::Search search(task, diagnosed(judgement));
   const Stop& stop = tester.context.stop;
   try {
     const Stop spent = within_budget(stop, budget);
+    // The rest of the budget is kept for proving what has been found.
+    const auto for_trying = 5 * budget / 6;
     search.run(repair::editable_text(source.saved), judgement.counterexample->test,
-               or_after(spent, 5 * budget / 6), spent);
+               or_after(spent, for_trying), spent);
     if (search.lack == repair::Lack::new_cases) {
-      notes.push_back(remedy_note("no-new-cases", msg::no_new_cases()));
+      notes.push_back(search_note(ids::no_new_cases, msg::no_new_cases()));
     } else if (search.lack == repair::Lack::different_answers) {
-      notes.push_back(remedy_note("no-different-answers", msg::no_different_answers()));
+      notes.push_back(search_note(ids::no_different_answers, msg::no_different_answers()));
     } else if (search.tried == 0) {
-      notes.push_back(remedy_note("no-search", msg::nothing_to_try()));
+      notes.push_back(search_note(ids::no_search, msg::nothing_to_try()));
     } else if (!search.proved_edit) {
-      notes.push_back(remedy_note("no-fix", msg::nothing_mends(grouped(search.tried))));
+      notes.push_back(search_note(ids::no_fix, msg::nothing_mends(grouped(search.tried))));
     }
   } catch (const Stopped&) {
-    judgement.interrupted = stop();
-    judgement.cut_short = true;
+    found.interrupted = stop();
+    found.cut_short = true;
     if (!stop())
       notes.push_back(
-          remedy_note("search-out-of-time",
+          search_note(ids::search_out_of_time,
                       msg::search_out_of_time(grouped(search.tried), budget.count() / 1000)));
   } catch (const SystemError& trouble) {  // the verdict stands, since it was reached before this
-    judgement.cut_short = true;
-    notes.push_back(remedy_note("machine-trouble", msg::search_failed(trouble.text)));
+    found.cut_short = true;
+    notes.push_back(search_note(ids::machine_trouble, msg::search_failed(trouble.text)));
   }
-  judgement.remedy = remedy_of(search, source, judgement);
-  if (const auto& fix = judgement.remedy.fix; fix && fix->patch != fix->readable_patch)
-    notes.push_back(remedy_note("patch-encoding", msg::patch_encoding(), Reveal::fix));
+  found.value = result_of(search, source, judgement);
+  if (const auto& fix = found.value.fix; fix && fix->patch != fix->readable_patch)
+    notes.push_back(search_note(ids::patch_encoding, msg::patch_encoding(), Reveal::fix));
+  return found;
 }
 
 }  // namespace puri

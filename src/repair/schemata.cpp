@@ -10,13 +10,15 @@ using syntax::Role;
 
 bool is_statement_slot(const Node& node, const Schemata& schemata) {
   if ((!node.is_statement() && !node.is(Role::block)) || node.children.empty()) return false;
-  return !node.is(Role::declaration) && !node.parent().is(Role::labelled) && !schemata.is_fixed(node) &&
-         !node.children.back()->text.empty() && (node.is(Role::block) || node.within(Role::block));
+  return !node.is(Role::declaration) && !node.parent().is(Role::labelled) &&
+         !schemata.is_fixed(node) && !node.children.back()->text.empty() &&
+         (node.is(Role::block) || node.within(Role::block));
 }
 
 bool is_value_slot(const Node& node, const Schemata& schemata) {
   const Node& parent = node.parent();
-  if (node.is_guessed || node.is(Role::list, Role::arguments, Role::brackets, Role::declaration, Role::lambda))
+  if (node.is_guessed ||
+      node.is(Role::list, Role::arguments, Role::brackets, Role::declaration, Role::lambda))
     return false;
   const Node& outer = parent.is(Role::brackets, Role::arguments) ? parent : node;
   // A compiler reasons from `while (true)`.
@@ -94,10 +96,10 @@ syntax::Splices schemata_of(const syntax::Tree& tree, Batch batch,
       before = is_statement ? "{" : "(";
       after = is_statement ? " }" : ")";
     }
-    before += "\n" + schemata.opening(variant) + "\n" +
-              (is_statement ? "if (" + test + ") { " + text + "\n} else"
-                            : test + " ? " + arm + " :") +
-              "\n" + std::string(schemata.closing) + "\n";
+    before +=
+        "\n" + schemata.opening(variant) + "\n" +
+        (is_statement ? "if (" + test + ") { " + text + "\n} else" : test + " ? " + arm + " :") +
+        "\n" + std::string(schemata.closing) + "\n";
   }
   syntax::Splices splices;
   wrap_nodes(tree.root(), wrappings, splices);

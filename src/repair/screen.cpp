@@ -6,18 +6,20 @@
 namespace puri::repair {
 namespace {
 
-// Many edits never end, and those take most of the time.
+// Many edits never end, and those take most of the time. A tighter limit tries more edits, and
+// loses more right ones that are only slower.
 std::int64_t limit_for(const Edit& edit, const Sample& sample) {
   constexpr std::int64_t longest_us = 4'000'000;
   const bool adds_work =
       edit.kind == edits::Kind::too_small || edit.kind == edits::Kind::array_size;
-  return std::min(longest_us,
-                  adds_work ? 12 * sample.usual_us + 100'000 : 3 * sample.usual_us + 8'000);
+  const std::int64_t usual_limit_us = 3 * sample.usual_us + 8'000;
+  const std::int64_t generous_limit_us = 12 * sample.usual_us + 100'000;
+  return std::min(longest_us, adds_work ? generous_limit_us : usual_limit_us);
 }
 
 // The limits are tight, so a busy machine can push a right edit past a few of them.
-void retry_late(const MutantRunner& runner, std::span<const Attempt> attempts, std::span<Behaviour> seen,
-                const Stop& stop) {
+void retry_late(const MutantRunner& runner, std::span<const Attempt> attempts,
+                std::span<Behaviour> seen, const Stop& stop) {
   constexpr std::size_t most_retried = 3;
   std::vector<Attempt> again;
   std::vector<Behaviour*> late;
@@ -41,8 +43,8 @@ double Tally::merit() const {
   return share(mended, failing) * std::pow(1 - share(broken, passing), 2);
 }
 
-void try_on(const Task& task, std::span<const Sample> samples, const std::vector<Candidate*>& candidates,
-            const Stop& stop) {
+void try_on(const Task& task, std::span<const Sample> samples,
+            const std::vector<Candidate*>& candidates, const Stop& stop) {
   std::map<const MutantRunner*, std::vector<Candidate*>> by_runner;
   for (Candidate* candidate : candidates) by_runner[candidate->runner.get()].push_back(candidate);
   // A checker may be a program, and many edits print the same.
@@ -70,24 +72,37 @@ void try_on(const Task& task, std::span<const Sample> samples, const std::vector
         passes = known->second;
       }
       Tally& tally = own[i / samples.size()]->tally;
-      ++(sample.fails ? tally.failing : tally.passing);
-      if (passes == sample.fails) ++(passes ? tally.mended : tally.broken);
+      if (sample.fails) {
+        ++tally.failing;
+        if (passes) ++tally.mended;
+      } else {
+        ++tally.passing;
+        if (!passes) ++tally.broken;
+      }
       if (!passes && seen[i].us >= attempts[i].most_us) ++tally.late;
     }
   }
 }
 
-std::vector<Candidate> screen(const Task& task, const Suite& suite, MutantRunner runner, Batch batch,
-                         const Stop& stop) {
-  // What a round may cost. A candidate that is perfect so far goes on until four times that is spent.
+std::vector<Candidate> screen(const Task& task, const Suite& suite, MutantRunner runner,
+                              Batch batch, const Stop& stop) {
+  // What a round may cost. A candidate that is perfect so far goes on until four times that is
+  // spent.
   constexpr std::int64_t round_us = 400'000;
+  constexpr std::int64_t slow_run_us = 5'000;
+  // A candidate that is not perfect goes on only to rank its line, which a few samples settle. It
+  // gets the first number of them in any case, and the second if it keeps this merit.
+  constexpr std::size_t least_samples = 5;
+  constexpr std::size_t most_samples = 40;
+  constexpr double promising_merit = 0.15;
   const auto shared = std::make_shared<const MutantRunner>(std::move(runner));
   std::vector<Candidate> candidates;
   for (std::size_t variant = 1; variant <= batch.size(); ++variant) {
-    if (!shared->refused.contains(variant)) candidates.push_back({batch[variant - 1], shared, variant});
+    if (!shared->refused.contains(variant))
+      candidates.push_back({batch[variant - 1], shared, variant});
   }
   // Each round starts a driver, so a quick program has few of them.
-  const bool is_slow = planned_us(suite[0]) > 5'000;
+  const bool is_slow = planned_us(suite[0]) > slow_run_us;
   for (std::size_t done = 0, end = 1; done < suite.size();
        done = end, end = is_slow ? 2 * end + 1 : 4 * end + 3) {
     const auto samples = std::span(suite).subspan(done, std::min(end, suite.size()) - done);
@@ -98,14 +113,16 @@ std::vector<Candidate> screen(const Task& task, const Suite& suite, MutantRunner
       const Tally& tally = candidate.tally;
       const std::int64_t spent_us = std::ssize(going) * each_us;
       const bool is_promising =
-          done < 40 && (done < 5 || tally.is_harmless() || tally.merit() > 0.15);
-      if (tally.failing + tally.passing == done &&
-          (done == 0 || (tally.is_perfect() ? spent_us < 4 * round_us
-                                            : is_promising && spent_us + each_us < round_us)))
-        going.push_back(&candidate);
+          done < most_samples &&
+          (done < least_samples || tally.is_harmless() || tally.merit() > promising_merit);
+      const bool has_kept_up = tally.failing + tally.passing == done;
+      const bool is_affordable = tally.is_perfect() ? spent_us < 4 * round_us
+                                                    : is_promising && spent_us + each_us < round_us;
+      if (has_kept_up && (done == 0 || is_affordable)) going.push_back(&candidate);
     }
     try_on(task, samples, going, stop);
-    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.tally.mended == 0; });
+    std::erase_if(candidates,
+                  [](const Candidate& candidate) { return candidate.tally.mended == 0; });
     // With a slow program, a proof is a quicker test than the rest of the suite.
     if (each_us > round_us) break;
   }

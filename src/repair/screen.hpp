@@ -37,12 +37,12 @@ struct Candidate {
 };
 
 /// Tries the candidates on the samples, and adds to their tallies.
-void try_on(const Task& task, std::span<const Sample> samples, const std::vector<Candidate*>& candidates,
-            const Stop& stop);
+void try_on(const Task& task, std::span<const Sample> samples,
+            const std::vector<Candidate*>& candidates, const Stop& stop);
 
 /// Tries a batch on the counterexample, and what mends it on ever more of the suite, for as long as
 /// it does well.
-std::vector<Candidate> screen(const Task& task, const Suite& suite, MutantRunner runner, Batch batch,
-                         const Stop& stop);
+std::vector<Candidate> screen(const Task& task, const Suite& suite, MutantRunner runner,
+                              Batch batch, const Stop& stop);
 
 }  // namespace puri::repair

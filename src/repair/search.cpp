@@ -5,10 +5,12 @@
 
 namespace puri::repair {
 
-void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hurry, const Stop& stop) {
+void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hurry,
+                      const Stop& stop) {
   const auto& progress = task_.tester.context.progress;
   const auto show = [&](std::size_t more) {
-    progress({.phase = Phase::trying_edits, .done = tried += more});
+    tried += more;
+    progress({.phase = Phase::trying_edits, .done = tried});
   };
   show(0);
   try {
@@ -17,16 +19,18 @@ void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hur
     throw_if(stop);
   }
   // An edit that never ends is late too, and its proof is slow to fail.
-  int benefits_of_doubt = 1;
+  bool may_doubt = true;
   for (Candidate& candidate : current.candidates) {
     if (candidate.is_refuted) continue;
-    const bool is_in_doubt = candidate.tally.is_only_late() && benefits_of_doubt-- > 0;
+    const bool is_in_doubt = may_doubt && candidate.tally.is_only_late();
+    if (is_in_doubt) may_doubt = false;
     if (!candidate.tally.is_perfect() && !is_in_doubt) continue;
     progress({Phase::proving_fix});
     std::string text = current.text_with(*candidate.edit);
     Proof proof = prove(task_, text, history_, stop);
     lack = proof.lack;
-    if (proof.holds) proved_edit = {std::move(text), {candidate.edit->kind}, candidate.edit->line, proof};
+    if (proof.holds)
+      proved_edit = {std::move(text), {candidate.edit->kind}, candidate.edit->line, proof};
     if (is_over()) return;
     if (proof.failure) current.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
     candidate.is_refuted = true;
@@ -50,7 +54,7 @@ void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
     if (lines.size() == count || is_over() || hurry()) return;
     if (!lines.insert(first->line).second) continue;
     paired_.insert(first);
-    // The cases that ended false hopes come last, and must not be left out for lack of time.
+    // Cases that refuted earlier edits come last, and must not be left out for lack of time.
     std::deque<Case> cases(cases_.rbegin(), cases_.rend());
     std::ranges::stable_partition(cases, [&](const Case& test) {
       return std::ranges::any_of(faulty->suite(), [&](const Sample& sample) {

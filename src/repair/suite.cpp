@@ -104,12 +104,12 @@ std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, 
   const Problem& problem = tester.problem;
   const RunContext context{tester.context.jobs, stop};
   std::deque<Case> cases{counterexample};
-  std::size_t count = problem.case_count();
-  if (count < few_own) count += problem.made_count(context);
+  std::size_t count = problem.cases->count();
+  if (count < few_own) count += problem.cases->made_count(context);
   gather_some(
       context, std::min(count, most_own), 4s,
-      [&](std::size_t i, const RunContext& each) { return problem.case_at(i, each); }, cases);
-  const Reply<Simplify> simplify = problem.simplifier(context);
+      [&](std::size_t i, const RunContext& each) { return problem.cases->at(i, each); }, cases);
+  const Reply<Simplify> simplify = problem.inputs->simplifier(context);
   if (!simplify.ok() || counterexample.input.size() > largest_sample) return cases;
   const std::vector<puri::Candidate> near = simplify.value(counterexample.input);
   gather_some(
@@ -117,7 +117,7 @@ std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, 
       [&](std::size_t i, const RunContext& each) -> Reply<Case> {
         const auto input = near[near.size() - 1 - i]();
         if (!input) return broken();
-        Reply<std::string> answer = problem.hurried_answer(*input, each);
+        Reply<std::string> answer = problem.oracle->hurried_answer(*input, each);
         if (!answer.ok()) return broken();
         return Case{*input, std::move(answer.value)};
       },
@@ -128,16 +128,20 @@ std::deque<Case> gather_cases(const Tester& tester, const Case& counterexample, 
 bool is_right(const Task& task, const Case& test, const Behaviour& behaviour, const Stop& stop) {
   return behaviour.ended_well &&
          (behaviour.output == test.answer ||
-          task.tester.problem.check(test, behaviour.output, {.stop = stop}).ok());
+          task.tester.problem.oracle->check(test, behaviour.output, {.stop = stop}).ok());
 }
 
 Sample sample_of(const Task& task, const MutantRunner& runner, const Case& test, const Stop& stop) {
   return run_unedited(task, runner, {&test}, longest_run_us, stop).front();
 }
 
-Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Case>& cases, const Stop& stop) {
+Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Case>& cases,
+               const Stop& stop) {
+  // More samples refute more wrong edits before their proof, and slow down every right one.
   constexpr std::size_t most_failing = 40;
   constexpr std::size_t most_passing = 110;
+  constexpr std::int64_t batch_us = 500'000;
+  constexpr std::size_t fastest_growth = 60;
   const Stop patience = or_after(stop, 2500ms);
   std::vector<Sample> failing;
   std::vector<Sample> passing;
@@ -147,9 +151,10 @@ Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Ca
   bool hangs = false;
   for (std::size_t done = 0; done < cases.size() && (done < 3 || !patience());) {
     // The first alone, to learn what a run costs, and then about half a second's worth at a time.
-    const auto affordable = static_cast<std::size_t>(500'000 * std::ssize(times) / (spent_us + 1));
+    const auto affordable = static_cast<std::size_t>(batch_us * std::ssize(times) / (spent_us + 1));
     std::vector<const Case*> some;
-    for (const std::size_t end = done + std::clamp<std::size_t>(affordable, 1, 60 * done + 1);
+    for (const std::size_t end =
+             done + std::clamp<std::size_t>(affordable, 1, fastest_growth * done + 1);
          done < std::min(end, cases.size());)
       some.push_back(&cases[done++]);
     for (Sample& sample : run_unedited(task, runner, some, most_us, stop)) {
@@ -159,7 +164,8 @@ Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Ca
       const bool is_cut = sample.behaviour.us >= most_us;
       if (times.size() == 1) hangs = is_cut;
       if (is_cut && !hangs) continue;
-      (sample.fails ? failing : passing).push_back(std::move(sample));
+      std::vector<Sample>& its_kind = sample.fails ? failing : passing;
+      its_kind.push_back(std::move(sample));
     }
     most_us = std::min(longest_run_us, 50'000 + 4 * std::ranges::max(times));
   }
@@ -180,6 +186,9 @@ Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Ca
 edits::Clues clues_from(const Suite& suite) {
   constexpr std::size_t longest_stock = 20;
   constexpr std::size_t most_stock = 5;
+  // A rarer answer could be that of a few inputs, which a new branch must not single out.
+  constexpr std::size_t least_repeats = 3;
+  constexpr std::size_t rarest_one_in = 20;
   edits::Clues clues{suite[0].test->input, suite[0].test->answer, suite[0].behaviour.output};
   std::map<std::string, std::size_t> counts;
   for (const Sample& sample : suite) {
@@ -192,7 +201,8 @@ edits::Clues clues_from(const Suite& suite) {
     const bool is_plain = !line.empty() && line.size() <= longest_stock &&
                           printable(line) == line && !contains(line, "\\") &&
                           (!contains(line, "\"") || suite[0].test->input.starts_with('['));
-    if (is_plain && count >= 3 && 20 * count >= suite.size()) commonest.emplace(count, line);
+    if (is_plain && count >= least_repeats && rarest_one_in * count >= suite.size())
+      commonest.emplace(count, line);
   }
   for (const auto& [count, line] : commonest) {
     if (clues.stock_answers.size() < most_stock) clues.stock_answers.push_back(line);

@@ -30,7 +30,8 @@ bool is_right(const Task& task, const Case& test, const Behaviour& behaviour, co
 
 /// Runs the unedited program on the cases, or on as many as it can in a few seconds. The first that
 /// fails is taken for the counterexample. Empty if none does.
-Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Case>& cases, const Stop& stop);
+Suite suite_of(const Task& task, const MutantRunner& runner, const std::deque<Case>& cases,
+               const Stop& stop);
 Sample sample_of(const Task& task, const MutantRunner& runner, const Case& test, const Stop& stop);
 
 edits::Clues clues_from(const Suite& suite);

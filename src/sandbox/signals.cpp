@@ -5,6 +5,15 @@
 
 namespace puri {
 
+Cause cause_of(int signal) {
+  if (signal == 0) return Cause::none;
+  if (signal == SIGKILL) return Cause::killed;
+  if (signal == SIGXCPU) return Cause::out_of_cpu;
+  if (signal == SIGXFSZ) return Cause::file_too_large;
+  if (signal == SIGSYS) return Cause::forbidden_call;
+  return signal == SIGABRT ? Cause::aborted : Cause::crashed;
+}
+
 std::string signal_name(int signal) {
   switch (signal) {
     case SIGSEGV:

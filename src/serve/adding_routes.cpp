@@ -6,11 +6,11 @@
 #include "problems/pack/snapshot.hpp"
 #include "problems/pack/statement.hpp"
 #include "program/signature.hpp"
-#include "views/safe_text.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
 #include "system/digest.hpp"
 #include "system/folders.hpp"
+#include "views/safe_text.hpp"
 
 namespace puri::serve {
 namespace {

@@ -1,8 +1,8 @@
 // The learner's code, as files in the folder.
 
 #include "app/attempts.hpp"
-#include "views/page/repair.hpp"
 #include "serve/route.hpp"
+#include "views/page/repair.hpp"
 
 namespace puri::serve {
 namespace {

@@ -28,7 +28,8 @@ bool is_from_here(const http::Request& request, int port) {
 }
 
 std::optional<Refusal> refusal_of_body(const http::Request& request) {
-  if (!request.header("content-length") || request.header("transfer-encoding") || request.header("content-encoding"))
+  if (!request.header("content-length") || request.header("transfer-encoding") ||
+      request.header("content-encoding"))
     return Refusal{411, msg::not_understood()};
   if (!request.header("content-type").value_or("").starts_with("application/json"))
     return Refusal{415, msg::not_understood()};
@@ -42,12 +43,12 @@ std::string new_secret() {
   return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
 }
 
-std::optional<Refusal> refusal_of(const http::Request& request, int port, const std::string& secret) {
+std::optional<Refusal> refusal_of(const http::Request& request, int port,
+                                  const std::string& secret) {
   constexpr std::size_t longest_path = 100;
   if (!is_from_here(request, port)) return Refusal{403, msg::not_from_here()};
   const bool is_api = request.path.starts_with("/api/");
-  if (is_api &&
-      !is_same_secret(request.header("authorization").value_or(""), "Bearer " + secret))
+  if (is_api && !is_same_secret(request.header("authorization").value_or(""), "Bearer " + secret))
     return Refusal{401, msg::secret_needed()};
   if (request.path.size() > longest_path) return Refusal{404, msg::no_such_route()};
   if (request.method == "GET") return std::nullopt;

@@ -17,7 +17,8 @@ struct Refusal {
 };
 
 /// Why a request must not be answered, if it must not.
-std::optional<Refusal> refusal_of(const http::Request& request, int port, const std::string& secret);
+std::optional<Refusal> refusal_of(const http::Request& request, int port,
+                                  const std::string& secret);
 
 /// The response with the headers that confine a page. Only styles with `nonce` may be inline.
 http::Response confined(http::Response response, const std::string& nonce);

@@ -3,10 +3,10 @@
 #include "app/attempts.hpp"
 #include "app/standing.hpp"
 #include "problems/pack/own_problems.hpp"
-#include "views/page/repair.hpp"
-#include "views/wording.hpp"
 #include "serve/route.hpp"
 #include "views/json/standing.hpp"
+#include "views/page/repair.hpp"
+#include "views/wording.hpp"
 
 namespace puri::serve {
 namespace {

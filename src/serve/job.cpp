@@ -4,8 +4,8 @@
 #include <condition_variable>
 #include <thread>
 
-#include "views/wording.hpp"
 #include "serve/texts.hpp"
+#include "views/wording.hpp"
 
 namespace puri::serve {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "system/http.hpp"
 #include "serve/route.hpp"
+#include "system/http.hpp"
 
 namespace puri::serve {
 

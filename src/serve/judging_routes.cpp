@@ -3,14 +3,14 @@
 #include "app/judge_folder.hpp"
 #include "app/run.hpp"
 #include "app/trace.hpp"
-#include "views/page/report.hpp"
-#include "views/page/trace.hpp"
-#include "views/wording.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
-#include "views/page/study.hpp"
 #include "system/folders.hpp"
 #include "views/json/study.hpp"
+#include "views/page/report.hpp"
+#include "views/page/study.hpp"
+#include "views/page/trace.hpp"
+#include "views/wording.hpp"
 
 namespace puri::serve {
 namespace {
@@ -50,10 +50,10 @@ Json report_result(Report report, Locale locale) {
   Words steps{"input", "hint"};
   if (report.submission.can_repair) steps.insert(steps.end(), {"line", "trace", "fix"});
   Json lines = Json::array();
-  for (const Suspect& suspect : report.remedy.suspects) lines.push_back(suspect.line);
+  for (const Suspect& suspect : report.repair.suspects) lines.push_back(suspect.line);
   if (lines.empty() && report.counterexample && report.counterexample->crash.line)
     lines.push_back(*report.counterexample->crash.line);
-  const auto& fix = report.remedy.fix;
+  const auto& fix = report.repair.fix;
   const auto tracing = std::exchange(report.tracing, nullptr);
   const bool is_small =
       report.counterexample && report.counterexample->test.input.size() <= largest_offered_input;

@@ -3,11 +3,11 @@
 #include "app/browse.hpp"
 #include "app/machine.hpp"
 #include "problems/pack/own_problems.hpp"
-#include "views/page/explanation.hpp"
-#include "views/page/statement.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
 #include "views/json/problem_list.hpp"
+#include "views/page/explanation.hpp"
+#include "views/page/statement.hpp"
 
 namespace puri::serve {
 namespace {

@@ -33,8 +33,9 @@ const Route* route_at(std::string_view path) {
 // None of these has any data, so they need no secret.
 std::optional<http::Response> page_part(std::string_view path, const std::string& nonce) {
   if (path == "/") {
-    return http::Response{.type = "text/html; charset=utf-8",
-                    .body = replace_all(*find_file(page_files(), "index.html"), "NONCE", nonce)};
+    return http::Response{
+        .type = "text/html; charset=utf-8",
+        .body = replace_all(*find_file(page_files(), "index.html"), "NONCE", nonce)};
   }
   const auto bundle = find_file(bundle_files(), path.substr(path.starts_with('/') ? 1 : 0));
   if (!bundle) return std::nullopt;
@@ -43,7 +44,7 @@ std::optional<http::Response> page_part(std::string_view path, const std::string
 }
 
 http::Response call_route(Workbench& workbench, const Route& route, const http::Request& request,
-                    const RunContext& context) {
+                          const RunContext& context) {
   const bool is_get = request.method == "GET";
   if (is_get && route.kind != Route::Kind::reading)
     return refusing(405, msg::not_understood(), workbench.locale);
@@ -88,7 +89,7 @@ void serve_workbench(const Session& session, const ServeRequest& request, const 
                     nonce);
   };
   if (!http::serve(request.port, {largest_request, on_open, answer}, client.context.stop))
- throw UsageError(msg::port_is_busy(std::to_string(request.port)));
+    throw UsageError(msg::port_is_busy(std::to_string(request.port)));
 }
 
 }  // namespace puri::serve

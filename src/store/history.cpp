@@ -48,7 +48,7 @@ Text text_at(const Database::Row& row, int column) {
 }
 
 Finding finding_at(const Database::Row& row) {
-  Finding finding = Finding::note(printable(row.text(1)), text_at(row, 4));
+  Finding finding = Finding::note(FindingId(printable(row.text(1))), text_at(row, 4));
   if (const auto* kind = std::ranges::find(stored_kinds, row.text(2)); kind != stored_kinds.end())
     finding.kind = static_cast<Finding::Kind>(kind - stored_kinds.begin());
   if (row.number(3) > 0) finding.line = row.number(3);
@@ -105,7 +105,7 @@ void record_attempt(const PastAttempt& attempt, std::string_view source, Repeat 
     history.run(
         "INSERT INTO findings SELECT ?, ?, ?, ?, ?, ? EXCEPT SELECT * FROM findings WHERE attempt "
         "= ?1",
-        {number, finding.id, stored_kinds.at(static_cast<std::size_t>(finding.kind)), line,
+        {number, finding.id.name, stored_kinds.at(static_cast<std::size_t>(finding.kind)), line,
          finding.text.en, finding.text.ko});
   }
   history.run_script("COMMIT");

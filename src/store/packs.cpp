@@ -1,12 +1,9 @@
 #include "store/packs.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <random>
-#include <thread>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -73,13 +70,8 @@ PackRecord::PackRecord(std::function<bool(const fs::path&)> is_pack, OnKept on_k
     : is_pack_(std::move(is_pack)), on_kept_(std::move(on_kept)), stop_(std::move(stop)) {
   const auto data = data_folder();
   if (!data) throw SystemError(msg::no_data_folder());
-  write_file(*data / "packs/.lock", "");
+  lock_ = lock_folder(*data / "packs", stop_);
   clones_ = fs::canonical(*data) / "packs";
-  lock_ = Descriptor(open((clones_ / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
-  while (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw_if(stop_);
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
   packs_ = stored_packs();
 }
 

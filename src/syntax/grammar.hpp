@@ -17,7 +17,8 @@ class Scopes;
 inline constexpr std::string_view operators_of_c[] = {
     "|| or", "&& and", "|", "^", "&", "== !=", "< <= > >=", "<< >> >>>", "+ -", "* / %"};
 
-/// All that it takes to read one language's sources. A list of words has single spaces between them.
+/// All that it takes to read one language's sources. A list of words has single spaces between
+/// them.
 struct Grammar {
   const TSLanguage* (*parser)();
 

@@ -46,7 +46,8 @@ class RoleTable {
   Role of(TSNode node) {
     if (!ts_node_is_named(node)) return Role::other;
     const auto [known, is_new] = roles_.try_emplace(ts_node_symbol(node));
-    if (is_new) known->second = meaning_of(ts_node_type(node), grammar_.roles).value_or(Role::other);
+    if (is_new)
+      known->second = meaning_of(ts_node_type(node), grammar_.roles).value_or(Role::other);
     return known->second;
   }
 

@@ -9,7 +9,6 @@
 namespace puri::syntax {
 namespace {
 
-
 // `a ? b : c` binds between the loosest expressions and the first operators.
 constexpr int choice_binding = Phrase::loosest + 1;
 
@@ -37,7 +36,8 @@ int binding_of_node(const Node& node, const Grammar& grammar) {
     return Phrase::prefixed;
   if (node.is(choice)) return choice_binding;
   const bool lacks_brackets = node.is(list) && node.part(0).begin == node.begin;
-  return node.is(assignment, binding, lambda) || lacks_brackets ? Phrase::loosest : Phrase::tightest;
+  return node.is(assignment, binding, lambda) || lacks_brackets ? Phrase::loosest
+                                                                : Phrase::tightest;
 }
 
 }  // namespace
@@ -46,7 +46,8 @@ Phrase phrase_of(const Node& node, const Grammar& grammar) {
   return {node.str(), binding_of_node(node, grammar)};
 }
 
-Phrase joined(const Phrase& left, std::string_view sign, const Phrase& right, const Grammar& grammar) {
+Phrase joined(const Phrase& left, std::string_view sign, const Phrase& right,
+              const Grammar& grammar) {
   const int level = binding_of_sign(sign, grammar);
   const bool may_regroup = is_one_of(sign, "and or && ||");
   return {left.at_least(level) + " " + std::string(sign) + " " +

@@ -21,7 +21,8 @@ struct Phrase {
 };
 
 Phrase phrase_of(const Node& node, const Grammar& grammar);
-Phrase joined(const Phrase& left, std::string_view sign, const Phrase& right, const Grammar& grammar);
+Phrase joined(const Phrase& left, std::string_view sign, const Phrase& right,
+              const Grammar& grammar);
 Phrase negated(std::string_view sign, const Phrase& value, const Grammar& grammar);
 /// How tightly whatever stands in the node's place has to bind.
 int binding_needed(const Node& node, const Grammar& grammar);

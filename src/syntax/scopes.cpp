@@ -135,8 +135,7 @@ Sort Scopes::sort_of(const Node& expression) const {
   if (node.is(string)) return {Base::text};
   if (node.is(character)) return {Base::letter};
   if (node.is(boolean, comparison, logic, negation)) return {Base::truth};
-  if (node.is(list, collection))
-    return {Base::unknown, 1};
+  if (node.is(list, collection)) return {Base::unknown, 1};
   if (node.is(call)) return sort_of_call(node);
   if (node.is(cast)) return sort_of_type(node["type"].text);
   if (node.is(unary) && node["operator"].text == "&") return {Base::other};
@@ -151,7 +150,8 @@ Sort Scopes::sort_of(const Node& expression) const {
     const Sort whole = sort_of(node["object"]);
     if (node["index"].is(slice)) return whole;
     if (whole.depth > 0) return {whole.base, whole.depth - 1};
-    return whole.is(Base::text) ? Sort{grammar_.has_static_types ? Base::letter : Base::text} : Sort();
+    return whole.is(Base::text) ? Sort{grammar_.has_static_types ? Base::letter : Base::text}
+                                : Sort();
   }
   if (!node.is(arithmetic)) return {node ? Base::other : Base::unknown};
   const Sort left = sort_of(node["left"]);

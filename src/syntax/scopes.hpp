@@ -27,7 +27,6 @@ class Scopes {
   [[nodiscard]] const Variable* variable_of(const Node& node) const;
   [[nodiscard]] Sort sort_of(const Node& expression) const;
 
- 
   /// What a declarator holds by its declaration's type, or by its value if that is to be inferred.
   [[nodiscard]] Sort sort_of_declared(const Node& declarator) const;
 

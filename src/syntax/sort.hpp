@@ -16,11 +16,10 @@ struct Sort {
   [[nodiscard]] bool is(Base plain) const { return depth == 0 && base == plain; }
   /// Whether one could stand where the other does.
   [[nodiscard]] bool fits(const Sort& another) const {
-  if (may_be_number() && another.may_be_number()) return true;
-  const bool is_open = base == Base::unknown || another.base == Base::unknown;
-  return depth == another.depth && (base == another.base || is_open);
-}
-
+    if (may_be_number() && another.may_be_number()) return true;
+    const bool is_open = base == Base::unknown || another.base == Base::unknown;
+    return depth == another.depth && (base == another.base || is_open);
+  }
 };
 
 }  // namespace puri::syntax

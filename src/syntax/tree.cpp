@@ -8,7 +8,6 @@
 namespace puri::syntax {
 namespace {
 
-
 // The name that tree.hpp has for a field. Most grammars agree on the ones that they give.
 std::string_view common_field(const Node& node, const Node& child) {
   const std::string_view field = child.field;

@@ -38,7 +38,7 @@ enum class Role {
   collection,  // a list or a map that is made in another way than by listing its items
   arguments,
   parameters,
-  binding,  // name, value: it gives a name a value, and is no assignment
+  binding,     // name, value: it gives a name a value, and is no assignment
   declarator,  // name, value, size
   parameter,   // type, name
   function,    // type, name, body

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
+#include "support/languages.hpp"
 #include "syntax/phrase.hpp"
 #include "syntax/scopes.hpp"
-#include "support/languages.hpp"
 
 namespace puri::syntax {
 namespace {
@@ -67,8 +67,9 @@ TEST(Phrases, GetTheBracketsThatTheirLanguageNeeds) {
   };
   EXPECT_EQ(masked("a.py"), "a & b == 0");
   EXPECT_EQ(masked("a.c"), "(a & b) == 0");
-  EXPECT_EQ(joined({"a"}, "-", joined({"b"}, "-", {"c"}, grammar_of("a.c")), grammar_of("a.c")).text,
-            "a - (b - c)");
+  EXPECT_EQ(
+      joined({"a"}, "-", joined({"b"}, "-", {"c"}, grammar_of("a.c")), grammar_of("a.c")).text,
+      "a - (b - c)");
 }
 
 Words names_at(const Tree& tree, std::string_view text) {

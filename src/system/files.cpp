@@ -106,6 +106,14 @@ std::optional<std::string> try_read(const fs::path& path) {
   }
 }
 
+std::string stamp_of(const fs::path& path) {
+  struct stat status {};
+  stat(path.c_str(), &status);
+  return join({status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}, " ")
+             .en +
+         " ";
+}
+
 void write_file(const fs::path& path, std::string_view content) {
   std::error_code error;
   fs::create_directories(path.parent_path(), error);

@@ -53,6 +53,9 @@ std::string read_all(const Source& source, const std::string& name, std::size_t 
 
 /// A small file of puri's own or of the system's; nothing if it cannot be read.
 std::optional<std::string> try_read(const fs::path& path);
+/// Changes whenever the file is written to, replaced or removed.
+std::string stamp_of(const fs::path& path);
+
 /// Writes a file of puri's own, and makes its folder. Failures are SystemErrors.
 void write_file(const fs::path& path, std::string_view content);
 

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <thread>
 #include "base/error.hpp"
 #include "system/environment.hpp"
 #include "system/texts.hpp"
@@ -30,6 +33,23 @@ fs::path existing_folder(const fs::path& folder) {
   std::error_code ignored;
   if (!fs::is_directory(folder, ignored)) throw UsageError(msg::not_a_folder(shown(folder)));
   return fs::canonical(folder);
+}
+
+bool can_list(const fs::path& folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
+
+Descriptor lock_folder(const fs::path& folder, const Stop& stop) {
+  write_file(folder / ".lock", "");
+  Descriptor lock(open((folder / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
+  while (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw_if(stop);
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  return lock;
+}
+
+void exchange_folders(const fs::path& first, const fs::path& second) {
+  if (renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) != 0)
+    throw SystemError(shown(second) + ": " + describe_errno(errno));
 }
 
 void remove_tree(const fs::path& path) {

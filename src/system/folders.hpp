@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/run_context.hpp"
 #include "system/files.hpp"
 
 namespace puri {
@@ -11,6 +12,14 @@ std::vector<fs::path> entries_of(const fs::path& folder);
 
 /// The real path of a folder that the user named, or else a UsageError.
 fs::path existing_folder(const fs::path& folder);
+
+bool can_list(const fs::path& folder);
+
+/// Waits until no other process has the folder, and keeps it for as long as the result lives.
+Descriptor lock_folder(const fs::path& folder, const Stop& stop = never);
+
+/// Gives each the name of the other, in one step. Throws SystemError.
+void exchange_folders(const fs::path& first, const fs::path& second);
 
 /// Removes all that it can, folders without permissions too. It follows no link.
 void remove_tree(const fs::path& path);

@@ -63,7 +63,8 @@ class Server {
     evhttp_set_allowed_methods(http_.get(), UINT16_MAX);  // all, since the site decides
     evhttp_set_timeout_tv(http_.get(), &patience);
     evhttp_set_gencb(
-        http_.get(), [](evhttp_request* raw, void* self) { static_cast<Server*>(self)->accept(raw); }, this);
+        http_.get(),
+        [](evhttp_request* raw, void* self) { static_cast<Server*>(self)->accept(raw); }, this);
   }
 
   std::optional<int> open(int port) {
@@ -99,9 +100,11 @@ class Server {
     if (stop_() || answers_.size() == most_requests_at_once)
       return evhttp_send_error(raw, HTTP_SERVUNAVAIL, nullptr);
     // The client has no more to say, however long the answer takes.
-    bufferevent_set_timeouts(evhttp_connection_get_bufferevent(evhttp_request_get_connection(raw)), nullptr, &patience);
+    bufferevent_set_timeouts(evhttp_connection_get_bufferevent(evhttp_request_get_connection(raw)),
+                             nullptr, &patience);
     try {
-      answers_.push_back(std::async(std::launch::async, &Server::answer, this, raw, request_of(raw)));
+      answers_.push_back(
+          std::async(std::launch::async, &Server::answer, this, raw, request_of(raw)));
     } catch (const std::exception&) {  // nothing may be thrown through the C library
       evhttp_send_error(raw, HTTP_SERVUNAVAIL, nullptr);
     }

@@ -9,10 +9,10 @@
 namespace puri::trace {
 namespace {
 
-void tell(std::string& text, const Value& value, std::size_t room);
+void append_value(std::string& text, const Value& value, std::size_t room);
 
-void tell_items(std::string& text, const Value& value, std::size_t from, std::size_t to,
-                std::size_t room) {
+void append_items(std::string& text, const Value& value, std::size_t from, std::size_t to,
+                  std::size_t room) {
   for (std::size_t i = from; i < to; ++i) {
     const bool is_value = value.has_keys() && i % 2 == 1;
     if (i > from) text += !is_value ? ", " : value.kind == Kind::map ? ": " : "=";
@@ -23,12 +23,12 @@ void tell_items(std::string& text, const Value& value, std::size_t from, std::si
     if (value.kind == Kind::record && !is_value) {
       text += value.at(i).text;
     } else {
-      tell(text, value.at(i), room);
+      append_value(text, value.at(i), room);
     }
   }
 }
 
-void tell(std::string& text, const Value& value, std::size_t room) {
+void append_value(std::string& text, const Value& value, std::size_t room) {
   constexpr std::size_t long_run = 8;
   if (value.kind == Kind::string) {
     text += '"' + shortened(value.text, room) + '"';
@@ -42,7 +42,7 @@ void tell(std::string& text, const Value& value, std::size_t room) {
     const std::size_t before_run = value.has_keys() ? value.length : length_before_run(value);
     const bool has_run = value.length - before_run > long_run;
     text += value.text + brackets[0];
-    tell_items(text, value, 0, has_run ? before_run + 1 : value.length, room);
+    append_items(text, value, 0, has_run ? before_run + 1 : value.length, room);
     if (has_run && text.size() <= room) text += fmt::format(" ×{}", value.length - before_run);
     text += (value.more > 0 ? ", …" : "") + std::string(1, brackets[1]);
   }
@@ -56,7 +56,7 @@ std::optional<std::string> path_text(const Value& whole, const Path& path, std::
     const bool has_places = part->kind == Kind::array || part->kind == Kind::list;
     if (part->has_keys() ? index % 2 == 0 : !has_places) return std::nullopt;
     text += part->kind == Kind::record ? "." + part->at(index - 1).text
-            : part->kind == Kind::map  ? "[" + told(part->at(index - 1), room) + "]"
+            : part->kind == Kind::map  ? "[" + text_of_value(part->at(index - 1), room) + "]"
                                        : fmt::format("[{}]", index);
     part = &part->at(index);
   }
@@ -71,14 +71,14 @@ std::optional<std::string> change_text(const Value& before, const Change& change
   if (!text || is_whole) return std::nullopt;
   const Value value = parse_value(change.text).value();
   if (change.op != Change::Op::splice)
-    return *text + (change.op == Change::Op::set ? " = " : " += ") + told(value, room);
+    return *text + (change.op == Change::Op::set ? " = " : " += ") + text_of_value(value, room);
   if (change.count > 0 && value.length > 0) return std::nullopt;
   const Value& list = *find_part(before, change.path);
   *text += change.count > 0 ? " − " : " + ";
   if (change.count > 0) {
-    tell_items(*text, list, change.index, change.index + change.count, room);
+    append_items(*text, list, change.index, change.index + change.count, room);
   } else {
-    tell_items(*text, {.kind = list.kind, .items = value.items}, 0, value.length, room);
+    append_items(*text, {.kind = list.kind, .items = value.items}, 0, value.length, room);
   }
   return text;
 }
@@ -92,13 +92,13 @@ std::string printed_text(std::string_view printed, std::size_t room) {
 
 }  // namespace
 
-std::string told(const Value& value, std::size_t room) {
+std::string text_of_value(const Value& value, std::size_t room) {
   std::string text;
-  tell(text, value, room);
+  append_value(text, value, room);
   return text;
 }
 
-Words apply_and_tell(State& state, const Trace& trace, std::size_t index, std::size_t room) {
+Words apply_and_describe(State& state, const Trace& trace, std::size_t index, std::size_t room) {
   constexpr std::size_t most_parts = 3;
   const Step& step = trace.steps[index];
   std::map<std::uint32_t, Words> parts;
@@ -114,14 +114,15 @@ Words apply_and_tell(State& state, const Trace& trace, std::size_t index, std::s
   Words words;
   for (const Slot* slot : state.changed_by(step)) {
     if (is_whole[slot->cell]) {
-      words.push_back(slot->name + " = " + told(state.cells[slot->cell], room));
+      words.push_back(slot->name + " = " + text_of_value(state.cells[slot->cell], room));
     } else {
       for (const std::string& part : parts[slot->cell]) words.push_back(slot->name + part);
     }
   }
   if (const std::string_view printed = trace.printed_by(index); !printed.empty())
     words.push_back("» " + printed_text(printed, room));
-  if (!step.result.empty()) words.push_back("↩ " + told(parse_value(step.result).value(), room));
+  if (!step.result.empty())
+    words.push_back("↩ " + text_of_value(parse_value(step.result).value(), room));
   return words;
 }
 

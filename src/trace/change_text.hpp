@@ -6,10 +6,10 @@
 namespace puri::trace {
 
 /// It is cut soon after `room` bytes, and may hold any character.
-std::string told(const Value& value, std::size_t room);
+std::string text_of_value(const Value& value, std::size_t room);
 
 /// Applies the trace's step of that index, and tells what it changed, printed and returned:
 /// `dp[3] = 5`, `queue + (1, 2)`, `» 7`, `↩ true`.
-Words apply_and_tell(State& state, const Trace& trace, std::size_t index, std::size_t room);
+Words apply_and_describe(State& state, const Trace& trace, std::size_t index, std::size_t room);
 
 }  // namespace puri::trace

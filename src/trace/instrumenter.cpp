@@ -41,14 +41,16 @@ Instrumented Instrumenter::instrument() {
 }
 
 bool Instrumenter::steps_over(const Node& function) const {
-  const bool is_constructor = function.is(Role::function) && !function["type"] && name_of(function) != "main";
+  const bool is_constructor =
+      function.is(Role::function) && !function["type"] && name_of(function) != "main";
   return is_stepped_over(function) || (is_constructor && !has_loop(function));
 }
 
 bool Instrumenter::leaves_alone(const Node& node) {
   const auto blamed = alone_.lines.lower_bound(node.line);
   if (!node.is_guessed && (blamed == alone_.lines.end() || *blamed > last_line(node))) return false;
-  if (node.is(Role::declaration) || !node.is_guessed) instrumented_.lines_left_out.insert(node.line);
+  if (node.is(Role::declaration) || !node.is_guessed)
+    instrumented_.lines_left_out.insert(node.line);
   return true;
 }
 
@@ -80,7 +82,8 @@ void Instrumenter::walk_function(const Node& function) {
   const auto blamed = alone_.functions_at.lower_bound(function.line);
   if ((blamed != alone_.functions_at.end() && *blamed <= last_line(function)) ||
       (!is_script && !body.text.ends_with('}'))) {
-    instrumented_.functions_left_out.emplace(function.is(Role::lambda) ? "lambda" : name_of(function));
+    instrumented_.functions_left_out.emplace(function.is(Role::lambda) ? "lambda"
+                                                                       : name_of(function));
     return;
   }
   const Node* outer = std::exchange(function_, &function);
@@ -125,16 +128,18 @@ std::string Instrumenter::note_writes(const Node& statement) {
   return "\"" + names + " \"";
 }
 
-void Instrumenter::walk_statement(const Node& statement, bool is_alone, const std::string& opening) {
+void Instrumenter::walk_statement(const Node& statement, bool is_alone,
+                                  const std::string& opening) {
   const std::size_t outer_locals = locals_.size();
   const bool is_labelled = statement.is(Role::labelled);
   const bool has_braces = is_alone || needs_block(statement);
   if (has_braces) insert(statement.begin, "{" + opening);
   const std::string writes = statement.is(Role::block) ? "" : note_writes(statement);
   // Of a label and its statement, only one is a step.
-  const bool is_other_half = labels_name_loops() ? statement.parent().is(Role::labelled) : is_labelled;
-  if (!statement.is(Role::block) && !is_other_half &&
-      statement.text != ";" && statement.type != "do_statement")
+  const bool is_other_half =
+      labels_name_loops() ? statement.parent().is(Role::labelled) : is_labelled;
+  if (!statement.is(Role::block) && !is_other_half && statement.text != ";" &&
+      statement.type != "do_statement")
     insert(statement.begin, step_call("at", statement.line, writes) + ";");
 
   if (statement.is(Role::block)) {

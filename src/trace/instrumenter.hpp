@@ -23,7 +23,6 @@ struct Instrumented {
   std::set<std::string> functions_left_out;
 };
 
-
 /// The walk over the source. A language says what to write at each place.
 class Instrumenter {
  public:
@@ -55,7 +54,9 @@ class Instrumenter {
   /// The statement is to be in braces of its own.
   [[nodiscard]] virtual bool needs_block(const Node& /*statement*/) const { return false; }
   /// Whether its children are statements that run in turn.
-  [[nodiscard]] virtual bool is_sequence(const Node& node) const { return node.is(syntax::Role::block); }
+  [[nodiscard]] virtual bool is_sequence(const Node& node) const {
+    return node.is(syntax::Role::block);
+  }
   /// Whether it is a step when it stands in such a sequence.
   [[nodiscard]] virtual bool is_runnable(const Node& node) const {
     return node.is_statement() || node.is(syntax::Role::block);

@@ -1,8 +1,8 @@
 #include "trace/recorder.hpp"
 
 #include "base/unicode.hpp"
-#include "trace/texts.hpp"
 #include "program/build.hpp"
+#include "trace/texts.hpp"
 
 namespace puri::trace {
 namespace {
@@ -23,7 +23,7 @@ Findings notes_on(const Instrumented& instrumented, const SourceFile& source) {
   const auto note = [&](const auto& items, Text (*words)(const Text&)) {
     std::vector<Text> listed;
     for (const auto& item : items) listed.push_back(printable_text(item));
-    if (!listed.empty()) notes.push_back(Finding::note("left-out", words(join(listed, ", "))));
+    if (!listed.empty()) notes.push_back(Finding::note(ids::left_out, words(join(listed, ", "))));
   };
   note(instrumented.lines_left_out, msg::lines_left_out);
   note(instrumented.functions_left_out, msg::functions_left_out);
@@ -37,8 +37,10 @@ Findings notes_on(const Instrumented& instrumented, const SourceFile& source) {
 
 }  // namespace
 
-std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& request, const Language& language,
-    Instrumented (*instrument)(const syntax::Tree&, const LeftAlone&)) {
+std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& request,
+                                                    const Language& language,
+                                                    Instrumented (*instrument)(const syntax::Tree&,
+                                                                               const LeftAlone&)) {
   constexpr int most_builds = 4;
   const SourceFile& source = request.source;
   SourceFile copy = source;
@@ -49,7 +51,8 @@ std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& reque
     const Instrumented instrumented = instrument(request.tree, alone);
     copy.code = instrumented.code + source.code.substr(source.own_code().size());
     Program program = build(request.toolbox, copy, Variant::usual, {.stop = request.context.stop});
-    if (!program.error) return InstrumentedBuild{std::move(program), notes_on(instrumented, source)};
+    if (!program.error)
+      return InstrumentedBuild{std::move(program), notes_on(instrumented, source)};
     if (request.plain().error) break;
     for (const std::size_t line : blamed_lines(*program.error, language.source)) {
       const bool was_blamed_before = !alone.lines.insert(line).second;

@@ -37,9 +37,11 @@ struct InstrumentedBuild {
   Findings notes;
 };
 
-/// Builds what `instrument` makes of the source, as `language`. What the compiler refuses is left as
-/// it is: at first its lines, and then its functions. Nothing if even that does not build.
-std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& request, const Language& language,
-    Instrumented (*instrument)(const syntax::Tree&, const LeftAlone&));
+/// Builds what `instrument` makes of the source, as `language`. What the compiler refuses is left
+/// as it is: at first its lines, and then its functions. Nothing if even that does not build.
+std::optional<InstrumentedBuild> build_instrumented(const RecorderRequest& request,
+                                                    const Language& language,
+                                                    Instrumented (*instrument)(const syntax::Tree&,
+                                                                               const LeftAlone&));
 
 }  // namespace puri::trace

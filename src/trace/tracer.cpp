@@ -84,27 +84,27 @@ void note_ending(const Language& language, const Outcome& plain, bool ends_alike
     const std::string words = join({crash.name, detail_beyond_name(crash)}, ": ").en;
     const bool has_end = ends_alike && trace.complete && !trace.steps.empty();
     trace.notes.push_back(Finding::note(
-        "crash", msg::trace_crashed(shortened(printable(words), 400)),
+        ids::crash, msg::trace_crashed(shortened(printable(words), 400)),
         crash.line || !has_end ? crash.line : std::optional<std::size_t>(trace.steps.back().line)));
   } else if (plain.exceeded == Exceeded::cpu || plain.exceeded == Exceeded::wall) {
-    trace.notes.push_back(Finding::note("timeout", msg::trace_kept_running()));
+    trace.notes.push_back(Finding::note(ids::timeout, msg::trace_kept_running()));
   } else if (plain.exceeded != Exceeded::nothing) {
-    trace.notes.push_back(Finding::note("limit", plain.exceeded == Exceeded::output
-                                                     ? msg::trace_printed_too_much()
-                                                     : msg::trace_took_too_much()));
+    trace.notes.push_back(Finding::note(ids::limit, plain.exceeded == Exceeded::output
+                                                        ? msg::trace_printed_too_much()
+                                                        : msg::trace_took_too_much()));
   }
 }
 
 void note_lacks(const Recording& recording, Trace& trace) {
-  const auto note = [&](bool holds, const char* id, const Text& text) {
+  const auto note = [&](bool holds, const FindingId& id, const Text& text) {
     if (holds) trace.notes.push_back(Finding::note(id, text));
   };
   std::vector<Text> late;
   for (const std::string& name : recording.seen_late) late.emplace_back(printable(name));
-  note(recording.is_sampled, "sampled", msg::trace_sampled());
-  note(recording.was_stopped || recording.lacks_end, "stopped", msg::trace_stopped());
-  note(recording.has_threads, "threads", msg::trace_has_threads());
-  note(!late.empty(), "seen-late", msg::trace_seen_late(join(late, ", ")));
+  note(recording.is_sampled, ids::sampled, msg::trace_sampled());
+  note(recording.was_stopped || recording.lacks_end, ids::stopped, msg::trace_stopped());
+  note(recording.has_threads, ids::threads, msg::trace_has_threads());
+  note(!late.empty(), ids::seen_late, msg::trace_seen_late(join(late, ", ")));
 }
 
 Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const Run&()>& plain,
@@ -137,8 +137,8 @@ Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const 
               .complete = !recording.is_sampled && !recording.was_stopped,
               .has_all_output = agrees && !recording.was_stopped};
   note_ending(runs.program.source.language, plain().outcome, agrees, trace);
-  if (has_zeros) trace.notes.push_back(Finding::note("unset-memory", msg::trace_has_zeros()));
-  if (!agrees) trace.notes.push_back(Finding::note("output-differs", msg::trace_differs()));
+  if (has_zeros) trace.notes.push_back(Finding::note(ids::unset_memory, msg::trace_has_zeros()));
+  if (!agrees) trace.notes.push_back(Finding::note(ids::output_differs, msg::trace_differs()));
   note_lacks(recording, trace);
   add_findings(trace.notes, recorder.notes);
   return trace;
@@ -166,7 +166,9 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
                           *source.language.support->reading.grammar);
   Limits roomy = request.limits;
   roomy.memory_mb += recorders_memory_mb;
-  auto recorder = source.language.support->recorder({toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); }, context});
+  auto recorder = source.language.support->recorder(
+      {toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); },
+       context});
   Traced traced{program(context)};
   if (traced.program.error) return traced;
 
@@ -185,7 +187,7 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
   }
   if (trace.steps.empty()) {
     trace.complete = false;
-    trace.notes.push_back(Finding::note("not-traced", msg::not_traced()));
+    trace.notes.push_back(Finding::note(ids::not_traced, msg::not_traced()));
   }
   trace.lines = std::move(lines);
   trace.input = request.input;

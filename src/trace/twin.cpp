@@ -16,7 +16,7 @@ class Effects {
   std::string next() {
     constexpr std::size_t room = 2000;
     while (done_ < trace_.steps.size() && trace_.steps[done_].sort != Step::Sort::gap) {
-      const Words words = apply_and_tell(state_, trace_, done_++, room);
+      const Words words = apply_and_describe(state_, trace_, done_++, room);
       if (!words.empty()) return join({words.begin(), words.end()}, ", ").en;
     }
     return "";
@@ -49,8 +49,8 @@ Twin twin_of(const Trace& own, Trace mended) {
     twin.twins_effect = theirs.next();
     match_up_to(mine.step(), theirs.step());
   } while (twin.own_effect == twin.twins_effect && !twin.own_effect.empty());
-  const bool meets_gap =
-      (twin.own_effect.empty() && !own.complete) || (twin.twins_effect.empty() && !twin.trace.complete);
+  const bool meets_gap = (twin.own_effect.empty() && !own.complete) ||
+                         (twin.twins_effect.empty() && !twin.trace.complete);
   if (twin.own_effect != twin.twins_effect && !meets_gap) twin.parting = mine.step();
   while (twin.beside.size() < own.steps.size())
     twin.beside.push_back(std::min(twin.beside.back() + 1, twin.trace.steps.size() - 1));

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "trace/writes.hpp"
 #include "syntax/grammar.hpp"
+#include "trace/writes.hpp"
 
 namespace puri::trace {
 namespace {

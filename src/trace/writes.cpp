@@ -98,7 +98,8 @@ Names functions_of(const syntax::Tree& tree) {
 }
 
 bool has_loop(const Node& function) {
-  return std::ranges::any_of(function.subtree(), [](const Node* node) { return node->is(Role::loop); });
+  return std::ranges::any_of(function.subtree(),
+                             [](const Node* node) { return node->is(Role::loop); });
 }
 
 bool is_stepped_over(const Node& function) {

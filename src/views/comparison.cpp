@@ -1,7 +1,7 @@
 #include "views/comparison.hpp"
 
-#include "views/safe_text.hpp"
 #include "views/labelled_tests.hpp"
+#include "views/safe_text.hpp"
 #include "views/texts.hpp"
 
 namespace puri {

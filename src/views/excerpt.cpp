@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "views/safe_text.hpp"
 #include "views/explanation_texts.hpp"
+#include "views/safe_text.hpp"
 
 namespace puri {
 namespace {

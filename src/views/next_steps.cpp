@@ -4,15 +4,14 @@
 #include <array>
 
 #include "base/strings.hpp"
-#include "views/remedy_texts.hpp"
+#include "views/repair_texts.hpp"
 #include "views/texts.hpp"
 
 namespace puri {
 namespace {
 
 bool may_pass_with_pypy(const Report& report) {
-  return report.submission.language == "python" &&
-         std::ranges::count(report.findings, "too-slow", &Finding::id) > 0;
+  return report.submission.language == "python" && has_finding(report.findings, ids::too_slow);
 }
 
 }  // namespace
@@ -32,8 +31,8 @@ std::vector<NextStep> next_steps(const Report& report) {
         {report.reveal == Reveal::verdict ? msg::ask_for_input() : msg::ask_for_hint()});
   if (report.reveal == Reveal::hint && report.submission.can_repair)
     steps.push_back({msg::ask_for_line()});
-  if (!report.remedy.suspects.empty() && !report.remedy.is_weak)
-    steps.push_back({report.remedy.fix ? msg::make_the_change() : msg::ask_for_fix()});
+  if (!report.repair.suspects.empty() && !report.repair.is_weak)
+    steps.push_back({report.repair.fix ? msg::make_the_change() : msg::ask_for_fix()});
   if (!report.counterexample || report.counterexample->saved_at.empty()) return steps;
 
   const Submission& submission = report.submission;

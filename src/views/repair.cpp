@@ -1,6 +1,6 @@
 #include "views/repair.hpp"
 
-#include "views/remedy_texts.hpp"
+#include "views/repair_texts.hpp"
 
 namespace puri {
 

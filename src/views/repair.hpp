@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnose/remedy.hpp"
+#include "repair/result.hpp"
 
 // What the terminal and the page both say of a fix.
 

@@ -3,8 +3,13 @@
 #include <string>
 
 #include "diagnose/judgement.hpp"
+#include "repair/result.hpp"
+#include "trace/twin.hpp"
 
 namespace puri {
+
+/// Null if the program was not traced.
+using SharedTracing = std::shared_ptr<const trace::Tracing>;
 
 /// What was judged, and under which conditions.
 struct Submission {
@@ -33,8 +38,8 @@ struct Report {
   Findings findings;
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
-  Remedy remedy;
-  std::shared_ptr<const trace::Tracing> tracing;
+  Repair repair;
+  SharedTracing tracing;
   bool interrupted = false;
   Reveal reveal = Reveal::hint;
   bool cut_short = false;
@@ -49,7 +54,8 @@ struct Report {
   }
 };
 
-Report report_of(Submission submission, Judgement judgement, Reveal reveal);
+Report report_of(Submission submission, Judgement judgement, Reveal reveal,
+                 Sequel<Repair> repair = {}, Sequel<SharedTracing> tracing = {});
 
 /// The same report with only what a lower level shows.
 Report lowered(Report report, Reveal reveal);

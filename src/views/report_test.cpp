@@ -1,9 +1,9 @@
 #include "views/report.hpp"
 
-#include "views/page/report.hpp"
-#include "views/json/report.hpp"
-#include "views/terminal/report.hpp"
 #include "support/judging.hpp"
+#include "views/json/report.hpp"
+#include "views/page/report.hpp"
+#include "views/terminal/report.hpp"
 
 namespace puri::testing {
 namespace {
@@ -26,15 +26,16 @@ Report report_at(Reveal reveal) {
                       4,
                       "secret-input.txt",
                       true},
-       {Finding::note("n", "secret-verdict", 1), Finding::mistake("secret-hint", both, 2),
-        Finding::pattern("p", both), Finding::hint("h", both)},
+       {Finding::note(FindingId("n"), "secret-verdict", 1),
+        Finding::mistake(FindingId("secret-hint"), both, 2), Finding::pattern(FindingId("p"), both),
+        Finding::hint(FindingId("h"), both)},
        Divergence{"secret-trace", figure, figure},
-       std::nullopt,
-       Remedy{{{1, "secret-line"}},
+       std::nullopt},
+      reveal,
+      {Repair{{{1, "secret-line"}},
               false,
               Fix{{1}, "secret-fix", "secret-fix", {{'+', 1, "secret-fix"}}, "secret-fix"},
-              {"secret-line"}}},
-      reveal);
+              {"secret-line"}}});
 }
 
 TEST(Reports, NoViewShowsWhatIsPastItsLevel) {
@@ -51,25 +52,25 @@ TEST(Reports, NoViewShowsWhatIsPastItsLevel) {
 }
 
 TEST(Reports, ThePageGivesAMistakesSentenceBeforeItsId) {
-  const Report report{.ruling = {.verdict = Verdict::WA},
-                      .findings = {Finding::mistake("no-reset", "A count is left over.")}};
+  const Report report{
+      .ruling = {.verdict = Verdict::WA},
+      .findings = {Finding::mistake(FindingId("no-reset"), "A count is left over.")}};
   EXPECT_THAT(report_html(report, Locale::en).markup(),
               HasSubstr("<h3>Likely mistake</h3><p>A count is left over.</p>"
                         "<p class=\"legend\">no-reset</p>"));
 }
 
 TEST(Reports, TheMendedTwinIsPartOfTheFix) {
-  const Judgement judgement{
-      .tracing = std::make_shared<trace::Tracing>(trace::Tracing{{}, trace::Twin()})};
-  EXPECT_FALSE(report_of({}, judgement, Reveal::trace).tracing->twin);
-  EXPECT_TRUE(report_of({}, judgement, Reveal::fix).tracing->twin);
+  const SharedTracing both = std::make_shared<trace::Tracing>(trace::Tracing{{}, trace::Twin()});
+  EXPECT_FALSE(report_of({}, {}, Reveal::trace, {}, {both}).tracing->twin);
+  EXPECT_TRUE(report_of({}, {}, Reveal::fix, {}, {both}).tracing->twin);
 }
 
 TEST(Reports, OnlyASlowMethodInPythonIsPointedToPyPy) {
   const auto advice = [](const std::string& language, const std::string& finding) {
     return report_json({.submission = {.language = language},
                         .ruling = {.verdict = Verdict::TLE},
-                        .findings = {Finding::hint(finding, "why")}},
+                        .findings = {Finding::hint(FindingId(finding), "why")}},
                        Locale::en);
   };
   EXPECT_THAT(advice("python", "too-slow"), HasSubstr("--lang pypy"));

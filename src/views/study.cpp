@@ -5,8 +5,8 @@
 #include <set>
 
 #include "views/json/report.hpp"
-#include "views/wording.hpp"
 #include "views/study_texts.hpp"
+#include "views/wording.hpp"
 
 namespace puri {
 namespace {
@@ -23,8 +23,9 @@ void share(std::vector<Summary::Shared>& all, const std::string& id, const Text&
 
 // A card stands for many programs, so it names no one's line or file.
 Text general_words(const Finding& mistake, const std::vector<Summary::Shared>& so_far) {
-  if (mistake.id.ends_with("-local-file")) return msg::uses_local_files();
-  const auto known = std::ranges::find(so_far, mistake.id, &Summary::Shared::id);
+  if (mistake.id == ids::reads_local_file || mistake.id == ids::writes_local_file)
+    return msg::uses_local_files();
+  const auto known = std::ranges::find(so_far, mistake.id.name, &Summary::Shared::id);
   return known != so_far.end() ? known->text : mistake.text;
 }
 
@@ -58,7 +59,7 @@ Report whole_report(const Study& study, const Entry& entry) {
 
 std::vector<Text> notes_in_table(const Report& report) {
   Findings findings = report.findings;
-  std::erase_if(findings, [](const Finding& finding) { return finding.id == case_source_id; });
+  std::erase_if(findings, [](const Finding& finding) { return finding.id == ids::case_source; });
   return words_of_kind(findings, Finding::Kind::note);
 }
 
@@ -112,7 +113,8 @@ Summary summarise(const Study& study) {
     const std::string& problem = report.submission.problem;
     cell(study.entries[i].member, problem).judged.push_back(i);
     if (const Finding* mistake = report.mistake())
-      share(summary.mistakes, mistake->id, general_words(*mistake, summary.mistakes), study, i);
+      share(summary.mistakes, mistake->id.name, general_words(*mistake, summary.mistakes), study,
+            i);
     for (const Text& note : notes_in_table(report)) share(summary.notes, problem, note, study, i);
   }
   std::ranges::stable_sort(summary.mistakes, std::greater(),

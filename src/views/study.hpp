@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "views/report.hpp"
 #include "system/spool.hpp"
+#include "views/report.hpp"
 
 namespace puri {
 

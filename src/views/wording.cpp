@@ -54,13 +54,13 @@ Text shortfall_of(const Report& report) {
 Text doubt_of(const Findings& findings) {
   std::vector<Text> reasons;
   for (const Finding& finding : findings) {
-    if (finding.id == unsure_id) reasons.push_back(finding.text);
+    if (finding.id == ids::unsure) reasons.push_back(finding.text);
   }
   return join(reasons, "\n");
 }
 
 std::vector<Text> other_notes(Findings findings) {
-  std::erase_if(findings, [](const Finding& finding) { return finding.id == unsure_id; });
+  std::erase_if(findings, [](const Finding& finding) { return finding.id == ids::unsure; });
   return words_of_kind(findings, Finding::Kind::note);
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "inputs/format/input_format.hpp"
 #include "fuzz/fuzz.hpp"
+#include "inputs/format/input_format.hpp"
 #include "program/calling.hpp"
 
 namespace puri::fuzz {

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "base/unicode.hpp"
+#include "fuzz/fuzz.hpp"
 #include "inputs/format/input_format.hpp"
 #include "inputs/format/propose.hpp"
-#include "fuzz/fuzz.hpp"
 #include "problems/imports/companion.hpp"
 #include "problems/imports/hub.hpp"
 #include "problems/imports/samples.hpp"
@@ -33,7 +33,7 @@ void use_format(std::string_view bytes) {
   const std::size_t end = std::min(bytes.find('@'), bytes.size());
   try {
     const InputFormat format(as_utf8(bytes.substr(0, end)));
-    const auto made = format.make({inputs::Wish::Frame::small, 3, bytes.size()});
+    const auto made = format.make({inputs::CaseRequest::Frame::small, 3, bytes.size()});
     if (made && made->text.size() < 1000) {
       require(is_exact(format, made->text), "what a format makes has the format");
       const std::vector<Candidate> candidates = format.simplify(made->text);

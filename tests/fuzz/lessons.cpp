@@ -1,11 +1,11 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "fuzz/fuzz.hpp"
-#include "problems/lesson/told.hpp"
+#include "problems/lesson/narrated.hpp"
 #include "problems/lesson/tracks.hpp"
 #include "problems/lesson/write_up.hpp"
-#include "views/page/explanation.hpp"
 #include "views/json/explanation.hpp"
+#include "views/page/explanation.hpp"
 #include "views/terminal/explanation.hpp"
 
 namespace puri::fuzz {

@@ -2,11 +2,11 @@
 
 #include "base/strings.hpp"
 #include "fuzz/fuzz.hpp"
-#include "problems/infer.hpp"
-#include "program/source_file.hpp"
 #include "inputs/guess/tokens.hpp"
-#include "inputs/guess/unknown.hpp"
+#include "problems/infer.hpp"
 #include "program/language_support.hpp"
+#include "program/source_file.hpp"
+#include "support/guessing.hpp"
 
 namespace puri::fuzz {
 
@@ -45,7 +45,7 @@ void simplify_any_text(std::string_view bytes) {
   const std::string input(bytes);
   const std::string whole_lines = input.empty() || input.ends_with('\n') ? input : input + "\n";
   require(assemble(tokenise(input)) == whole_lines, "tokens make up the input again");
-  for (const Candidate& candidate : simplify_unknown(input)) {
+  for (const Candidate& candidate : simplify_by_guess(input)) {
     const auto simpler = candidate();
     require(!simpler || is_simpler(*simpler, input), "every candidate is simpler");
   }

@@ -1,8 +1,8 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "fuzz/fuzz.hpp"
 #include "serve/guard.hpp"
-#include "base/unicode.hpp"
 
 namespace puri::fuzz {
 
@@ -17,9 +17,9 @@ void screen_request(std::string_view bytes) {
   const std::string_view path = take("\n");
   http::Headers headers;
   while (!bytes.empty() && !bytes.starts_with('\n')) {
- const std::string name = fold(as_utf8(take(": ")));
- headers.emplace_back(name, take("\n"));
- }
+    const std::string name = fold(as_utf8(take(": ")));
+    headers.emplace_back(name, take("\n"));
+  }
   const http::Request request{std::string(method), std::string(path), headers, std::string(bytes)};
   if (serve::refusal_of(request, 14891, "s3cret")) return;
 

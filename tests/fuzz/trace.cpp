@@ -1,10 +1,11 @@
 #include "fuzz/fuzz.hpp"
-#include "trace/events.hpp"
-#include "trace/change_text.hpp"
-#include "trace/uses.hpp"
 #include "languages/c/support.hpp"
 #include "languages/java/support.hpp"
+#include "languages/javascript/support.hpp"
 #include "languages/python/support.hpp"
+#include "trace/change_text.hpp"
+#include "trace/events.hpp"
+#include "trace/uses.hpp"
 
 namespace puri::fuzz {
 
@@ -29,6 +30,7 @@ void mark_any_source(std::string_view bytes) {
     std::string made;
     if (support->family == "python") made = python::plan_of(tree);
     if (support->family == "java") made = java::instrument(tree, {}).code;
+    if (support->family == "node") made = javascript::instrument(tree, {}).code;
     if (support->family == "c") made = c_language::instrument(tree, {}).code;
     require(made.size() < 1000 * code.size() + 100'000, "splices do not overlap");
   }

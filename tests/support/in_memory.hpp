@@ -42,17 +42,36 @@ struct FakeRunner : Runner {
   mutable std::atomic<int> runs = 0;
 };
 
+/// A problem that is all of its own parts. A copy has its own too.
+struct WholeProblem : Problem, CaseSet, Oracle, InputSpace, Teaching {
+  WholeProblem() {
+    const std::shared_ptr<const WholeProblem> self(this, [](const WholeProblem*) {});
+    cases = self;
+    oracle = self;
+    inputs = self;
+    teaching = self;
+  }
+  WholeProblem(const WholeProblem& other) : WholeProblem() {
+    id = other.id;
+    info = other.info;
+    statement = other.statement;
+  }
+};
+
 /// Double a number from 1 to 1,000. Its cases are 100, 200 and so on, and the first is a sample.
-struct Doubling : Problem {
+struct Doubling : WholeProblem {
   static std::string line(long n) { return std::to_string(n) + "\n"; }
 
-  const std::string& id() const override { return name; }
-  ProblemInfo info() const override { return {name, "Doubling", {1000, 128}}; }
-  doc::Statement statement() const override { return {}; }
-  std::size_t case_count() const override { return 10; }
+  Doubling() {
+    id = "doubling";
+    info = [] { return ProblemInfo{"doubling", "Doubling", {1000, 128}}; };
+    statement = [] { return doc::Statement(); };
+  }
+
+  std::size_t count() const override { return 10; }
   std::size_t sample_count() const override { return 1; }
 
-  Reply<Case> case_at(std::size_t index, const RunContext& /*context*/) const override {
+  Reply<Case> at(std::size_t index, const RunContext& /*context*/) const override {
     const long n = 100 * (static_cast<long>(index) + 1);
     if (n >= broken_from) return broken({{"generator", "it fails at " + Text(n)}});
     return Case{line(n), line(2 * n), index == 0 ? CaseKind::sample : CaseKind::generated};
@@ -95,7 +114,6 @@ struct Doubling : Problem {
   Reply<std::string> solve(const InputFile&, const RunContext&) const override { return broken(); }
   KnownMistakes known_mistakes(const RunContext& /*context*/) const override { return known; }
 
-  std::string name = "doubling";
   long broken_from = 2000;
   long doubted_below = 0;
   std::function<Trust::Level(long n, const Charge&)> trust_in = [](long, const Charge&) {
@@ -115,7 +133,7 @@ inline Judgement judged_in_memory(const Problem& problem, const Runner& runner,
 
 inline Words ids_of(const Findings& findings) {
   Words ids;
-  for (const Finding& finding : findings) ids.push_back(finding.id);
+  for (const Finding& finding : findings) ids.push_back(finding.id.name);
   return ids;
 }
 

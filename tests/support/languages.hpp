@@ -4,6 +4,10 @@
 
 namespace puri::testing {
 
+/// Settings that add a language of which puri knows nothing more.
+inline constexpr const char* shell_language =
+    "[languages.sh]\nextensions = ['sh']\nsource = 'main.sh'\nrun = ['sh', '{build}/{source}']\n";
+
 /// The built-in language of a file's name, whatever the user's settings say.
 inline const Language& language_of(const std::string& file) {
   static const std::vector<Language> all = load_languages({});

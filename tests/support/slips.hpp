@@ -21,6 +21,17 @@ for i in range(n):
 print(count, total)
 )";
   }
+  if (file.ends_with(".js")) {
+    return R"(const lines = []
+require("readline").createInterface({ input: process.stdin }).on("line", (line) => lines.push(line)).on("close", () => {
+  const [[n, k], a] = lines.map((line) => line.split(" ").map(Number))
+  let count = 0, total = 0
+  for (let i = 0; i < n; i++)
+    if (a[i] >= k) { count++; total += a[i] }
+  console.log(count, total)
+})
+)";
+  }
   if (file.ends_with(".java")) {
     return R"(import java.util.*;
 public class Main { public static void main(String[] words) {

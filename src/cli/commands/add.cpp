@@ -108,8 +108,9 @@ Exit run_add(const Arguments& arguments, Console& console) {
   std::error_code ignored;
   const bool has_part =
       std::ranges::any_of(part_options, [&](const char* option) { return arguments.has(option); });
-  return (!has_part && fs::is_directory(arguments.operands[0], ignored) ? add_repository : add_one)(
-      arguments, console, front);
+  if (!has_part && fs::is_directory(arguments.operands[0], ignored))
+    return add_repository(arguments, console, front);
+  return add_one(arguments, console, front);
 }
 
 }  // namespace

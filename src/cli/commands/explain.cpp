@@ -5,8 +5,8 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "views/page/explanation.hpp"
 #include "views/json/explanation.hpp"
+#include "views/page/explanation.hpp"
 #include "views/terminal/explanation.hpp"
 #include "views/terminal/problem.hpp"
 

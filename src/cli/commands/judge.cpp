@@ -7,11 +7,11 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
+#include "views/json/study.hpp"
 #include "views/page/explanation.hpp"
 #include "views/page/report.hpp"
-#include "views/terminal/study.hpp"
-#include "views/json/study.hpp"
 #include "views/page/study.hpp"
+#include "views/terminal/study.hpp"
 
 namespace puri {
 namespace {

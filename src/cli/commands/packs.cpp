@@ -44,7 +44,8 @@ Exit packs_update(const Arguments& arguments, Console& console, Front& front) {
   if (names.empty()) console.note(msg::no_packs());
   for (const std::string& name : names) {
     const bool is_folder = front.call(update_pack, {.name = name}).url.empty();
-    done(console, (is_folder ? msg::pack_is_a_folder : msg::pack_updated)(printable(name)));
+    done(console,
+         is_folder ? msg::pack_is_a_folder(printable(name)) : msg::pack_updated(printable(name)));
   }
   return Exit::ok;
 }

@@ -1,10 +1,10 @@
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "views/page/html.hpp"
 #include "serve/workbench.hpp"
 #include "system/browser.hpp"
 #include "system/folders.hpp"
+#include "views/page/html.hpp"
 
 namespace puri {
 namespace {

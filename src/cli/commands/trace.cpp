@@ -4,9 +4,9 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "views/json/report.hpp"
-#include "views/terminal/report.hpp"
 #include "views/json/trace.hpp"
 #include "views/page/trace.hpp"
+#include "views/terminal/report.hpp"
 #include "views/terminal/trace.hpp"
 #include "views/trace_texts.hpp"
 
@@ -33,9 +33,10 @@ Exit run_trace(const Arguments& arguments, Console& console) {
   if (!tracing) {
     if (arguments.has("json")) {
       Console::print(runs_json(submission, refusal, locale) + "\n");
+    } else if (page.takes_stdout()) {
+      Console::print_aside(sample_runs_text(submission, refusal, true, console.out()));
     } else {
-      (page.takes_stdout() ? Console::print_aside : Console::print)(
-          sample_runs_text(submission, refusal, true, console.out()));
+      Console::print(sample_runs_text(submission, refusal, true, console.out()));
     }
     return Exit::wrong;
   }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/unicode.hpp"
+#include "inputs/components.hpp"
 #include "inputs/format/texts.hpp"
 #include "inputs/validator/spelling.hpp"
 
@@ -45,7 +46,7 @@ void check_symmetry(const Item& item, const Value& grid) {
 void check_graph(const Item& item, const Value& edges, std::optional<Range> vertices) {
   const Properties& has = item.properties;
   std::set<std::pair<std::int64_t, std::int64_t>> seen;
-  Components components;
+  inputs::Components components;
   std::uint64_t joins = 0;
   for (const Value& row : edges.items) {
     const auto ends = ends_of(item, row);
@@ -164,21 +165,6 @@ std::optional<Fault> fault_of_number(Scope& scope, const Item& item, const Value
       value.at,
       msg::out_of_range(item.name, text(value.number), text(bounds->low), text(bounds->high)),
       &item};
-}
-
-std::int64_t Components::root(std::int64_t vertex) {
-  std::int64_t top = vertex;
-  for (auto up = parents_.find(top); up != parents_.end(); up = parents_.find(top))
-    top = up->second;
-  while (vertex != top) vertex = std::exchange(parents_[vertex], top);
-  return top;
-}
-
-bool Components::join(std::int64_t a, std::int64_t b) {
-  const std::int64_t first = root(a);
-  const std::int64_t second = root(b);
-  if (first != second) parents_[second] = first;
-  return first != second;
 }
 
 std::pair<std::int64_t, std::int64_t> ends_of(const Item& edges, const Value& row) {

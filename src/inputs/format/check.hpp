@@ -17,18 +17,6 @@ std::optional<Fault> first_fault(const Format& format, const Value& input);
 /// The same for the bounds of one number.
 std::optional<Fault> fault_of_number(Scope& scope, const Item& item, const Value& value);
 
-/// Which vertices of a graph its edges have joined so far.
-class Components {
- public:
-  /// False if they were joined already.
-  bool join(std::int64_t a, std::int64_t b);
-
- private:
-  std::int64_t root(std::int64_t vertex);
-
-  std::unordered_map<std::int64_t, std::int64_t> parents_;
-};
-
 /// The ends of an edge, in an order that shows whether two edges are the same.
 std::pair<std::int64_t, std::int64_t> ends_of(const Item& edges, const Value& row);
 

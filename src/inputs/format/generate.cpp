@@ -1,7 +1,7 @@
 #include "inputs/format/generate.hpp"
 
 #include "inputs/format/check.hpp"
-#include "inputs/format/drawer.hpp"
+#include "inputs/format/generator.hpp"
 #include "inputs/format/texts.hpp"
 
 namespace puri::formats {
@@ -33,49 +33,51 @@ std::int64_t volume_of(const Item& item, const Value& value, bool has_lists) {
 }
 
 // Nothing if it fails, and then `culprit` is the item to blame.
-std::optional<Drawn> search(const Format& format, const inputs::Wish& wish, std::int64_t most_steps,
-                            const Item*& culprit) {
+std::optional<Drawn> search(const Format& format, const inputs::CaseRequest& request,
+                            std::int64_t most_steps, const Item*& culprit) {
   constexpr int most_turns = 12;
-  Drawer drawer(format, wish, most_steps);
+  InputGenerator generator(format, request, most_steps);
   try {
     for (int turn = 0; turn < most_turns; ++turn) {
       Value input;
-      if (!drawer.draw(input, turn)) break;
+      if (!generator.draw(input, turn)) break;
       const auto fault = first_fault(format, input);
       if (!fault) {
-        const std::int64_t items = volume_of(format.items, input, drawer.has_lists());
-        return Drawn{std::move(input), drawer.is_full(), items};
+        const std::int64_t items = volume_of(format.items, input, generator.has_lists());
+        return Drawn{std::move(input), generator.is_full(), items};
       }
       culprit = fault->item;
     }
-  } catch (const Drawer::Spent&) {  // as good as having tried everything
-  } catch (const Drawer::TooLarge& large) {
+  } catch (const InputGenerator::Spent&) {  // as good as having tried everything
+  } catch (const InputGenerator::TooLarge& large) {
     culprit = large.item;
   }
-  if (drawer.culprit() != nullptr) culprit = drawer.culprit();
+  if (generator.culprit() != nullptr) culprit = generator.culprit();
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Drawn> draw_input(const Format& format, const inputs::Wish& wish) {
+std::optional<Drawn> draw_input(const Format& format, const inputs::CaseRequest& request) {
   const Item* culprit = nullptr;
-  return search(format, wish,
-                wish.frame == inputs::Wish::Frame::small ? 10 * small_steps : large_steps, culprit);
+  return search(format, request,
+                request.frame == inputs::CaseRequest::Frame::small ? 10 * small_steps : large_steps,
+                culprit);
 }
 
 void require_feasible(const Format& format) {
   try {
     Value ignored;
-    Drawer(format, {}, small_steps, true).draw(ignored, 0);
-  } catch (const Drawer::Spent&) {  // the search below tells whether there is any input
-  } catch (const Drawer::TooLarge& large) {
+    InputGenerator(format, {}, small_steps, true).draw(ignored, 0);
+  } catch (const InputGenerator::Spent&) {  // the search below tells whether there is any input
+  } catch (const InputGenerator::TooLarge& large) {
     throw fault_at(format.text, large.item->at, msg::too_large_to_make(grouped(most_values)));
   }
   const Item* culprit = &format.items.front();
   for (const auto& [size, steps] :
        {std::pair{3, small_steps}, {0, small_steps}, {8, 10 * small_steps}}) {
-    if (search(format, {inputs::Wish::Frame::small, static_cast<double>(size), 1}, steps, culprit))
+    if (search(format, {inputs::CaseRequest::Frame::small, static_cast<double>(size), 1}, steps,
+               culprit))
       return;
   }
   throw fault_at(format.text, culprit->at, msg::cannot_be_met());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inputs/format/syntax.hpp"
-#include "inputs/validator/make.hpp"
+#include "inputs/request.hpp"
 
 namespace puri::formats {
 
@@ -17,7 +17,7 @@ struct Drawn {
 };
 
 /// An input that has the format. Nothing if none came of a bounded search.
-std::optional<Drawn> draw_input(const Format& format, const inputs::Wish& wish);
+std::optional<Drawn> draw_input(const Format& format, const inputs::CaseRequest& request);
 
 /// Throws BadInput, at the item to blame, if no input is found or the largest is too large.
 void require_feasible(const Format& format);

@@ -5,8 +5,10 @@
 #include "inputs/format/generate.hpp"
 #include "inputs/format/lines.hpp"
 #include "inputs/format/parse.hpp"
-#include "inputs/format/revise.hpp"
-#include "inputs/validator/shape_list.hpp"
+#include "inputs/format/structure.hpp"
+#include "inputs/mutate.hpp"
+#include "inputs/shape_list.hpp"
+#include "inputs/simplify.hpp"
 
 namespace puri {
 
@@ -46,9 +48,9 @@ std::optional<std::string> InputFormat::write_if_valid(const formats::Value& inp
 
 std::string InputFormat::exact(std::string_view input) const { return write(read(input)); }
 
-std::optional<inputs::Made> InputFormat::make(const inputs::Wish& wish) const {
+std::optional<inputs::Made> InputFormat::make(const inputs::CaseRequest& request) const {
   constexpr int most_turns = 3;
-  inputs::Wish again = wish;
+  inputs::CaseRequest again = request;
   for (int turn = 0; turn < most_turns; ++turn) {
     const auto drawn = formats::draw_input(*format_, again);
     if (!drawn) break;
@@ -60,35 +62,29 @@ std::optional<inputs::Made> InputFormat::make(const inputs::Wish& wish) const {
   return std::nullopt;
 }
 
-std::vector<Candidate> InputFormat::simplify(const std::string& input) const {
-  std::shared_ptr<const formats::Value> original;
+std::optional<inputs::Structure> InputFormat::structure_of(const std::string& input) const {
   try {
-    original = std::make_shared<formats::Value>(read(input));
-  } catch (const BadInput&) {
-    return {};
-  }
-  const auto text = std::make_shared<const std::string>(input);
-  std::vector<Candidate> candidates;
-  for (formats::Revision& revision : formats::simplifications(*format_, *original)) {
-    candidates.emplace_back(
-        [this, original, text, revise = std::move(revision)]() -> std::optional<std::string> {
-          formats::Value copy = *original;
-          revise(copy);
-          if (!is_simpler(write(copy), *text)) return std::nullopt;
-          return write_if_valid(copy);
-        });
-  }
-  return candidates;
-}
-
-std::optional<std::string> InputFormat::mutate(const std::string& input, std::uint64_t seed) const {
-  try {
-    formats::Value value = read(input);
-    formats::mutate(*format_, value, seed);
-    return write_if_valid(value);
+    const auto value = std::make_shared<const formats::Value>(read(input));
+    inputs::Structure structure = formats::structure_of(*format_, *value);
+    structure.write = [this, value](const inputs::Draft& draft) {
+      return write_if_valid(formats::as_drafted(*format_, *value, draft));
+    };
+    return structure;
   } catch (const BadInput&) {
     return std::nullopt;
   }
+}
+
+std::vector<Candidate> InputFormat::simplify(const std::string& input) const {
+  std::optional<inputs::Structure> structure = structure_of(input);
+  if (!structure) return {};
+  auto [bold, fine, coupled] = inputs::simplify(std::move(*structure), input);
+  return inputs::in_turn({std::move(bold), std::move(fine), std::move(coupled)});
+}
+
+std::optional<std::string> InputFormat::mutate(const std::string& input, std::uint64_t seed) const {
+  const std::optional<inputs::Structure> structure = structure_of(input);
+  return structure ? inputs::mutate(*structure, seed) : std::nullopt;
 }
 
 bool InputFormat::has_tests() const {

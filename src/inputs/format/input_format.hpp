@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "inputs/validator/make.hpp"
-#include "inputs/guess/shrink.hpp"
+#include "inputs/request.hpp"
+#include "inputs/structure.hpp"
 
 namespace puri {
 
@@ -25,7 +25,9 @@ class InputFormat {
   /// The same input in the exact format. Throws BadInput if it has no such form.
   [[nodiscard]] std::string exact(std::string_view input) const;
   /// Nothing if no such input came of a bounded search.
-  [[nodiscard]] std::optional<inputs::Made> make(const inputs::Wish& wish) const;
+  [[nodiscard]] std::optional<inputs::Made> make(const inputs::CaseRequest& request) const;
+  /// Nothing if the input does not have the format. This must outlive it.
+  [[nodiscard]] std::optional<inputs::Structure> structure_of(const std::string& input) const;
   /// Each has the format. This must outlive them.
   [[nodiscard]] std::vector<Candidate> simplify(const std::string& input) const;
   /// An input that differs a little from a valid one, if that change leaves it valid.

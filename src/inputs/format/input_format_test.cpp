@@ -15,7 +15,7 @@ namespace puri::testing {
 namespace {
 
 using Numbers = std::vector<long long>;
-using Frame = inputs::Wish::Frame;
+using Frame = inputs::CaseRequest::Frame;
 
 // It notes whatever is amiss, and goes on with harmless values.
 class PlainReader {
@@ -159,10 +159,11 @@ class EveryFormat : public ::testing::TestWithParam<std::size_t> {
   [[nodiscard]] Words made_inputs(std::uint64_t seeds) const {
     Words made;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-      for (const inputs::Wish& wish : {inputs::Wish{Frame::small, double(seed % 8), seed},
-                                       {Frame::largest, 0.3, seed},
-                                       {Frame::largest, 1, seed}}) {
-        if (const auto one = format.make(wish)) made.push_back(one->text);
+      for (const inputs::CaseRequest& request :
+           {inputs::CaseRequest{Frame::small, double(seed % 8), seed},
+            {Frame::largest, 0.3, seed},
+            {Frame::largest, 1, seed}}) {
+        if (const auto one = format.make(request)) made.push_back(one->text);
       }
     }
     return made;

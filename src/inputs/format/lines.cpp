@@ -155,7 +155,8 @@ class LineReader {
       units = is_plain && *end == '\0' ? units_of(real, item.decimals) : std::nullopt;
     }
     if (!units)
-      refuse_at(at_, (item.decimals > 0 ? msg::not_a_real : msg::not_an_integer)(item.name));
+      refuse_at(at_,
+                item.decimals > 0 ? msg::not_a_real(item.name) : msg::not_an_integer(item.name));
     value.number = *units;
     // A wrong count would otherwise show only as a line that is too short or too long.
     if (item.use != Item::Use::count) return;

@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "inputs/format/texts.hpp"
-#include "inputs/validator/pattern.hpp"
+#include "inputs/pattern.hpp"
 
 namespace puri::formats {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "inputs/draws.hpp"
 #include "inputs/format/syntax.hpp"
-#include "inputs/validator/draws.hpp"
-#include "inputs/validator/pattern.hpp"
+#include "inputs/pattern.hpp"
 
 namespace puri::formats {
 
@@ -74,7 +74,8 @@ class Indexes {
 
   /// `level` is 0 for a list or a grid's rows, and 1 for a grid's columns.
   void set(std::size_t level, std::size_t index) {
-    (level == 0 ? scope_.row : scope_.column) = static_cast<std::int64_t>(index) + 1;
+    std::int64_t& counter = level == 0 ? scope_.row : scope_.column;
+    counter = static_cast<std::int64_t>(index) + 1;
   }
 
  private:

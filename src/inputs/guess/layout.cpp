@@ -7,7 +7,6 @@
 namespace puri {
 namespace {
 
-constexpr std::size_t longest_header = 6;
 constexpr std::size_t most_counters = 24;
 
 // The token as a count, or 0.

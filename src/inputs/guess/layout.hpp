@@ -2,11 +2,14 @@
 
 #include <vector>
 
-#include "inputs/guess/shrink.hpp"
 #include "inputs/guess/tokens.hpp"
+#include "inputs/shrink.hpp"
 
 // Guesses at what the numbers of an input count. A wrong guess costs only a run of the validator.
 namespace puri {
+
+/// A line with more numbers is a list, and only its first may count anything.
+inline constexpr std::size_t longest_header = 6;
 
 /// A sequence whose length follows a number.
 struct Axis {

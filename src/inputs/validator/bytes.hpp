@@ -7,10 +7,10 @@
 namespace puri::inputs {
 
 void each_field(Is<Rule> auto& rule, auto& visit) {
-  visit(rule.policy, rule.reach, rule.other, rule.offset, rule.parity, rule.lean, rule.scrambled,
-        rule.cells, rule.values, rule.alphabet, rule.form, rule.length_of, rule.length_factor,
-        rule.length_offset, rule.fills_reach, rule.is_count, rule.turns, rule.terminator,
-        rule.is_needed);
+  visit(rule.policy, rule.reach, rule.other, rule.offset, rule.parity, rule.tree_shape,
+        rule.scrambled, rule.cells, rule.values, rule.alphabet, rule.form, rule.length_of,
+        rule.length_factor, rule.length_offset, rule.fills_reach, rule.is_count, rule.turns,
+        rule.terminator, rule.is_needed);
 }
 
 void each_field(Is<Plan> auto& plan, auto& visit) {

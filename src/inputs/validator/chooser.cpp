@@ -14,14 +14,15 @@ bool is_recall(Policy policy) {
   return policy == Policy::recall || policy == Policy::recall_in_order;
 }
 
-std::int64_t draw_with_parity(const Rule& rule, Range range, const Spot& spot, Memory& memory) {
+std::int64_t draw_with_parity(const Rule& rule, Range range, const Position& position,
+                              Memory& memory) {
   if (rule.parity == Parity::any || rule.other != 0 || range.width() == 0)
-    return draw(rule, range, spot, memory);
+    return draw(rule, range, position, memory);
   const int odd = rule.parity == Parity::odd ? 1 : 0;
   const auto fits = [&](std::int64_t value) { return (value & 1) == odd; };
   const Range halves{(range.low + (fits(range.low) ? 0 : 1)) >> 1,
                      (range.high - (fits(range.high) ? 0 : 1)) >> 1};
-  return 2 * draw(rule, halves, spot, memory) + odd;
+  return 2 * draw(rule, halves, position, memory) + odd;
 }
 
 }  // namespace
@@ -42,42 +43,44 @@ const Chooser::State* Chooser::state_of(Site site) const {
   return found == states_.end() ? nullptr : &*found;
 }
 
-Spot Chooser::spot_of(std::size_t site, std::int64_t read, std::int64_t width) const {
+Position Chooser::position_of(std::size_t site, std::int64_t read, std::int64_t width) const {
   constexpr std::int64_t uncounted = 128;
   const State& state = states_[site];
   const auto redraw = plan_.redraws.find(read);
-  Spot spot{.luck = mix(mix(plan_.seed, read), redraw == plan_.redraws.end() ? 0 : redraw->second),
-            .shared_luck = mix(plan_.seed, state.site),
-            .index = state.index,
-            .count = 0,
-            .row = state.row,
-            .column = state.column,
-            .width = width,
-            .height = width};
+  Position position{
+      .luck = mix(mix(plan_.seed, read), redraw == plan_.redraws.end() ? 0 : redraw->second),
+      .shared_luck = mix(plan_.seed, state.site),
+      .index = state.index,
+      .count = 0,
+      .row = state.row,
+      .column = state.column,
+      .width = width,
+      .height = width};
   // Of a grid's two counts, the one that is not its width is its height.
   int sides = 0;
   for (std::size_t i = site; i-- > 0;) {
     const State& earlier = states_[i];
-    spot.count = std::max(spot.count, earlier.rule->turns);
+    position.count = std::max(position.count, earlier.rule->turns);
     if (!earlier.rule->is_count) continue;
-    spot.count = std::max(spot.count, earlier.last);
-    if (++sides <= 2 && width > 0 && earlier.last != width) spot.height = earlier.last;
+    position.count = std::max(position.count, earlier.last);
+    if (++sides <= 2 && width > 0 && earlier.last != width) position.height = earlier.last;
   }
-  spot.count = std::max(spot.count, state.rule->turns);
-  if (spot.count == 0) spot.count = uncounted;
+  position.count = std::max(position.count, state.rule->turns);
+  if (position.count == 0) position.count = uncounted;
   if (const State* other = state_of(state.rule->other))
-    spot.other = state.rule->policy == Policy::edge_end ? other->memory.partner : other->last;
-  return spot;
+    position.other = state.rule->policy == Policy::edge_end ? other->memory.partner : other->last;
+  return position;
 }
 
-const std::string* Chooser::listed(const State& state, const Spot& spot) const {
+const std::string* Chooser::listed(const State& state, const Position& position) const {
   const Policy policy = state.rule->policy;
   const State* other = is_recall(policy) ? state_of(state.rule->other) : nullptr;
   const std::vector<std::string>& values = other != nullptr ? other->history : state.rule->values;
   if (values.empty() || policy < Policy::recall) return nullptr;
-  const std::uint64_t place = policy == Policy::replay            ? state.reads
-                              : policy == Policy::recall_in_order ? spot.index + state.rule->offset
-                                                                  : spot.luck;
+  const std::uint64_t place = policy == Policy::replay ? state.reads
+                              : policy == Policy::recall_in_order
+                                  ? position.index + state.rule->offset
+                                  : position.luck;
   return &values[place % values.size()];
 }
 
@@ -107,14 +110,14 @@ void Chooser::advance(std::size_t site, std::int64_t value) {
 std::int64_t Chooser::number(std::size_t site, std::int64_t read, Range bounds) {
   State& state = states_[site];
   const Rule& rule = *state.rule;
-  const Spot spot = spot_of(site, read, state.width);
+  const Position position = position_of(site, read, state.width);
   std::int64_t value = 0;
   if (terminates(state) || (terminator_ != nullptr && rule.policy != Policy::replay)) {
     value = bounds.clamp(number_from(*terminator_));
-  } else if (const std::string* given = listed(state, spot)) {
+  } else if (const std::string* given = listed(state, position)) {
     value = bounds.clamp(number_from(*given));
   } else {
-    value = draw_with_parity(rule, within_reach(bounds, rule.reach), spot, state.memory);
+    value = draw_with_parity(rule, within_reach(bounds, rule.reach), position, state.memory);
     if (rule.turns > 0 && value == number_from(rule.terminator))
       value = value < bounds.high ? value + 1 : bounds.clamp(value - 1);
   }
@@ -138,14 +141,14 @@ std::string Chooser::text(std::size_t site, std::int64_t read, const Pattern& pa
   State& state = states_[site];
   const Rule& rule = *state.rule;
   const std::int64_t length = length_for(state, mix(plan_.seed, ~read));
-  Spot spot = spot_of(
+  Position position = position_of(
       site, read,
       longest(pattern.front()) > 1 ? std::min(length, longest(pattern.front())) : state.width);
   const State* other = state_of(rule.other);
   std::string text;
   if (terminates(state) || (terminator_ != nullptr && matches(pattern, *terminator_))) {
     text = *terminator_;
-  } else if (const std::string* given = listed(state, spot)) {
+  } else if (const std::string* given = listed(state, position)) {
     text = *given;
   } else if (rule.policy == Policy::equal && other != nullptr) {
     text = other->last_text;
@@ -153,8 +156,8 @@ std::string Chooser::text(std::size_t site, std::int64_t read, const Pattern& pa
     const std::string& unwanted = other != nullptr ? other->last_text : rule.terminator;
     for (int turn = 0; turn < 8 && (turn == 0 || text == unwanted); ++turn) {
       text = draw_text(other != nullptr ? Rule{.alphabet = rule.alphabet} : rule, pattern, length,
-                       spot, state.memory);
-      spot.luck = mix(spot.luck, turn);
+                       position, state.memory);
+      position.luck = mix(position.luck, turn);
     }
   }
   if (state.is_recalled) state.history.push_back(text);

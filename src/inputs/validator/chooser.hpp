@@ -42,8 +42,8 @@ class Chooser {
   };
 
   [[nodiscard]] const State* state_of(Site site) const;
-  [[nodiscard]] Spot spot_of(std::size_t site, std::int64_t read, std::int64_t width) const;
-  [[nodiscard]] const std::string* listed(const State& state, const Spot& spot) const;
+  [[nodiscard]] Position position_of(std::size_t site, std::int64_t read, std::int64_t width) const;
+  [[nodiscard]] const std::string* listed(const State& state, const Position& position) const;
   [[nodiscard]] std::int64_t length_for(const State& state, std::uint64_t luck) const;
   bool terminates(State& state);
   void advance(std::size_t site, std::int64_t value);

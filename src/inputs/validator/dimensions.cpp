@@ -3,8 +3,8 @@
 #include <array>
 #include <cctype>
 
-#include "inputs/validator/draws.hpp"
-#include "inputs/validator/pattern.hpp"
+#include "inputs/draws.hpp"
+#include "inputs/pattern.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -33,7 +33,7 @@ Change change_between(const Transcript& less, const Transcript& more, Site site)
   return change;
 }
 
-std::optional<Dimension> as_dimension(Search& search, const Tried& now, const SiteFacts& facts) {
+std::optional<Dimension> as_dimension(Search& search, const PlanRun& now, const SiteFacts& facts) {
   // A number with so few values more likely says which kind of line this is.
   const std::uint64_t width = Range{facts.low, facts.high}.width();
   if (facts.kind != SiteKind::number || width == 0 || (width < 3 && facts.reads > 1))
@@ -69,7 +69,7 @@ bool is_named_for_tests(std::string name) {
 }
 
 // A number that a text's length follows is a count too.
-void add_tied_counts(Tried& valid, Dimensions& dimensions) {
+void add_tied_counts(PlanRun& valid, Dimensions& dimensions) {
   for (const SiteFacts& text : valid.run.sites) {
     const SiteFacts& number = valid.run.facts(rule_in(valid.plan, text.site).length_of);
     if (number.reads == 0 || number.kind != SiteKind::number) continue;
@@ -88,7 +88,7 @@ void add_tied_counts(Tried& valid, Dimensions& dimensions) {
 
 }  // namespace
 
-void classify_sites(Search& search, Tried& tried, std::vector<Site>& known,
+void classify_sites(Search& search, PlanRun& tried, std::vector<Site>& known,
                     Dimensions& dimensions) {
   // They differ, so that a text is not taken to follow the wrong one.
   constexpr std::array first_sizes{6, 8, 10, 4};
@@ -117,7 +117,7 @@ void classify_sites(Search& search, Tried& tried, std::vector<Site>& known,
   for (const auto& [site, rule] : rules) tried.plan.rules[site] = rule;
 }
 
-bool complete_dimensions(Tried& valid, Dimensions& dimensions) {
+bool complete_dimensions(PlanRun& valid, Dimensions& dimensions) {
   const std::vector<SiteFacts>& sites = valid.run.sites;
   // Such a number may be a count with a minus sign, which nothing here would raise.
   bool is_whole = std::ranges::none_of(sites, [](const SiteFacts& facts) {

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "inputs/shrink.hpp"
 #include "inputs/validator/spelling.hpp"
-#include "inputs/guess/shrink.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -13,7 +13,7 @@ using enum Policy;
 // The moves for one site.
 class Mover {
  public:
-  Mover(const Tried& failed, const SiteFacts& facts, std::vector<Rules>& moves)
+  Mover(const PlanRun& failed, const SiteFacts& facts, std::vector<Rules>& moves)
       : failed_(failed), facts_(facts), rule_(rule_in(failed.plan, facts.site)), moves_(moves) {
     const std::vector<SiteFacts>& sites = failed.run.sites;
     for (auto earlier = std::ranges::find(sites, facts.site, &SiteFacts::site);
@@ -70,7 +70,7 @@ class Mover {
     }
   }
 
-  void add_spellings(const Leads& leads) {
+  void add_spellings(const SourceHints& hints) {
     const Pattern pattern = parse_pattern(facts_.pattern);
     if (matches(pattern, "1") && matches(pattern, "12")) {
       for (const std::int64_t reach : {6, 1000}) {
@@ -80,7 +80,7 @@ class Mover {
         add(rule);
       }
     }
-    std::vector<std::string> words = leads.words;
+    std::vector<std::string> words = hints.words;
     std::erase_if(words, [&](const std::string& word) {
       return !matches(pattern, word) || word == rule_.terminator;
     });
@@ -90,7 +90,7 @@ class Mover {
     const std::vector<std::string> kinds = rule_.policy == pick ? rule_.values : words_in(pattern);
     for (std::size_t i = 0; i < kinds.size() && kinds.size() > 2 && i < 10; ++i)
       add_list(pick, without(kinds, {i, i + 1}));
-    for (const std::string& form : leads.forms) {
+    for (const std::string& form : hints.forms) {
       Memory memory;
       const std::string example =
           draw_text({}, parse_pattern(form), std::min<std::int64_t>(5, facts_.high), {}, memory);
@@ -112,9 +112,9 @@ class Mover {
     const bool is_number = facts_.kind == SiteKind::number;
     if (!earlier_.empty() && could_be_edges(*earlier_.front(), facts_)) {
       // A path keeps within any bound on degrees.
-      for (const Lean lean : {Lean::anywhere, Lean::path})
+      for (const TreeShape tree_shape : {TreeShape::anywhere, TreeShape::path})
         moves_.push_back(
-            edge_rules(failed_.plan, earlier_.front()->site, facts_.site, lean, false));
+            edge_rules(failed_.plan, earlier_.front()->site, facts_.site, tree_shape, false));
       // No value comes twice in either list.
       Rules apart_lists;
       for (const auto& [site, parity] :
@@ -188,9 +188,9 @@ class Mover {
     if (grid.cells.once != 0) add(near);
   }
 
-  void add_examples(const Leads& leads) {
-    const auto examples = leads.examples.find(facts_.site);
-    if (examples == leads.examples.end()) return;
+  void add_examples(const SourceHints& hints) {
+    const auto examples = hints.examples.find(facts_.site);
+    if (examples == hints.examples.end()) return;
     std::vector<std::string> values = examples->second;
     if (rule_.turns > 0) std::erase(values, rule_.terminator);
     add_list(replay, values);
@@ -224,7 +224,7 @@ class Mover {
     add(std::move(rule));
   }
 
-  const Tried& failed_;
+  const PlanRun& failed_;
   const SiteFacts& facts_;
   Rule rule_;
   std::vector<Rules>& moves_;
@@ -256,16 +256,16 @@ bool could_be_edges(const SiteFacts& first, const SiteFacts& second) {
          is_near(first.high, second.high);
 }
 
-Rules edge_rules(const Plan& plan, Site first, Site second, Lean lean, bool scrambled) {
+Rules edge_rules(const Plan& plan, Site first, Site second, TreeShape tree_shape, bool scrambled) {
   Rule start = choosing(rule_in(plan, first), edge_start);
-  start.lean = lean;
+  start.tree_shape = tree_shape;
   start.scrambled = scrambled;
   Rule end = choosing(rule_in(plan, second), edge_end, first);
   start.is_needed = end.is_needed = true;
   return {{first, start}, {second, end}};
 }
 
-std::vector<Rules> moves_after(const Tried& failed, const Leads& leads, bool may_resize) {
+std::vector<Rules> moves_after(const PlanRun& failed, const SourceHints& hints, bool may_resize) {
   constexpr std::size_t most_sites_changed = 7;
   std::vector<Rules> moves;
   std::vector<Rules> borrowed;
@@ -281,14 +281,14 @@ std::vector<Rules> moves_after(const Tried& failed, const Leads& leads, bool may
     }
     if (facts.kind == SiteKind::text) {
       mover.add_lengths(may_resize);
-      mover.add_spellings(leads);
+      mover.add_spellings(hints);
     }
     mover.add_splits();
     mover.add_relations();
     if (facts.volume > 1) mover.add_orders();
     if (facts.volume > 1) mover.add_cells();
     mover.add_levels();
-    Mover(failed, facts, borrowed).add_examples(leads);
+    Mover(failed, facts, borrowed).add_examples(hints);
   }
   // Values that came from one example may hold only together.
   Rules together;

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "inputs/validator/bytes.hpp"
 #include "program/texts.hpp"
+#include "sandbox/guest.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -82,23 +83,23 @@ Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& 
   };
 }
 
-Leads leads_for(const Program& validator, const Grammar& grammar,
-                const std::vector<std::string>& examples) {
+SourceHints hints_from(const Program& validator, const Grammar& grammar,
+                       const std::vector<std::string>& examples) {
   const syntax::Tokens tokens = tokens_of(validator.source);
-  Leads leads{compared_words(tokens), checked_forms(tokens)};
+  SourceHints hints{compared_words(tokens), checked_forms(tokens)};
   for (const std::string& example : examples) {
     const Transcript run = grammar({.input = example, .wants_tokens = true});
     if (!run.is_valid()) continue;
     for (const Token& token : run.tokens) {
       if (token.site >= run.sites.size() || token.start > example.size()) break;
       const SiteFacts& facts = run.sites[token.site];
-      Words& values = leads.examples[facts.site];
+      Words& values = hints.examples[facts.site];
       if (values.size() == most_examples) continue;
       values.push_back(facts.kind == SiteKind::number ? std::to_string(token.value)
                                                       : example.substr(token.start, token.size));
     }
   }
-  return leads;
+  return hints;
 }
 
 }  // namespace puri::inputs

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/embedded.hpp"
 #include "inputs/validator/moves.hpp"
 #include "program/build.hpp"
-#include "base/embedded.hpp"
 
 // A testlib validator as a grammar. It is built as a shared library against a testlib.h of puri's,
 // and each run is a sandboxed copy of puri that loads it and answers its reads.
@@ -19,14 +19,13 @@ std::optional<Program> build_reversed(const Toolbox& toolbox, SourceFile validat
 Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& stop);
 
 /// `examples` are inputs that the validator takes.
-Leads leads_for(const Program& validator, const Grammar& grammar,
-                const std::vector<std::string>& examples);
+SourceHints hints_from(const Program& validator, const Grammar& grammar,
+                       const std::vector<std::string>& examples);
 
 /// Call this early in `main`. If a grammar started this process, it never returns.
 void serve_if_reversing(int argc, char** argv);
 
-/// How a grammar names puri, and what it passes before the library's path.
-inline constexpr const char* own_program = "/proc/self/exe";
+/// What a grammar passes to puri before the library's path.
 inline constexpr const char* reversing_flag = "--run-backwards";
 
 }  // namespace puri::inputs

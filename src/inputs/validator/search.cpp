@@ -7,7 +7,7 @@ void drop_late_redraws(Plan& plan) {
   plan.redraws.erase(plan.redraws.lower_bound(first_reads), plan.redraws.end());
 }
 
-Tried Search::attempt(Plan plan, std::int64_t most_failures) {
+PlanRun Search::attempt(Plan plan, std::int64_t most_failures) {
   // About what starting a run costs.
   constexpr std::int64_t bytes_per_run = 40'000;
   constexpr std::int64_t ms_per_run = 3;
@@ -22,11 +22,11 @@ Tried Search::attempt(Plan plan, std::int64_t most_failures) {
 }
 
 // This is the resampling of Moser and Tardos: few rounds are enough if each check seldom fails.
-Tried Search::settle(Plan plan) {
+PlanRun Search::settle(Plan plan) {
   constexpr std::int64_t most_failures = 3000;
   constexpr std::int64_t most_redrawn = 12;
   drop_late_redraws(plan);
-  Tried tried = attempt(std::move(plan), most_failures);
+  PlanRun tried = attempt(std::move(plan), most_failures);
   const int most_stalls = tried.run.bytes < 20'000 ? 3 : 1;
   for (int stalls = 0; stalls < most_stalls && !is_spent();) {
     if (tried.run.failures.empty() || tried.run.end == End::too_many_failures ||

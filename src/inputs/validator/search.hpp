@@ -5,7 +5,7 @@
 namespace puri::inputs {
 
 /// A plan with what came of it.
-struct Tried {
+struct PlanRun {
   Plan plan;
   Transcript run;
 };
@@ -21,9 +21,9 @@ class Search {
   /// The grammar must outlive it.
   Search(const Grammar& grammar, std::int64_t budget) : grammar_(grammar), budget_(budget) {}
 
-  Tried attempt(Plan plan, std::int64_t most_failures = 1);
+  PlanRun attempt(Plan plan, std::int64_t most_failures = 1);
   /// The same, but where a few checks fail it draws the values before them again, until none does.
-  Tried settle(Plan plan);
+  PlanRun settle(Plan plan);
 
   [[nodiscard]] bool is_spent() const { return budget_ <= 0; }
   void renew(std::int64_t budget) { budget_ = budget; }

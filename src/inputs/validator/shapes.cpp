@@ -12,7 +12,7 @@ std::vector<Rule> ways_for(const Rule& rule, const SiteFacts& facts, const Shape
                            bool stands_alone) {
   if (has_policy(rule, {Policy::parent, Policy::parent_after_root})) {
     Rule leaning = rule;
-    leaning.lean = shape.lean.value_or(Lean::anywhere);
+    leaning.tree_shape = shape.tree_shape.value_or(TreeShape::anywhere);
     return {leaning};
   }
   if (stands_alone) return {choosing(rule, shape.lone)};
@@ -65,8 +65,10 @@ Options options_for(const Survey& survey, const Plan& plan, const Shape& shape) 
         ways.push_back({{facts.site, choosing(rule, Policy::low)},
                         {second, choosing(rule_in(plan, second), Policy::high)}});
       }
-      if (shape.scrambled) ways.push_back(edge_rules(plan, facts.site, second, *shape.lean, true));
-      if (shape.lean) ways.push_back(edge_rules(plan, facts.site, second, *shape.lean, false));
+      if (shape.scrambled)
+        ways.push_back(edge_rules(plan, facts.site, second, *shape.tree_shape, true));
+      if (shape.tree_shape)
+        ways.push_back(edge_rules(plan, facts.site, second, *shape.tree_shape, false));
       continue;
     }
     const bool is_magnitude =
@@ -104,14 +106,14 @@ Rules valid_rules(Search& search, const Plan& plan, const Options& options) {
 }
 
 // Large enough to show what would hold only by luck, and yet quick to run.
-Tried modest_input(Search& search, const Survey& survey) {
+PlanRun modest_input(Search& search, const Survey& survey) {
   constexpr std::int64_t modest_size = 30;
   Plan plan = survey.largest;
   for (const Dimension& dimension : survey.dimensions) {
     const bool is_all = survey.largest_bytes < 1000;
     if (!is_all && dimension.top > modest_size) size_in(plan, dimension) = modest_size;
   }
-  Tried modest = repair(search, plan, {}, true);
+  PlanRun modest = satisfy(search, plan, {}, true);
   return modest.run.is_valid() ? modest : search.attempt(survey.small);
 }
 
@@ -128,7 +130,7 @@ Plan in_shape(Plan plan, const Rules& shape) {
 }
 
 void add_shapes(Search& search, Survey& survey) {
-  const Tried modest = modest_input(search, survey);
+  const PlanRun modest = modest_input(search, survey);
   survey.sites = modest.run.sites;
   for (const Shape& shape : shape_list)
     survey.shapes.push_back(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inputs/validator/shape_list.hpp"
+#include "inputs/shape_list.hpp"
 #include "inputs/validator/survey.hpp"
 
 // Which rules give each shape to the inputs of one grammar.

@@ -105,16 +105,16 @@ std::string_view main_characters(const Pattern& pattern) {
   return main == nullptr ? std::string_view() : main->characters;
 }
 
-std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length, Spot spot,
-                      Memory& memory) {
-  if (rule.alphabet == Alphabet::spaced_digits) return spaced_digits(length, spot.luck);
+std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length,
+                      Position position, Memory& memory) {
+  if (rule.alphabet == Alphabet::spaced_digits) return spaced_digits(length, position.luck);
   const Rule choice{.policy = rule.policy <= Policy::count_down ? rule.policy : Policy::random};
-  const Form& form = pattern[draw(choice, {0, std::ssize(pattern) - 1}, spot, memory)];
+  const Form& form = pattern[draw(choice, {0, std::ssize(pattern) - 1}, position, memory)];
   const std::vector<std::int64_t> lengths = piece_lengths(form, length);
 
   // The characters of a longer text are a list of their own.
-  const std::uint64_t luck = spot.luck;
-  auto index = static_cast<std::uint64_t>(spot.index);
+  const std::uint64_t luck = position.luck;
+  auto index = static_cast<std::uint64_t>(position.index);
   const bool is_list = longest(form) > 1;
   std::string text;
   for (std::size_t i = 0; i < form.size(); ++i) {
@@ -125,11 +125,11 @@ std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t len
     }
     for (std::int64_t at = 0; at < lengths[i]; ++at) {
       if (is_list) {
-        spot.index = spot.column = at;
-        spot.count = spot.width = lengths[i];
-        spot.luck = mix(luck, text.size());
+        position.index = position.column = at;
+        position.count = position.width = lengths[i];
+        position.luck = mix(luck, text.size());
       }
-      text += characters[draw(rule, {0, std::ssize(characters) - 1}, spot, memory)];
+      text += characters[draw(rule, {0, std::ssize(characters) - 1}, position, memory)];
     }
     // It is most likely a number.
     const bool is_free = form[i].least < form[i].most && rule.length_of == 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "inputs/validator/draws.hpp"
-#include "inputs/validator/pattern.hpp"
+#include "inputs/draws.hpp"
+#include "inputs/pattern.hpp"
 #include "inputs/validator/reversed/reads.hpp"
 
 namespace puri::inputs {
@@ -18,9 +18,9 @@ Range lengths_of(const Pattern& pattern);
 /// The characters of its longest piece.
 std::string_view main_characters(const Pattern& pattern);
 
-/// A text that has one of the forms, and is as near to `length` as that allows. The spot is that of
-/// the whole text among its site's.
-std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length, Spot spot,
-                      Memory& memory);
+/// A text that has one of the forms, and is as near to `length` as that allows. The position is
+/// that of the whole text among its site's.
+std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length,
+                      Position position, Memory& memory);
 
 }  // namespace puri::inputs

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "inputs/validator/climb.hpp"
 #include "inputs/validator/dimensions.hpp"
+#include "inputs/validator/largest.hpp"
 #include "inputs/validator/shapes.hpp"
 
 namespace puri::inputs {
@@ -21,11 +21,12 @@ constexpr std::int64_t small_input_bytes = 120'000;
 constexpr std::int64_t stand_in_for_no_bound = 100'000;
 constexpr std::int64_t tests_if_unbounded = 100;
 
-std::optional<Tried> first_valid(Search& search, const Leads& leads, Dimensions& dimensions) {
+std::optional<PlanRun> first_valid(Search& search, const SourceHints& hints,
+                                   Dimensions& dimensions) {
   // At first every number is as large as a small input allows, so that none ends a loop by chance.
-  Tried tried = end_loops(
+  PlanRun tried = end_loops(
       search, {.usual = {.policy = Policy::high, .reach = 5}, .most_bytes = small_input_bytes},
-      leads);
+      hints);
   std::vector<Site> known;
   // Each round may come to sites that the last did not.
   for (int round = 0; round < 5 && !search.is_spent(); ++round) {
@@ -34,8 +35,8 @@ std::optional<Tried> first_valid(Search& search, const Leads& leads, Dimensions&
     if (round > 0 && tried.run.is_valid() && known.size() == before) break;
     tried.plan.usual = Plan().usual;
     tried.plan.seed += round;
-    if (round > 0 && tried.run.end == End::too_long) tried = end_loops(search, tried.plan, leads);
-    tried = repair(search, std::move(tried.plan), leads, true);
+    if (round > 0 && tried.run.end == End::too_long) tried = end_loops(search, tried.plan, hints);
+    tried = satisfy(search, std::move(tried.plan), hints, true);
   }
   // A few numbers may meet any check by luck.
   for (int turn = 0; turn < 300 && !tried.run.is_valid() && tried.run.bytes < 100; ++turn) {
@@ -47,7 +48,7 @@ std::optional<Tried> first_valid(Search& search, const Leads& leads, Dimensions&
 }
 
 // A number of tests that have no size of their own is an ordinary count, if it is stated.
-void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
+void recount_tests(Search& search, const PlanRun& small, Dimensions& dimensions) {
   Dimension& first = dimensions.front();
   if (first.kind == Dimension::Kind::count && dimensions.size() == 1 &&
       small.run.facts(first.site).high != stand_in_for_no_bound)
@@ -74,7 +75,7 @@ void recount_tests(Search& search, const Tried& small, Dimensions& dimensions) {
 }
 
 // Such an input is as large as its numbers are.
-void add_magnitudes(const Tried& valid, Dimensions& dimensions) {
+void add_magnitudes(const PlanRun& valid, Dimensions& dimensions) {
   const bool has_tests = !dimensions.empty() && dimensions.front().counts_tests;
   const std::int64_t most_reads =
       has_tests ? 1 + size_reached(valid.plan, valid.run, dimensions.front()) : 1;
@@ -89,7 +90,7 @@ void add_magnitudes(const Tried& valid, Dimensions& dimensions) {
 }
 
 // Whether the number with the highest bound has come near that.
-bool is_near_its_bound(const Tried& valid) {
+bool is_near_its_bound(const PlanRun& valid) {
   const auto bound = [&](const SiteFacts& facts) {
     return facts.kind == SiteKind::number && !rule_in(valid.plan, facts.site).is_count ? facts.high
                                                                                        : 0;
@@ -100,8 +101,8 @@ bool is_near_its_bound(const Tried& valid) {
 }
 
 // One test as large as it can be, if there are tests.
-Summit longest_test(Search& search, const Tried& small, const Dimensions& dimensions,
-                    const Leads& leads) {
+LargestInput longest_test(Search& search, const PlanRun& small, const Dimensions& dimensions,
+                          const SourceHints& hints) {
   Dimensions inner = dimensions;
   std::erase_if(inner, std::mem_fn(&Dimension::counts_tests));
   Plan plan = small.plan;
@@ -112,11 +113,12 @@ Summit longest_test(Search& search, const Tried& small, const Dimensions& dimens
     plan.rules[dimension.site].policy = Policy::high;
     size_in(plan, dimension) = std::min(size_in(plan, dimension), std::int64_t{10});
   }
-  Tried start = repair(search, plan, leads, true);
-  return climb(search, start.run.is_valid() ? start : small, inner, leads);
+  PlanRun start = satisfy(search, plan, hints, true);
+  return climb(search, start.run.is_valid() ? start : small, inner, hints);
 }
 
-Plan many_tests(Search& search, const Tried& small, const Dimension& tests, const Leads& leads) {
+Plan many_tests(Search& search, const PlanRun& small, const Dimension& tests,
+                const SourceHints& hints) {
   constexpr std::int64_t most_bytes = 4 << 20;
   const std::int64_t high = small.run.facts(tests.site).high;
   const bool is_stated = tests.kind == Dimension::Kind::count && high != stand_in_for_no_bound &&
@@ -124,11 +126,11 @@ Plan many_tests(Search& search, const Tried& small, const Dimension& tests, cons
   const std::int64_t bytes_each = 1 + small.run.bytes / size_reached(small.plan, small.run, tests);
   const std::int64_t wanted =
       std::min(is_stated ? high : tests_if_unbounded, most_bytes / bytes_each);
-  return raise(search, small, tests, wanted, leads).valid.plan;
+  return raise(search, small, tests, wanted, hints).valid.plan;
 }
 
 // Leaves the open dimensions at a modest size, and drops them. Returns whether there were any.
-bool drop_open(Search& search, const Tried& small, Dimensions& dimensions) {
+bool drop_open(Search& search, const PlanRun& small, Dimensions& dimensions) {
   return std::erase_if(dimensions, [&](const Dimension& dimension) {
            return !dimension.counts_tests && is_open(search, small, dimension);
          }) > 0;
@@ -152,15 +154,15 @@ std::int64_t size_reached(const Plan& plan, const Transcript& run, const Dimensi
                                                   : run.facts(dimension.site).largest;
 }
 
-std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
+std::optional<Survey> survey_of(const Grammar& grammar, const SourceHints& hints) {
   Search search(grammar, first_input_budget);
   Dimensions dimensions;
-  const std::optional<Tried> found = first_valid(search, leads, dimensions);
+  const std::optional<PlanRun> found = first_valid(search, hints, dimensions);
   if (!found) return std::nullopt;
-  Tried small = *found;
+  PlanRun small = *found;
   const bool is_whole = complete_dimensions(small, dimensions);
   search.renew(climbing_budget);
-  small = repair(search, small.plan, leads, true);
+  small = satisfy(search, small.plan, hints, true);
   if (!small.run.is_valid())
     return Survey{.sites = found->run.sites, .small = found->plan, .largest = found->plan};
   small.plan.most_bytes = largest_made;
@@ -172,30 +174,30 @@ std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads) {
   });
   if (has_only_numbers) add_magnitudes(small, dimensions);
 
-  Summit summit = longest_test(search, small, dimensions, leads);
+  LargestInput largest = longest_test(search, small, dimensions, hints);
   const bool has_large_number =
-      !has_only_numbers || summit.was_stopped || is_near_its_bound(summit.valid);
+      !has_only_numbers || largest.was_stopped || is_near_its_bound(largest.valid);
   Survey survey{.small = small.plan,
-                .largest = summit.valid.plan,
-                .is_full = summit.is_full && is_whole && !has_open && has_large_number,
-                .largest_bytes = summit.valid.run.bytes};
+                .largest = largest.valid.plan,
+                .is_full = largest.is_full && is_whole && !has_open && has_large_number,
+                .largest_bytes = largest.valid.run.bytes};
   const bool has_tests = !dimensions.empty() && dimensions.front().counts_tests;
-  if (summit.was_stopped && dimensions.size() > (has_tests ? 2 : 1)) {
+  if (largest.was_stopped && dimensions.size() > (has_tests ? 2 : 1)) {
     search.renew(climbing_budget / 4);
     Plan plan = small.plan;
     if (has_tests) size_in(plan, dimensions.front()) = 1;
-    Tried wide = search.settle(plan);
+    PlanRun wide = search.settle(plan);
     for (auto last = dimensions.rbegin(); wide.run.is_valid() && last != dimensions.rend();
          ++last) {
-      if (!last->counts_tests) wide = raise(search, wide, *last, unlimited, leads).valid;
+      if (!last->counts_tests) wide = raise(search, wide, *last, unlimited, hints).valid;
     }
     if (wide.run.is_valid()) survey.wide = wide.plan;
   }
   search.renew(shaping_budget);
-  if (has_tests) survey.many = many_tests(search, small, dimensions.front(), leads);
+  if (has_tests) survey.many = many_tests(search, small, dimensions.front(), hints);
 
   for (Dimension& dimension : dimensions)
-    dimension.top = size_reached(summit.valid.plan, summit.valid.run, dimension);
+    dimension.top = size_reached(largest.valid.plan, largest.valid.run, dimension);
   survey.dimensions = std::move(dimensions);
   search.renew(shaping_budget);
   add_shapes(search, survey);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "inputs/validator/repair.hpp"
+#include "inputs/shape_list.hpp"
+#include "inputs/validator/satisfy.hpp"
 
 namespace puri::inputs {
 
@@ -48,7 +49,7 @@ struct Survey {
 };
 
 /// Nothing if no valid input was found. The work is bounded.
-std::optional<Survey> survey_of(const Grammar& grammar, const Leads& leads);
+std::optional<Survey> survey_of(const Grammar& grammar, const SourceHints& hints);
 
 bool has_dimension(const Dimensions& dimensions, Site site, Dimension::Kind kind);
 /// Where a plan has the dimension's size.

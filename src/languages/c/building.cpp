@@ -1,10 +1,10 @@
 #include "base/error.hpp"
+#include "base/unicode.hpp"
 #include "languages/c/precompiled.hpp"
 #include "languages/c/support.hpp"
 #include "languages/c/texts.hpp"
 #include "program/build.hpp"
 #include "system/parallel.hpp"
-#include "base/unicode.hpp"
 
 namespace puri::c_language {
 namespace {
@@ -33,7 +33,7 @@ const Language* other_standard(const Toolbox& toolbox, const SourceFile& source,
 }  // namespace
 
 Words flags_for(const Language& language, Variant variant) {
-  if (variant == Variant::hasty) return {hasty_flag, "-fwhole-program"};
+  if (variant == Variant::quick_build) return {quick_build_flag, "-fwhole-program"};
   if (variant == Variant::unoptimised) return {"-O0"};
   if (variant == Variant::syntax_only) return {"-fsyntax-only"};
   if (variant == Variant::sanitized_legacy && language.standard.starts_with("gnu++2"))
@@ -46,12 +46,12 @@ Findings advise_on_refusal(const Toolbox& toolbox, const Program& program,
   const SourceFile& source = program.source;
   const std::string& message = program.error.value();
   // No standard brings a missing header or function.
-  if (!contains(message, " error: ") ||
-      contains(message, "fatal error") || contains(message, "ld returned"))
+  if (!contains(message, " error: ") || contains(message, "fatal error") ||
+      contains(message, "ld returned"))
     return {};
   const Language* other = other_standard(toolbox, source, context);
   if (other == nullptr) return {};
-  return {Finding::note("other-standard",
+  return {Finding::note(ids::other_standard,
                         msg::other_standard(printable(other->label), printable(other->name)))};
 }
 

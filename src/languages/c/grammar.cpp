@@ -31,8 +31,9 @@ constexpr Term<Role> roles[] = {
     {Role::cast, "cast_expression"},
     {Role::list, "initializer_list"},
     {Role::arguments, "argument_list"},
-    {Role::declarator, "init_declarator array_declarator pointer_declarator reference_declarator "
-                       "function_declarator"},
+    {Role::declarator,
+     "init_declarator array_declarator pointer_declarator reference_declarator "
+     "function_declarator"},
     {Role::parameter, "parameter_declaration optional_parameter_declaration"},
     {Role::function, "function_definition"},
     {Role::lambda, "lambda_expression"},
@@ -57,12 +58,11 @@ constexpr Term<Sort> types[] = {
     {{Base::letter}, "char"},
     {{Base::text}, "string"}};
 
-constexpr Term<Sort> results[] = {
-    {{Base::whole}, "size length count strlen"},
-    {{Base::real}, "sqrt log"},
-    {{Base::text}, "str replace substr"},
-    {{Base::truth}, "empty any all"},
-    {{Base::other}, "open print append sort"}};
+constexpr Term<Sort> results[] = {{{Base::whole}, "size length count strlen"},
+                                  {{Base::real}, "sqrt log"},
+                                  {{Base::text}, "str replace substr"},
+                                  {{Base::truth}, "empty any all"},
+                                  {{Base::other}, "open print append sort"}};
 
 // It was given to the parser as an `if`.
 bool is_loop_macro(const Node& node) {
@@ -90,16 +90,20 @@ void adjust(Node& node, const std::vector<Node*>& children) {
     if (node.type == "reference_declarator") child->field = "name";
     if (node.type == "preproc_include") child->role = Role::other;
     if (node.type == loop_macro && !is_one_of(child->field, "body alternative"))
-      child->field = child == &node.part(0) && child->is(Role::name) && node.part(2) ? "name" : "value";
+      child->field =
+          child == &node.part(0) && child->is(Role::name) && node.part(2) ? "name" : "value";
   }
 }
 
 void declare(syntax::Scopes& scopes, const Node& owner) {
-  if (!owner.is(Role::declaration, Role::parameter, Role::loop) && owner.type != "preproc_def") return;
+  if (!owner.is(Role::declaration, Role::parameter, Role::loop) && owner.type != "preproc_def")
+    return;
   for (const Node* declarator : owner.children) {
     const Node& declared = declared_name(*declarator);
-    const bool is_prototype = declarator->type == "function_declarator" && !owner.within(Role::function);
-    if (declarator->field != "name" || !declared.type.ends_with("identifier") || is_prototype) continue;
+    const bool is_prototype =
+        declarator->type == "function_declarator" && !owner.within(Role::function);
+    if (declarator->field != "name" || !declared.type.ends_with("identifier") || is_prototype)
+      continue;
     Sort sort = scopes.sort_of_declared(*declarator);
     for (const Node* layer = declarator; *layer; layer = &(*layer)["name"]) {
       if (is_one_of(layer->type, "array_declarator pointer_declarator")) ++sort.depth;

@@ -4,11 +4,11 @@
 
 #include "base/strings.hpp"
 #include "languages/c/declarators.hpp"
+#include "languages/c/macros.hpp"
+#include "languages/c/support.hpp"
+#include "languages/common/helpers.hpp"
 #include "trace/instrumenter.hpp"
 #include "trace/state.hpp"
-#include "languages/c/support.hpp"
-#include "languages/c/macros.hpp"
-#include "languages/common/helpers.hpp"
 
 namespace puri::c_language {
 namespace {
@@ -54,7 +54,8 @@ class CInstrumenter : public trace::Instrumenter {
     const std::string_view before = std::string_view(tree_.code()).substr(0, place);
     std::string header = "\n" + language_file("c/recorder/puri_trace.h") + types_.declarations();
     if (is_cpp_)
-      header += replace_all(language_file("c/recorder/puri_types.hpp"), "#include \"puri_trace.h\"", "");
+      header +=
+          replace_all(language_file("c/recorder/puri_types.hpp"), "#include \"puri_trace.h\"", "");
     insert(place, fmt::format("{}#line {}\n", header, std::ranges::count(before, '\n') + 1));
     trace::Instrumented instrumented = instrument();
     instrumented.code += "\n" + types_.definitions() + language_file("c/recorder/puri_flush.h");
@@ -92,8 +93,9 @@ class CInstrumenter : public trace::Instrumenter {
 
   bool open_function(const Node& node) override {
     if (has_word(node, "constexpr consteval")) return false;
-    const std::string name = node.is(Role::lambda) ? std::string(trace::lambda_sign) + lambda_name(node)
-                                             : trace::on_one_line(declared_name(node));
+    const std::string name = node.is(Role::lambda)
+                                 ? std::string(trace::lambda_sign) + lambda_name(node)
+                                 : trace::on_one_line(declared_name(node));
     std::string opening =
         fmt::format("PURI_CALL(\"{}\", {}, {:d});", replace_all(name, "\"", ""),
                     node["name"] ? node["name"].line : node.line, node.is(Role::lambda));
@@ -133,7 +135,8 @@ class CInstrumenter : public trace::Instrumenter {
       if (part->type == "trailing_return_type") type = trace::on_one_line(part->part(0));
     }
     // A call may give nothing, which no variable can hold.
-    if (type.empty() && node.is(Role::lambda) && !statement.part(0).bare().is(Role::call)) return "auto";
+    if (type.empty() && node.is(Role::lambda) && !statement.part(0).bare().is(Role::call))
+      return "auto";
     const bool is_value = node.is(Role::lambda) || declarator.type == "function_declarator";
     return is_value && !is_one_of(type, "void auto") && trace::name_of(node) != "main" ? type : "";
   }

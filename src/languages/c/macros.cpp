@@ -39,7 +39,8 @@ std::string with_loop_macros_as_ifs(std::string_view code) {
     const std::string_view rest = code.substr(at);
     const std::string_view word = leading_name(rest);
     if (rest.starts_with('#') &&
-        trim(code.substr(syntax::line_start(code, at), at - syntax::line_start(code, at))).empty()) {
+        trim(code.substr(syntax::line_start(code, at), at - syntax::line_start(code, at)))
+            .empty()) {
       const std::string_view line = rest.substr(0, rest.find('\n'));
       note_loop_macro(line.substr(1), loops);
       at += line.size();

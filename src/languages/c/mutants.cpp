@@ -1,15 +1,14 @@
 #include <algorithm>
 
-#include "repair/schemata.hpp"
-#include "program/calling.hpp"
-#include "program/compiler.hpp"
 #include "languages/c/precompiled.hpp"
 #include "languages/c/support.hpp"
 #include "languages/common/helpers.hpp"
+#include "program/calling.hpp"
+#include "program/compiler.hpp"
+#include "repair/schemata.hpp"
 
 namespace puri::c_language {
 namespace {
-
 
 constexpr std::string_view variant_file = "puri-variant-";
 
@@ -17,7 +16,9 @@ std::string opening(std::size_t variant) {
   return "#line 1 \"" + std::string(variant_file) + std::to_string(variant) + '"';
 }
 
-bool is_fixed(const syntax::Node& statement) { return statement.parent().type == "switch_statement"; }
+bool is_fixed(const syntax::Node& statement) {
+  return statement.parent().type == "switch_statement";
+}
 
 bool needs_exact_value(const syntax::Node& declaration, std::string_view head) {
   return !declaration.within(syntax::Role::block) || contains(head, "const") ||
@@ -29,9 +30,8 @@ struct CompilerRefusal {
 };
 
 std::string text_of_mutants(const syntax::Tree& tree, repair::Batch batch,
-                        const std::set<std::size_t>& refused) {
-  syntax::Splices splices =
-      schemata_of(tree, batch, refused, schemata);
+                            const std::set<std::size_t>& refused) {
+  syntax::Splices splices = schemata_of(tree, batch, refused, schemata);
   // After the opening headers, which could not otherwise be precompiled.
   const auto tops = tree.root().parts();
   const auto first =
@@ -56,7 +56,7 @@ CacheEntry compile(const repair::Task& task, const SourceFile& source, const Sto
     Words& command = launch.command;
     // With no optimising at all, the precompiled header would not fit.
     command.insert(command.end(), {"puri_mutants.c", "-I.", "-w", "-fno-diagnostics-show-caret",
-                                   task.language().builds_slowly ? hasty_flag : "-O0"});
+                                   task.language().builds_slowly ? quick_build_flag : "-O0"});
     const auto header = precompiled(task.toolbox, task.source, Variant::usual, {.stop = stop});
     if (header) {
       command.insert(command.end(), header->flags.begin(), header->flags.end());
@@ -84,7 +84,8 @@ bool note_refusals(const std::string& message, std::set<std::size_t>& refused) {
   return refused.size() > known;
 }
 
-repair::Behaviour run_once(const repair::Task& task, Launch launch, const repair::Attempt& attempt, const Stop& stop) {
+repair::Behaviour run_once(const repair::Task& task, Launch launch, const repair::Attempt& attempt,
+                           const Stop& stop) {
   launch.environment.push_back("PURI_VARIANT=" + std::to_string(attempt.variant));
   launch.limits.cpu_ms = attempt.most_us / 1000 + 1;
   launch.limits.output_bytes = repair::most_output_for(*attempt.test);
@@ -99,15 +100,21 @@ repair::Behaviour run_once(const repair::Task& task, Launch launch, const repair
 
 }  // namespace
 
-constinit const repair::Schemata schemata{.chosen = "puri_variant", .reach = "puri_reach", .opening = opening,
-    .closing = "#line 1 \"own\"", .is_fixed = is_fixed, .needs_exact_value = needs_exact_value};
+constinit const repair::Schemata schemata{.chosen = "puri_variant",
+                                          .reach = "puri_reach",
+                                          .opening = opening,
+                                          .closing = "#line 1 \"own\"",
+                                          .is_fixed = is_fixed,
+                                          .needs_exact_value = needs_exact_value};
 
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree, repair::Batch batch,
-                              const Stop& stop) {
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree, repair::Batch batch,
+                                                  const Stop& stop) {
   constexpr int most_builds = 4;
   repair::MutantRunner runner;
   for (int builds = 0; builds < most_builds; ++builds) {
-    Program program{repair::edited_source(task.source, text_of_mutants(tree, batch, runner.refused))};
+    Program program{
+        repair::edited_source(task.source, text_of_mutants(tree, batch, runner.refused))};
     try {
       program.entry = compile(task, program.source, stop);
     } catch (const CompilerRefusal& refusal) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "program/compiler.hpp"
 #include "languages/c/support.hpp"
+#include "program/compiler.hpp"
 
 namespace puri::c_language {
 namespace {
@@ -44,7 +44,8 @@ std::optional<Header> shared_header(const SourceFile& source) {
       return name == "<" + header + ">" || name == '"' + header + '"';
     };
     if (is(testlib) && source.headers.contains(testlib))
-      return Header{.name = testlib, .text = source.headers.at(testlib), .flags = {hasty_flag}};
+      return Header{
+          .name = testlib, .text = source.headers.at(testlib), .flags = {quick_build_flag}};
     if (!is(big_header)) break;
     return Header{big_header,
                   "#pragma GCC system_header\n#include_next <" + std::string(big_header) + ">\n"};
@@ -141,10 +142,11 @@ Words opening_headers(const std::string& code) {
   return names;
 }
 
-std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source, Variant variant, const RunContext& context) {
+std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
+                                       Variant variant, const RunContext& context) {
   if (variant == Variant::sanitized) return precompiled_for_sanitizers(toolbox, source);
-  if (variant != Variant::usual && variant != Variant::hasty) return std::nullopt;
-  const Words flags = variant == Variant::hasty ? Words{hasty_flag} : Words();
+  if (variant != Variant::usual && variant != Variant::quick_build) return std::nullopt;
+  const Words flags = variant == Variant::quick_build ? Words{quick_build_flag} : Words();
   const Language& language = source.language;
   if (!can_precompile(toolbox, language)) return std::nullopt;
   if (const auto header = shared_header(source)) {

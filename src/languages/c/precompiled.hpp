@@ -2,17 +2,17 @@
 
 #include <optional>
 
-#include "program/source_file.hpp"
-#include "program/toolbox.hpp"
 #include "program/precompiled.hpp"
 #include "program/program.hpp"
+#include "program/source_file.hpp"
+#include "program/toolbox.hpp"
 
 // Precompiled headers. Each stands only for what the source itself includes first, so it cannot
 // change what compiles, or what the program does.
 namespace puri::c_language {
 
-/// How much a hasty build optimises. With none at all, it takes longer and is far slower to run.
-inline constexpr const char* hasty_flag = "-Og";
+/// How much a quick build optimises. With none at all, it takes longer and is far slower to run.
+inline constexpr const char* quick_build_flag = "-Og";
 
 /// The standard headers with which a source opens, in order, before it does anything else.
 Words opening_headers(const std::string& code);

@@ -11,7 +11,9 @@ namespace {
 
 // Whether it may go on reading for as long as there is input.
 bool may_read_to_the_end(const syntax::Tokens& tokens) {
-  if (mentions(tokens, "EOF eof feof fail good peek fread read mmap getline getchar getchar_unlocked " "gets fgets rdbuf istream_iterator istreambuf_iterator"))
+  if (mentions(tokens,
+               "EOF eof feof fail good peek fread read mmap getline getchar getchar_unlocked "
+               "gets fgets rdbuf istream_iterator istreambuf_iterator"))
     return true;
   // A read whose result is tested stands within brackets.
   int depth = 0;
@@ -34,7 +36,8 @@ Findings visual_studio_notes(const syntax::Tokens& tokens) {
     if (token.within == "preproc_include") phrase = phrase.substr(1, phrase.size() - 2);
     if (come_at(tokens, i, "system (")) phrase += "(" + std::string(text_at(tokens, i + 2)) + ")";
     if (unseen.erase(fold(phrase)) > 0)
-      notes.push_back(Finding::note("visual-studio-only", msg::visual_studio_only(phrase), token.line));
+      notes.push_back(
+          Finding::note(ids::visual_studio_only, msg::visual_studio_only(phrase), token.line));
   }
   return notes;
 }
@@ -59,7 +62,8 @@ Words included_files(const syntax::Tokens& tokens) {
 
 Signature signature(std::string_view /*code*/, const syntax::Tokens& tokens) {
   Signature found = typed_signature(tokens, 0);
-  found.reads_input = has_sequence(tokens, "read ( 0") ||
+  found.reads_input =
+      has_sequence(tokens, "read ( 0") ||
       mentions(tokens, "stdin cin scanf scanf_s getchar getchar_unlocked gets mmap STDIN_FILENO");
   return found;
 }

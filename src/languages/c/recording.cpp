@@ -8,7 +8,7 @@ namespace {
 
 // One object file, which every traced C or C++ program is linked with.
 std::optional<CacheEntry> build_runtime(const Toolbox& toolbox, const Language& language,
-                                         const Stop& stop) {
+                                        const Stop& stop) {
   if (language.compile.empty()) return std::nullopt;
   SourceFile runtime{"steps.c", language, language_file("c/recorder/steps.c")};
   runtime.headers = helpers_in("c/recorder");
@@ -36,8 +36,10 @@ std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request) {
   language.readable.push_back(runtime->folder);
   const auto built = build_instrumented(request, language, instrument);
   if (!built) return std::nullopt;
-  return trace::Recorder{.inspector = {built->program.launch(request.limits), {built->program.entry}},
-                         .notes = built->notes, .zeroing = "PURI_TRACE_ZEROS=1"};
+  return trace::Recorder{
+      .inspector = {built->program.launch(request.limits), {built->program.entry}},
+      .notes = built->notes,
+      .zeroing = "PURI_TRACE_ZEROS=1"};
 }
 
 }  // namespace puri::c_language

@@ -14,7 +14,8 @@
 namespace puri::c_language {
 namespace {
 
-constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "bad_alloc"}, {CrashKind::out_of_bounds, "out_of_range"}};
+constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "bad_alloc"},
+                                           {CrashKind::out_of_bounds, "out_of_range"}};
 
 Activity activity_of(const std::string& function) {
   // glibc has several names for each, such as _IO_puts and __isoc99_scanf.
@@ -57,7 +58,7 @@ std::string places_of(const Toolbox& toolbox, const Language& language, const fs
 
 // `places` is what addr2line says of the addresses in `data`.
 Profile read_profile(const std::string& data, const std::string& places,
-                            const std::string& source) {
+                     const std::string& source) {
   std::map<std::string, Stack> frames = frames_by_address(places, source);
   std::vector<Stack> stacks;
   for (const std::string& line : split(data, '\n')) {
@@ -73,11 +74,12 @@ Profile read_profile(const std::string& data, const std::string& places,
 Crash read_crash(const std::string& errors, const std::string& source) {
   if (const std::string type = up_to(following(errors, "throwing an instance of '"), "'");
       !type.empty()) {
-    return crash_of(crash_kinds, type.starts_with("std::") ? type.substr(5) : type, following(errors, "what():"));
+    return crash_of(crash_kinds, type.starts_with("std::") ? type.substr(5) : type,
+                    following(errors, "what():"));
   }
   if (!contains(errors, "Assertion `")) return {};
   return crash_of(crash_kinds, "AssertionFailed", "Assertion " + following(errors, "Assertion "),
-          number_after(errors, source + ":"));
+                  number_after(errors, source + ":"));
 }
 
 // std::stoi and its kin throw what at() does.

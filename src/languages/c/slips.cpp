@@ -23,8 +23,8 @@ bool mentions(const Editor& editor, const Node& node, const Declared& declared) 
 }
 
 // printf and scanf have to hear of the new type too.
-void follow_in_formats(const Editor& editor, const Node& /*within*/, const Declared& declared, const Widening& widening,
-                       Splices& splices) {
+void follow_in_formats(const Editor& editor, const Node& /*within*/, const Declared& declared,
+                       const Widening& widening, Splices& splices) {
   if (splices.empty()) return;
   for (const Node& node : editor.tree.nodes()) {
     const Node& format = node["arguments"].part(0);
@@ -83,9 +83,11 @@ void edit_call(Editor& editor, const Node& node) {
 void edit_slips(Editor& editor, const Node& node) {
   if (node.type == "preproc_def") enlarge_macro(editor, node["value"]);
   if (node.is(call) && !node.is_guessed) edit_call(editor, node);
-  edit_types(editor, node, {.wide = "long long", .follow = follow_in_formats, .widens_throughout = true});
+  edit_types(editor, node,
+             {.wide = "long long", .follow = follow_in_formats, .widens_throughout = true});
   // The grammar takes `vector<int> a(n);` for a function's declaration.
-  const bool is_length = node.is(parameter) && !node["name"] && node.within(declaration).within(block);
+  const bool is_length =
+      node.is(parameter) && !node["name"] && node.within(declaration).within(block);
   if (node.field == "size" || is_length) enlarge_array(editor, node);
   if (node.is(declaration) && node.within(function)) initialise(editor, node);
 }
@@ -119,10 +121,20 @@ std::string clear(const Editor& editor, const Variable& variable) {
   return "for (unsigned k = 0; k < sizeof " + target + "; k++) ((char*) " + target + ")[k] = 0";
 }
 
-constexpr std::string_view confusable[] = {
-    "min max", "fmin fmax", "min_element max_element", "ceil floor round", "abs fabs",
-    "lower_bound upper_bound", "find rfind", "push_back push_front", "pop_back pop_front",
-    "front back", "isupper islower", "toupper tolower", "sort reverse", "first second"};
+constexpr std::string_view confusable[] = {"min max",
+                                           "fmin fmax",
+                                           "min_element max_element",
+                                           "ceil floor round",
+                                           "abs fabs",
+                                           "lower_bound upper_bound",
+                                           "find rfind",
+                                           "push_back push_front",
+                                           "pop_back pop_front",
+                                           "front back",
+                                           "isupper islower",
+                                           "toupper tolower",
+                                           "sort reverse",
+                                           "first second"};
 
 constexpr Idioms idioms(bool of_cpp) {
   return {.huge_numbers = "2000000000 4000000000000000000LL",

@@ -1,6 +1,5 @@
 #include "languages/c/support.hpp"
 
-
 #include "languages/c/precompiled.hpp"
 
 namespace puri::c_language {
@@ -9,7 +8,8 @@ namespace {
 constexpr Locator locators[] = {{"gcc", "-v", "COLLECT_GCC="}, {"g++", "-v", "COLLECT_GCC="}};
 
 constexpr Library libraries[] = {{"fatal error: boost/", "Boost", "libboost-dev"},
-    {"fatal error: gmp", "GMP", "libgmp-dev"}, {"fatal error: atcoder/", "AtCoder Library"}};
+                                 {"fatal error: gmp", "GMP", "libgmp-dev"},
+                                 {"fatal error: atcoder/", "AtCoder Library"}};
 
 constexpr LanguageSupport of_c{
     .family = "c",

@@ -29,7 +29,8 @@ void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signatur
 
 // building.cpp
 Words flags_for(const Language& language, Variant variant);
-Findings advise_on_refusal(const Toolbox& toolbox, const Program& program, const RunContext& context);
+Findings advise_on_refusal(const Toolbox& toolbox, const Program& program,
+                           const RunContext& context);
 
 // running.cpp
 Crash read_crash(const std::string& errors, const std::string& source);
@@ -45,8 +46,10 @@ extern const edits::Idioms cpp_idioms;
 
 // mutants.cpp
 extern const repair::Schemata schemata;
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree,
-    std::span<const edits::Edit* const> batch, const Stop& stop);
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree,
+                                                  std::span<const edits::Edit* const> batch,
+                                                  const Stop& stop);
 
 // instrumenter.cpp and recording.cpp
 trace::Instrumented instrument(const syntax::Tree& tree, const trace::LeftAlone& alone);

@@ -7,7 +7,8 @@
 #include "base/embedded.hpp"
 #include "program/toolbox.hpp"
 
-// Code of puri's own that runs in a program's process: a caller, a server, an inspector or a recorder.
+// Code of puri's own that runs in a program's process: a caller, a server, an inspector or a
+// recorder.
 
 namespace puri {
 

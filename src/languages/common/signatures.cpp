@@ -66,7 +66,8 @@ Signature script_signature(const syntax::Tokens& tokens, const ScriptSyntax& scr
     if (tokens[i].text == script.keyword && is_outermost) is_in_solution = false;
     if (tokens[i].text != "solution") continue;
     // A script may call it from a function of its own, such as main().
-    const bool is_called = text_at(tokens, i + 1) == "(" && text_at(tokens, i - 1) != script.keyword;
+    const bool is_called =
+        text_at(tokens, i + 1) == "(" && text_at(tokens, i - 1) != script.keyword;
     if (auto parameters = is_outermost ? script.parameters_at(tokens, i) : std::nullopt) {
       found.parameters = std::move(*parameters);
       is_in_solution = true;

@@ -8,7 +8,8 @@
 #include "program/signature.hpp"
 #include "syntax/tokens.hpp"
 
-// Finds a source's `solution` among its tokens, which a stray bracket or an odd macro does not hide.
+// Finds a source's `solution` among its tokens, which a stray bracket or an odd macro does not
+// hide.
 
 namespace puri {
 

@@ -18,7 +18,8 @@ void widen(Editor& editor, const Node& node, const Node& within, const Widening&
   }
   std::set<const Variable*> declared;
   for (const Variable& variable : editor.scopes.all()) {
-    const bool is_its = within.holds(*variable.name) ||
+    const bool is_its =
+        within.holds(*variable.name) ||
         (&within == &node["type"] && node.is(parameter) && node.holds(*variable.name));
     if (is_its && variable.type == widening.from) declared.insert(&variable);
   }

@@ -21,8 +21,9 @@ struct IntegerTypes {
   std::string_view wide;
   /// Adds what else must change once the words in `within` name the wider type. `declared` are the
   /// variables that then have it.
-  void (*follow)(const Editor& editor, const Node& within, const std::set<const Variable*>& declared,
-                 const Widening& widening, Splices& splices);
+  void (*follow)(const Editor& editor, const Node& within,
+                 const std::set<const Variable*>& declared, const Widening& widening,
+                 Splices& splices);
   /// Whether every `int` of the program can be widened at once.
   bool widens_throughout;
 };

@@ -49,14 +49,13 @@ constexpr Term<Role> roles[] = {
     // The grammar takes a switch statement for an expression.
     {Role::compound, "switch_expression try_statement try_with_resources_statement"}};
 
-constexpr Term<Sort> types[] = {
-    {{Base::unknown}, "var"},
-    {{Base::unknown, 1}, "[ List ArrayList"},
-    {{Base::whole}, "int long short Integer Long"},
-    {{Base::real}, "double float Double"},
-    {{Base::truth}, "boolean Boolean"},
-    {{Base::letter}, "char Character"},
-    {{Base::text}, "String"}};
+constexpr Term<Sort> types[] = {{{Base::unknown}, "var"},
+                                {{Base::unknown, 1}, "[ List ArrayList"},
+                                {{Base::whole}, "int long short Integer Long"},
+                                {{Base::real}, "double float Double"},
+                                {{Base::truth}, "boolean Boolean"},
+                                {{Base::letter}, "char Character"},
+                                {{Base::text}, "String"}};
 
 constexpr Term<Sort> results[] = {
     {{Base::whole}, "size length nextInt nextLong parseInt parseLong count"},
@@ -81,6 +80,10 @@ void declare(syntax::Scopes& scopes, const Node& owner) {
 }  // namespace
 
 constinit const syntax::Grammar grammar{.parser = tree_sitter_java,
-    .roles = roles, .pushes_at_front = true, .declare = declare, .types = types, .results = results};
+                                        .roles = roles,
+                                        .pushes_at_front = true,
+                                        .declare = declare,
+                                        .types = types,
+                                        .results = results};
 
 }  // namespace puri::java

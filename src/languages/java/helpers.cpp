@@ -12,7 +12,7 @@ bool takes_helpers(const Language& language) {
 }
 
 std::optional<CacheEntry> build_helpers(const Toolbox& toolbox, const Language& language,
-                                             const std::string& folder, const Stop& stop) {
+                                        const std::string& folder, const Stop& stop) {
   if (language.compile.empty() || !takes_helpers(language)) return std::nullopt;
   SourceFile channel{"Channel.java", language, language_file("java/channel/Channel.java")};
   channel.language.source = channel.path;
@@ -22,8 +22,7 @@ std::optional<CacheEntry> build_helpers(const Toolbox& toolbox, const Language& 
   return built.error ? std::nullopt : std::optional(built.entry);
 }
 
-Inspector with_helpers(const Program& program, const CacheEntry& helpers,
-                            const Limits& limits) {
+Inspector with_helpers(const Program& program, const CacheEntry& helpers, const Limits& limits) {
   Launch launch = program.launch(limits);
   Words& command = launch.command;
   command[command.size() - 2] += ":" + helpers.folder.string();

@@ -11,7 +11,8 @@ namespace puri::java {
 namespace {
 
 std::optional<CacheEntry> build_inspectors(const InspectorRequest& request) {
-  return build_helpers(request.toolbox, request.program.source.language, "java/inspectors", request.context.stop);
+  return build_helpers(request.toolbox, request.program.source.language, "java/inspectors",
+                       request.context.stop);
 }
 
 // The events that inspectors/Checks.java sent.
@@ -19,7 +20,8 @@ Inspected read_checks(const Outcome& outcome, const Stop& /*stop*/) {
   Inspected inspected;
   for (const std::string& event : split(outcome.data, '\n')) {
     const std::string words = following(event, " ");
-    inspected.faults.push_back(crash_of({}, up_to(words, " "), following(words, " "), std::strtoul(event.c_str(), nullptr, 10)));
+    inspected.faults.push_back(crash_of({}, up_to(words, " "), following(words, " "),
+                                        std::strtoul(event.c_str(), nullptr, 10)));
   }
   return inspected;
 }
@@ -70,8 +72,10 @@ std::optional<Inspector> with_sampler(const InspectorRequest& request) {
   Words& command = inspector.launch.command;
   command.insert(command.end() - 1, "puri.Sampler");
   // A stack is read only at a safepoint, and a compiled `for` loop would have none.
-  command.insert(command.begin() + 1, {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"});
-  inspector.read = [source = request.program.source.language.source](const Outcome& outcome, const Stop& /*stop*/) {
+  command.insert(command.begin() + 1,
+                 {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"});
+  inspector.read = [source = request.program.source.language.source](const Outcome& outcome,
+                                                                     const Stop& /*stop*/) {
     return Inspected{.profile = read_profile(outcome.data, source)};
   };
   return inspector;

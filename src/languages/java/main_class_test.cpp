@@ -14,9 +14,9 @@ TEST(Java, FindsTheClassThatHasMain) {
   EXPECT_EQ(adapted("class Node {} class Solution { " + main + " }").main_class, "Solution");
   EXPECT_EQ(adapted("class A { static class B { " + main + " } }").main_class, "A$B");
   EXPECT_EQ(adapted("class A { " + main + " } class Main { " + main + " }").main_class, "Main");
-  EXPECT_EQ(adapted("/* class X { */ class A { String s = \"class Y {\\\"\"; " + main + " }")
-                .main_class,
-            "A");
+  EXPECT_EQ(
+      adapted("/* class X { */ class A { String s = \"class Y {\\\"\"; " + main + " }").main_class,
+      "A");
   EXPECT_EQ(adapted("} class").main_class, "Main");
 }
 

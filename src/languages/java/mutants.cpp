@@ -1,13 +1,12 @@
 #include <algorithm>
 
-#include "repair/schemata.hpp"
-#include "program/inspectors.hpp"
-#include "languages/java/support.hpp"
 #include "languages/java/helpers.hpp"
+#include "languages/java/support.hpp"
+#include "program/inspectors.hpp"
+#include "repair/schemata.hpp"
 
 namespace puri::java {
 namespace {
-
 
 // The value that the language gives a field of that type.
 std::string default_of(std::string_view type) {
@@ -52,8 +51,8 @@ std::string tamed(const std::string& text) {
 // blamed. An array's item is checked as the declaration would check it.
 std::string as_arm(const syntax::Node& slot, const std::string& text) {
   const std::string type = slot.statement()["type"].str();
-  const bool is_number = slot.field == "value" &&
-                         is_one_of(type, "int long float double") && !slot.parent()["dimensions"];
+  const bool is_number = slot.field == "value" && is_one_of(type, "int long float double") &&
+                         !slot.parent()["dimensions"];
   return is_number ? "new " + type + "[] {" + text + "}[0]" : "(" + text + ")";
 }
 
@@ -63,14 +62,18 @@ bool needs_exact_value(const syntax::Node& /*declaration*/, std::string_view hea
 
 }  // namespace
 
-constinit const repair::Schemata schemata{.chosen = "puri.Probe.variant", .reach = "puri.Probe.reach",
+constinit const repair::Schemata schemata{
+    .chosen = "puri.Probe.variant",
+    .reach = "puri.Probe.reach",
     .opening = [](std::size_t variant) { return "//puri-variant " + std::to_string(variant); },
     .closing = "//puri-end",
     .is_fixed = [](const syntax::Node& block) { return block.type == "constructor_body"; },
-    .needs_exact_value = needs_exact_value, .as_arm = as_arm};
+    .needs_exact_value = needs_exact_value,
+    .as_arm = as_arm};
 
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree, repair::Batch batch,
-                            const Stop& stop) {
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree, repair::Batch batch,
+                                                  const Stop& stop) {
   const auto tools = build_helpers(task.toolbox, task.source.language, "java/mutants", stop);
   if (!tools) return std::nullopt;
   SourceFile source = repair::edited_source(
@@ -96,7 +99,8 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, cons
   for (const std::string& number :
        words_of(try_read(program.entry.folder / "refused").value_or("")))
     runner.refused.insert(std::strtoul(number.c_str(), nullptr, 10));
-  runner.run = [&task, program, tools](std::span<const repair::Attempt> attempts, const Stop& unwanted) {
+  runner.run = [&task, program, tools](std::span<const repair::Attempt> attempts,
+                                       const Stop& unwanted) {
     return run_driver(task, program.launch(task.limits()), {}, attempts, unwanted);
   };
   return runner;

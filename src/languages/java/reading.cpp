@@ -12,9 +12,11 @@ void prepare(SourceFile& source, const syntax::Tokens& tokens) {
   const std::string& package = adapted.package;
   source.code = std::move(adapted.code);
   source.main_class = package.empty() ? adapted.main_class : package + "." + adapted.main_class;
-  if (adapted.main_class != "Main") source.notes.push_back(note_of_class_name(adapted.main_class, "Main"));
+  if (adapted.main_class != "Main")
+    source.notes.push_back(note_of_class_name(adapted.main_class, "Main"));
   if (!package.empty())
-    source.notes.push_back(Finding::note("package-line", msg::remove_package(printable(package))));
+    source.notes.push_back(
+        Finding::note(ids::package_line, msg::remove_package(printable(package))));
 }
 
 Signature signature(std::string_view /*code*/, const syntax::Tokens& tokens) {
@@ -28,7 +30,8 @@ void add_caller(SourceFile& source, const syntax::Tokens& /*tokens*/, const Sign
   source.main_class = source.main_class.substr(0, source.main_class.rfind('.') + 1) + "PuriMain";
   source.code +=
       "\nfinal class PuriMain { public static void main(String[] words) throws Throwable { "
-      "PuriCaller.call(" + signature.owner + ".class, new int[] {" + places + "}); } }\n" +
+      "PuriCaller.call(" +
+      signature.owner + ".class, new int[] {" + places + "}); } }\n" +
       language_file("java/caller/PuriCaller.java");
 }
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "trace/instrumenter.hpp"
-#include "trace/state.hpp"
-#include "languages/java/support.hpp"
 #include "languages/java/helpers.hpp"
+#include "languages/java/support.hpp"
+#include "trace/instrumenter.hpp"
 #include "trace/recorder.hpp"
+#include "trace/state.hpp"
 
 namespace puri::java {
 namespace {
@@ -116,11 +116,13 @@ class JavaInstrumenter : public trace::Instrumenter {
   }
 
   [[nodiscard]] bool is_runnable(const Node& node) const override {
-    return trace::Instrumenter::is_runnable(node) || is_one_of(node.type, "yield_statement synchronized_statement");
+    return trace::Instrumenter::is_runnable(node) ||
+           is_one_of(node.type, "yield_statement synchronized_statement");
   }
 
   [[nodiscard]] bool steps_over(const Node& method) const override {
-    const bool starts_thread = method.is(Role::lambda) && method.parent().parent()["type"].text == "Thread";
+    const bool starts_thread =
+        method.is(Role::lambda) && method.parent().parent()["type"].text == "Thread";
     return !starts_thread && trace::Instrumenter::steps_over(method);
   }
 
@@ -144,13 +146,15 @@ trace::Instrumented instrument(const syntax::Tree& tree, const trace::LeftAlone&
 
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request) {
   Language language = request.source.language;
-  const auto helpers = build_helpers(request.toolbox, language, "java/recorder", request.context.stop);
+  const auto helpers =
+      build_helpers(request.toolbox, language, "java/recorder", request.context.stop);
   if (!helpers) return std::nullopt;
   language.compile.insert(language.compile.begin() + 1, {"-cp", helpers->folder});
   language.readable.push_back(helpers->folder);
   const auto built = build_instrumented(request, language, instrument);
   if (!built) return std::nullopt;
-  return trace::Recorder{.inspector = with_helpers(built->program, *helpers, request.limits), .notes = built->notes};
+  return trace::Recorder{.inspector = with_helpers(built->program, *helpers, request.limits),
+                         .notes = built->notes};
 }
 
 }  // namespace puri::java

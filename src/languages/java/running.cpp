@@ -9,7 +9,12 @@
 namespace puri::java {
 namespace {
 
-constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "OutOfMemory"}, {CrashKind::too_deep, "StackOverflow"}, {CrashKind::missing_file, "FileNotFound"}, {CrashKind::missing_name, "MainClassNotFound"}, {CrashKind::out_of_bounds, "ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds"}};
+constexpr Term<CrashKind> crash_kinds[] = {
+    {CrashKind::out_of_memory, "OutOfMemory"},
+    {CrashKind::too_deep, "StackOverflow"},
+    {CrashKind::missing_file, "FileNotFound"},
+    {CrashKind::missing_name, "MainClassNotFound"},
+    {CrashKind::out_of_bounds, "ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds"}};
 
 // The integer in `For input string: "3000000000"`, which only its size can have spoilt.
 std::optional<std::string> refused_integer(const Crash& crash) {
@@ -25,7 +30,8 @@ std::optional<std::string> refused_integer(const Crash& crash) {
 
 // Whether it names anything of the JVM's that one case could change for the next.
 bool touches_the_jvm(const syntax::Tokens& tokens) {
-  return mentions(tokens,
+  return mentions(
+      tokens,
       "Thread Timer concurrent parallel parallelStream parallelSort Runtime exit "
       "FileDescriptor reflect invoke forName getClassLoader sun setProperty setProperties "
       "getProperties setDefault intern finalize identityHashCode logging nio getStackTrace");
@@ -52,7 +58,8 @@ Text explain_overflow(const Execution& run) {
   constexpr std::size_t most_columns = 40;
   const auto number = refused_integer(run.crash);
   if (!number) return {};
-  const bool wanted_long = contains(run.errors, "Long.parseLong") || contains(run.errors, ".nextLong");
+  const bool wanted_long =
+      contains(run.errors, "Long.parseLong") || contains(run.errors, ".nextLong");
   return msg::integer_overflow(wanted_long ? "long" : "int", shortened(*number, most_columns));
 }
 
@@ -60,9 +67,10 @@ bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Sho
   const SourceFile& source = program.source;
   if (!takes_helpers(source.language) || touches_the_jvm(tokens_of(source.own_code(), grammar)))
     return false;
-  const Program server = build(
-      toolbox, prepare_source("WarmServer.java", source.language, language_file("java/server/WarmServer.java")),
-      Variant::usual, {.stop = stop});
+  const Program server = build(toolbox,
+                               prepare_source("WarmServer.java", source.language,
+                                              language_file("java/server/WarmServer.java")),
+                               Variant::usual, {.stop = stop});
   if (server.error) return false;  // a JDK that is too old
   Words& command = shortcut.launch.command;
   command.insert(command.end() - 2, {server.entry.folder, "WarmServer"});

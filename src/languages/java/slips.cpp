@@ -28,8 +28,9 @@ void compare_by_value(Editor& editor, const Node& node) {
 }
 
 // The boxed type, and the calls that read a value of it.
-void follow_in_library(const Editor& /*editor*/, const Node& within, const std::set<const Variable*>& /*declared*/,
-                       const Widening& widening, Splices& splices) {
+void follow_in_library(const Editor& /*editor*/, const Node& within,
+                       const std::set<const Variable*>& /*declared*/, const Widening& widening,
+                       Splices& splices) {
   if (widening.to != "long") return;
   for (const Node* word : within.subtree()) {
     if (!word->children.empty()) continue;
@@ -44,12 +45,14 @@ void edit_slips(Editor& editor, const Node& node) {
   if (node.is(comparison) && !node.is_guessed) compare_by_value(editor, node);
   if (becomes_text(editor, node)) {
     for (const auto& [format, cost] : number_formats(editor))
-      editor.put(Kind::layout, cost, node, {"String.format(\"%" + format + "\", " + node.str() + ")"});
+      editor.put(Kind::layout, cost, node,
+                 {"String.format(\"%" + format + "\", " + node.str() + ")"});
   }
   if (const Node& called = callee(node); node.is(call) && is_one_of(called.text, "print println"))
     editor.replace(Kind::layout, 2.3, called, called.text == "print" ? "println" : "print");
   if (node.text == "System.err") editor.replace(Kind::wrong_call, 2.3, node["name"], "out");
-  edit_types(editor, node, {.wide = "long", .follow = follow_in_library, .widens_throughout = false});
+  edit_types(editor, node,
+             {.wide = "long", .follow = follow_in_library, .widens_throughout = false});
   if (editor.is_printed(node) && editor.is_number(node) && !node.is(integer)) {
     cast_to(editor, Kind::conversion, 3.4, node, "long");
     cast_to(editor, Kind::conversion, 3.8, node, "char");
@@ -66,11 +69,22 @@ std::string clear(const Editor& /*editor*/, const Variable& variable) {
   return contains(variable.type, "<") ? variable.name->str() + ".clear()" : "";
 }
 
-constexpr std::string_view confusable[] = {
-    "min max", "ceil floor round", "indexOf lastIndexOf", "pollFirst pollLast", "addFirst addLast",
-    "peek poll", "first last", "higher ceiling", "lower floor", "toUpperCase toLowerCase",
-    "isUpperCase isLowerCase", "startsWith endsWith", "equals contains matches", "next nextLine",
-    "sort reverse", "first second"};
+constexpr std::string_view confusable[] = {"min max",
+                                           "ceil floor round",
+                                           "indexOf lastIndexOf",
+                                           "pollFirst pollLast",
+                                           "addFirst addLast",
+                                           "peek poll",
+                                           "first last",
+                                           "higher ceiling",
+                                           "lower floor",
+                                           "toUpperCase toLowerCase",
+                                           "isUpperCase isLowerCase",
+                                           "startsWith endsWith",
+                                           "equals contains matches",
+                                           "next nextLine",
+                                           "sort reverse",
+                                           "first second"};
 
 }  // namespace
 }  // namespace slips
@@ -84,7 +98,8 @@ constinit const edits::Idioms idioms{
     .reading = "input read readLine next nextInt nextLong nextLine nextDouble nextToken",
     .confusable = slips::confusable,
     .library = [](const edits::Editor&) { return std::string("Math."); },
-    .print = [](const edits::Editor&, const std::string& literal) { return "System.out.println(" + literal + ")"; },
+    .print = [](const edits::Editor&,
+                const std::string& literal) { return "System.out.println(" + literal + ")"; },
     .exit = [](const syntax::Node&) { return std::string("return"); },
     .sort = slips::sort,
     .clear = slips::clear,

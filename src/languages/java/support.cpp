@@ -1,6 +1,5 @@
 #include "languages/java/support.hpp"
 
-
 namespace puri::java {
 namespace {
 
@@ -15,13 +14,21 @@ constinit const LanguageSupport support{
     .family = "java",
     .source = "Main.java",
     .smallest_program = "class Main { public static void main(String[] words) {} }\n",
-    .reading = {.grammar = &grammar, .file_readers = file_readers, .file_writers = file_writers,
-                .buffered_writers = buffered_writers, .prepare = prepare},
+    .reading = {.grammar = &grammar,
+                .file_readers = file_readers,
+                .file_writers = file_writers,
+                .buffered_writers = buffered_writers,
+                .prepare = prepare},
     .building = {.locators = locators},
     .running = {.read_crash = read_crash, .explain_overflow = explain_overflow, .serve = serve},
     .inspecting = {.checks = with_checks, .profile = with_sampler, .advise = advise_on_speed},
-    .calling = {.signature = signature, .add_caller = add_caller, .callers_frames = "java.lang.reflect. jdk.internal.reflect."},
-    .repairing = {.idioms = &idioms, .mutant_runner = mutant_runner, .schemata = &schemata, .builds_slowly = true},
+    .calling = {.signature = signature,
+                .add_caller = add_caller,
+                .callers_frames = "java.lang.reflect. jdk.internal.reflect."},
+    .repairing = {.idioms = &idioms,
+                  .mutant_runner = mutant_runner,
+                  .schemata = &schemata,
+                  .builds_slowly = true},
     .recorder = recorder};
 
 }  // namespace puri::java

@@ -14,8 +14,10 @@ extern const LanguageSupport support;
 
 // Kotlin has these too, or alone.
 inline constexpr std::string_view file_readers = "File FileInputStream FileReader Paths Path";
-inline constexpr std::string_view file_writers = "FileOutputStream FileWriter PrintWriter PrintStream";
-inline constexpr std::string_view buffered_writers = "BufferedWriter bufferedWriter PrintWriter OutputStreamWriter BufferedOutputStream";
+inline constexpr std::string_view file_writers =
+    "FileOutputStream FileWriter PrintWriter PrintStream";
+inline constexpr std::string_view buffered_writers =
+    "BufferedWriter bufferedWriter PrintWriter OutputStreamWriter BufferedOutputStream";
 
 // grammar.cpp
 extern const syntax::Grammar grammar;
@@ -41,8 +43,10 @@ extern const edits::Idioms idioms;
 
 // mutants.cpp
 extern const repair::Schemata schemata;
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree,
-    std::span<const edits::Edit* const> batch, const Stop& stop);
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree,
+                                                  std::span<const edits::Edit* const> batch,
+                                                  const Stop& stop);
 
 // recording.cpp
 trace::Instrumented instrument(const syntax::Tree& tree, const trace::LeftAlone& alone);

@@ -46,17 +46,22 @@ constexpr Term<Role> roles[] = {
     {Role::labelled, "labeled_statement"},
     {Role::compound, "switch_statement try_statement"}};
 
-constexpr std::string_view operators[] = {"|| ??", "&&", "|", "^", "&", "== != === !==",
-    "< <= > >= in instanceof", "<< >> >>>", "+ -", "* / %"};
+constexpr std::string_view operators[] = {
+    "|| ??",     "&&",  "|",    "^", "&", "== != === !==", "< <= > >= in instanceof",
+    "<< >> >>>", "+ -", "* / %"};
 
 constexpr Term<Sort> results[] = {
-    {{Base::whole}, "Number parseInt indexOf lastIndexOf findIndex charCodeAt floor ceil round trunc"},
+    {{Base::whole},
+     "Number parseInt indexOf lastIndexOf findIndex charCodeAt floor ceil round trunc"},
     {{Base::real}, "parseFloat sqrt"},
-    {{Base::text}, "String toString join trim replace replaceAll substring substr charAt repeat "
-                   "padStart toFixed toUpperCase toLowerCase fromCharCode"},
-    {{Base::unknown, 1}, "Array from fill split map filter slice splice concat sort reverse flat keys values entries"},
+    {{Base::text},
+     "String toString join trim replace replaceAll substring substr charAt repeat "
+     "padStart toFixed toUpperCase toLowerCase fromCharCode"},
+    {{Base::unknown, 1},
+     "Array from fill split map filter slice splice concat sort reverse flat keys values entries"},
     {{Base::truth}, "includes every some startsWith endsWith test"},
-    {{Base::other}, "require log forEach push createInterface readFileSync process.stdin process.stdout"}};
+    {{Base::other},
+     "require log forEach push createInterface readFileSync process.stdin process.stdout"}};
 
 void adjust_field(const Node& node, Node& child) {
   if (child.field == "increment") child.field = "update";
@@ -77,10 +82,12 @@ void adjust(Node& node, const std::vector<Node*>& children) {
     node.text = node.text.substr(0, node.end - node.begin);
   }
   const std::string_view sign = node["operator"].text;
-  if (node.is(Role::arithmetic) && is_one_of(sign, "=== !== in instanceof")) node.role = Role::comparison;
+  if (node.is(Role::arithmetic) && is_one_of(sign, "=== !== in instanceof"))
+    node.role = Role::comparison;
   if (sign == "delete") children.back()->field = "deleted";
   const bool has_fraction = node.text.find_first_of(".eE") != std::string::npos;
-  if (node.is(Role::integer) && has_fraction && !node.text.starts_with("0x")) node.role = Role::real;
+  if (node.is(Role::integer) && has_fraction && !node.text.starts_with("0x"))
+    node.role = Role::real;
 }
 
 void declare(syntax::Scopes& scopes, const Node& node) {
@@ -103,12 +110,18 @@ std::vector<const syntax::Node*> names_in(const syntax::Node& pattern) {
   if (pattern.type.ends_with("assignment_pattern")) return names_in(pattern["left"]);
   std::vector<const Node*> names;
   if (!pattern.is(Role::list, Role::parameters) && pattern.type != "rest_pattern") return names;
-  for (const Node* part : pattern.parts()) std::ranges::copy(names_in(*part), std::back_inserter(names));
+  for (const Node* part : pattern.parts())
+    std::ranges::copy(names_in(*part), std::back_inserter(names));
   return names;
 }
 
-constinit const syntax::Grammar grammar{.parser = tree_sitter_javascript, .roles = roles,
-    .quoted_types = "template_string regex", .adjust = adjust, .operators = operators,
-    .has_static_types = false, .declare = declare, .results = results};
+constinit const syntax::Grammar grammar{.parser = tree_sitter_javascript,
+                                        .roles = roles,
+                                        .quoted_types = "template_string regex",
+                                        .adjust = adjust,
+                                        .operators = operators,
+                                        .has_static_types = false,
+                                        .declare = declare,
+                                        .results = results};
 
 }  // namespace puri::javascript

@@ -31,7 +31,8 @@ void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signatur
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (come_at(tokens, i, "require . main")) spoil(source.code, tokens[i + 2], 'n');
   }
-  source.code += "\n;puriCall(solution, [" + places + "]);\n" + language_file("javascript/caller/caller.cjs");
+  source.code +=
+      "\n;puriCall(solution, [" + places + "]);\n" + language_file("javascript/caller/caller.cjs");
 }
 
 }  // namespace puri::javascript

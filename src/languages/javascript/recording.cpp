@@ -23,7 +23,8 @@ const Node& function_around(const Node& node) {
 std::size_t start_of(const Node& body) {
   std::size_t start = body.parent() ? body.begin + 1 : 0;
   for (const Node* first : body.parts()) {
-    if (first->type != "hash_bang_line" && !(first->is(Role::simple) && first->part(0).is(Role::string)))
+    if (first->type != "hash_bang_line" &&
+        !(first->is(Role::simple) && first->part(0).is(Role::string)))
       return body.parent() ? start : first->begin;
     start = first->end;
   }
@@ -33,7 +34,9 @@ std::size_t start_of(const Node& body) {
 std::string label_of(const Node& function) {
   if (!function.parent()) return "<script>";
   const Node& holder = function.parent();
-  const Node& name = function["name"] ? function["name"] : holder.is(Role::declarator) ? holder["name"] : holder["nothing"];
+  const Node& name = function["name"]              ? function["name"]
+                     : holder.is(Role::declarator) ? holder["name"]
+                                                   : holder["nothing"];
   const bool is_plain = name.is(Role::name) || name.type == "property_identifier";
   return is_plain ? name.str() : std::string(trace::lambda_sign);
 }
@@ -51,7 +54,8 @@ class ScriptInstrumenter : public trace::Instrumenter {
 
   std::string add_local(const Node& name, std::string_view how = "declare") {
     locals_.push_back(name.text);
-    return fmt::format("{0}.{1}({2}, {3}, \"{4}\", () => {4});", frame(), how, locals_.size() - 1, name.begin, name.text);
+    return fmt::format("{0}.{1}({2}, {3}, \"{4}\", () => {4});", frame(), how, locals_.size() - 1,
+                       name.begin, name.text);
   }
 
   std::string add_locals(const Node& pattern) {
@@ -67,14 +71,17 @@ class ScriptInstrumenter : public trace::Instrumenter {
       const syntax::Variable* variable = scopes_.variable_of(*use);
       if (variable == nullptr || std::ranges::count(locals_, use->text) > 0) continue;
       const Node& name = *variable->name;
-      const bool is_undeclared = name.parent().is(Role::assignment) || (name.parent().is(Role::loop) && !name.parent()["kind"]);
+      const bool is_undeclared = name.parent().is(Role::assignment) ||
+                                 (name.parent().is(Role::loop) && !name.parent()["kind"]);
       if (!owner.parent() && is_undeclared) calls += add_local(name);
-      if (!is_undeclared && !owner.holds(name) && function_around(name)) calls += add_local(name, "capture");
+      if (!is_undeclared && !owner.holds(name) && function_around(name))
+        calls += add_local(name, "capture");
     }
     return calls;
   }
 
-  [[nodiscard]] std::string step_call(std::string_view name, std::size_t line, const std::string& writes) const override {
+  [[nodiscard]] std::string step_call(std::string_view name, std::size_t line,
+                                      const std::string& writes) const override {
     return fmt::format("{}.{}({}, {}, {})", frame(), name, line, locals_.size(), writes);
   }
 
@@ -85,24 +92,30 @@ class ScriptInstrumenter : public trace::Instrumenter {
   bool open_function(const Node& owner) override {
     const bool is_script = !owner.parent();
     std::string opening = is_script ? ";const Puri$ = require(\"puri_frames.cjs\")" : "";
-    opening += fmt::format(";const {} = new Puri$(\"{}\", {});", frame(), label_of(owner), owner.line);
+    opening +=
+        fmt::format(";const {} = new Puri$(\"{}\", {});", frame(), label_of(owner), owner.line);
     opening += add_locals(owner["parameters"]);
     if (owner.type == "method_definition") {
       locals_.emplace_back("this");
-      opening += fmt::format("{}.declare({}, {}, \"this\", () => this);", frame(), locals_.size() - 1, owner.begin);
+      opening += fmt::format("{}.declare({}, {}, \"this\", () => this);", frame(),
+                             locals_.size() - 1, owner.begin);
     }
     // Within the block, since the body may declare a variable of the same name as one further out.
     const std::string outer = add_outer_variables(owner);
-    insert(start_of(is_script ? owner : owner["body"]), opening + (is_script ? "" : "try {") + outer);
+    insert(start_of(is_script ? owner : owner["body"]),
+           opening + (is_script ? "" : "try {") + outer);
     return true;
   }
 
   void close_function(const Node& owner) override {
-    if (owner.parent()) return insert(owner["body"].end - 1, "} finally {" + frame() + ".leave();}");
+    if (owner.parent())
+      return insert(owner["body"].end - 1, "} finally {" + frame() + ".leave();}");
     insert(tree_.code().size(), "\n;" + frame() + ".leave();");
   }
 
-  [[nodiscard]] std::string result_call() const override { return ";" + frame() + ".result(puri_result);"; }
+  [[nodiscard]] std::string result_call() const override {
+    return ";" + frame() + ".result(puri_result);";
+  }
 
   [[nodiscard]] std::string result_type(const Node& statement) const override {
     return statement.part(0).type == "sequence_expression" ? "" : "const";
@@ -131,8 +144,10 @@ class ScriptInstrumenter : public trace::Instrumenter {
   // Most of a program may stand in a callback, so only comparators and constructors are passed by.
   [[nodiscard]] bool steps_over(const Node& owner) const override {
     if (std::ranges::count(owner.children, "*", &Node::text) > 0) return true;  // a generator
-    const bool compares = owner.parent().is(Role::arguments) && callee(owner.parent().parent()).text == "sort";
-    return (compares || is_one_of(label_of(owner), "constructor compare cmp")) && !trace::has_loop(owner);
+    const bool compares =
+        owner.parent().is(Role::arguments) && callee(owner.parent().parent()).text == "sort";
+    return (compares || is_one_of(label_of(owner), "constructor compare cmp")) &&
+           !trace::has_loop(owner);
   }
 
   void visit(const Node& node) override { walk_children(node); }
@@ -149,11 +164,13 @@ trace::Instrumented instrument(const syntax::Tree& tree, const trace::LeftAlone&
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request) {
   const auto built = build_instrumented(request, request.source.language, instrument);
   if (!built) return std::nullopt;
-  const CacheEntry helpers = written_helpers(request.toolbox, helpers_in("javascript/recorder"), request.context.stop);
+  const CacheEntry helpers =
+      written_helpers(request.toolbox, helpers_in("javascript/recorder"), request.context.stop);
   Launch launch = built->program.launch(request.limits);
   launch.environment.push_back("NODE_PATH=" + helpers.folder.string());
   launch.readable.push_back(helpers.folder);
-  return trace::Recorder{.inspector = {launch, {built->program.entry, helpers}}, .notes = built->notes};
+  return trace::Recorder{.inspector = {launch, {built->program.entry, helpers}},
+                         .notes = built->notes};
 }
 
 }  // namespace puri::javascript

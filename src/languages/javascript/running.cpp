@@ -7,7 +7,10 @@
 namespace puri::javascript {
 namespace {
 
-constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "OutOfMemory"}, {CrashKind::too_deep, "StackSizeExceeded"}, {CrashKind::missing_file, "ENOENT"}, {CrashKind::missing_name, "ReferenceError"}};
+constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "OutOfMemory"},
+                                           {CrashKind::too_deep, "StackSizeExceeded"},
+                                           {CrashKind::missing_file, "ENOENT"},
+                                           {CrashKind::missing_name, "ReferenceError"}};
 
 }  // namespace
 
@@ -25,7 +28,8 @@ Crash read_crash(const std::string& errors, const std::string& source) {
 bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Shortcut& shortcut) {
   Words& command = shortcut.launch.command;
   // What node hands to a program belongs to the server's context, and is shared by every case.
-  const bool can_tell = mentions(tokens_of(program.source.own_code(), grammar), "instanceof __proto__ import");
+  const bool can_tell =
+      mentions(tokens_of(program.source.own_code(), grammar), "instanceof __proto__ import");
   if (can_tell || command.back() != program.entry.folder / program.source.language.source)
     return false;
   shortcut.server = written_helpers(toolbox, helpers_in("javascript/server"), stop);

@@ -11,16 +11,21 @@ namespace {
 using namespace edits;
 using syntax::Role;
 
-void follow_with(Editor& editor, Kind kind, double cost, const Node& node, const std::string& more) {
+void follow_with(Editor& editor, Kind kind, double cost, const Node& node,
+                 const std::string& more) {
   editor.put(kind, cost, node, {editor.of(node).at_least(Phrase::tightest) + more});
 }
 
 // With no comparator, `sort` takes numbers for text.
 void edit_sort(Editor& editor, const Node& node) {
   const Node& comparator = node["arguments"].part(0);
-  const Option orders[] = {{"a - b", 0.8}, {"b - a", 2.2}, {"a[0] - b[0]", 3}, {"a[1] - b[1]", 3},
-      {"a[0] - b[0] || a[1] - b[1]", 3}, {"a[1] - b[1] || a[0] - b[0]", 3},
-      {"a.length - b.length || (a < b ? -1 : 1)", 3.4}};
+  const Option orders[] = {{"a - b", 0.8},
+                           {"b - a", 2.2},
+                           {"a[0] - b[0]", 3},
+                           {"a[1] - b[1]", 3},
+                           {"a[0] - b[0] || a[1] - b[1]", 3},
+                           {"a[1] - b[1] || a[0] - b[0]", 3},
+                           {"a.length - b.length || (a < b ? -1 : 1)", 3.4}};
   for (const auto& [order, cost] : orders) {
     if (comparator) {
       editor.replace(Kind::sorting, std::max(cost, 2.8), comparator, "(a, b) => " + order);
@@ -42,15 +47,22 @@ void edit_call(Editor& editor, const Node& node) {
   const Node& first = node["arguments"].part(0);
   const std::string_view next = node.field == "object" ? node.parent()["name"].text : "";
   if (called == "sort") edit_sort(editor, node);
+  // `parseInt` goes by a number's text, and so takes 5e-7 for 5.
+  if (called == "parseInt" && first["operator"].text == "/")
+    editor.replace(Kind::rounding, 1.5, node["function"], "Math.floor");
   if (called == "fill") separate_rows(editor, node);
-  if (called == "split" && next != "map") follow_with(editor, Kind::conversion, 1.8, node, ".map(Number)");
+  if (called == "split" && next != "map")
+    follow_with(editor, Kind::conversion, 1.8, node, ".map(Number)");
   if (called == "split" && callee(receiver(node)).text != "trim" && receiver(node))
     follow_with(editor, Kind::conversion, 2, receiver(node), ".trim()");
-  if (called == "toString" && next.empty()) follow_with(editor, Kind::conversion, 2, node, ".trim()");
+  if (called == "toString" && next.empty())
+    follow_with(editor, Kind::conversion, 2, node, ".trim()");
   if (is_one_of(called, "max min") && !node["arguments"].part(1) && first.is(name, Role::index))
     editor.replace(Kind::wrong_call, 0.8, first, "..." + first.str());
-  if (called == "log" && first.is(name, call, Role::index) && editor.scopes.sort_of(first).depth > 0) {
-    for (const std::string gap : {" ", "\\n", ""}) follow_with(editor, Kind::layout, 2.2, first, ".join(\"" + gap + "\")");
+  if (called == "log" && first.is(name, call, Role::index) &&
+      editor.scopes.sort_of(first).depth > 0) {
+    for (const std::string gap : {" ", "\\n", ""})
+      follow_with(editor, Kind::layout, 2.2, first, ".join(\"" + gap + "\")");
   }
 }
 
@@ -61,11 +73,13 @@ void convert(Editor& editor, const Node& node) {
     editor.put(Kind::rounding, 1.2, node, editor.math("floor", node.str()));
     editor.put(Kind::rounding, 2.2, node, editor.math("ceil", node.str()));
   }
-  const bool is_operand = parent.is(arithmetic, comparison, assignment, result) || node.field == "value";
+  const bool is_operand =
+      parent.is(arithmetic, comparison, assignment, result) || node.field == "value";
   const syntax::Sort sort = editor.scopes.sort_of(node);
   if (!node.is(name, Role::index, call) || !is_operand || is_written(node)) return;
   if (sort.is(Base::unknown) || sort.is(Base::text))
-    editor.put(Kind::conversion, is_one_of(parent["operator"].text, "+ += ===") ? 2.2 : 3.4, node, {"Number(" + node.str() + ")"});
+    editor.put(Kind::conversion, is_one_of(parent["operator"].text, "+ += ===") ? 2.2 : 3.4, node,
+               {"Number(" + node.str() + ")"});
 }
 
 // Assigning or pushing a list shares it.
@@ -85,7 +99,8 @@ void format_number(Editor& editor, const Node& node) {
     if (format.ends_with('f')) {
       follow_with(editor, Kind::layout, cost, node, ".toFixed(" + digits + ")");
     } else {
-      editor.put(Kind::layout, cost, node, {"String(" + node.str() + ").padStart(" + digits + ", \"0\")"});
+      editor.put(Kind::layout, cost, node,
+                 {"String(" + node.str() + ").padStart(" + digits + ", \"0\")"});
     }
   }
 }
@@ -96,20 +111,25 @@ void edit_slips(Editor& editor, const Node& node) {
   convert(editor, node);
   copy_list(editor, node);
   format_number(editor, node);
-  if (node.is(loop) && node["operator"].text == "in") editor.replace(Kind::expression, 1.5, node["operator"], "of");
-  if (node.is(declaration) && node["kind"].text == "const") editor.replace(Kind::assigning, 3, node["kind"], "let");
+  if (node.is(loop) && node["operator"].text == "in")
+    editor.replace(Kind::expression, 1.5, node["operator"], "of");
+  if (node.is(declaration) && node["kind"].text == "const")
+    editor.replace(Kind::assigning, 3, node["kind"], "let");
 }
 
 void adapt_signs(std::string_view sign, std::vector<Option>& others) {
-  if (sign == "===") others = {{"==", 2.2}, {">=", 2.4}, {"<=", 2.4}, {"!==", 2.6}, {">", 3.4}, {"<", 3.4}};
-  if (sign == "!==") others = {{"!=", 2.2}, {"===", 2.6}, {">", 2.9}, {"<", 2.9}, {">=", 3.6}, {"<=", 3.6}};
+  if (sign == "===")
+    others = {{"==", 2.2}, {">=", 2.4}, {"<=", 2.4}, {"!==", 2.6}, {">", 3.4}, {"<", 3.4}};
+  if (sign == "!==")
+    others = {{"!=", 2.2}, {"===", 2.6}, {">", 2.9}, {"<", 2.9}, {">=", 3.6}, {"<=", 3.6}};
   if (sign == "*") others.push_back({"**", 4.2});
   if (sign == "^") others.push_back({"**", 2});
 }
 
 void add_tests(const Editor& editor, const Node& place, std::vector<Test>& tests) {
   for (const auto& [text, more] : editor.variables_for(place, {Base::unknown, 1}, 3)) {
-    for (const char* sign : {">", "=="}) tests.push_back({editor.join({text + ".length"}, sign, {"0"}), 4.6 + more});
+    for (const char* sign : {">", "=="})
+      tests.push_back({editor.join({text + ".length"}, sign, {"0"}), 4.6 + more});
   }
 }
 
@@ -125,10 +145,22 @@ Phrase quotient(const Editor& editor, const Phrase& dividend, const Phrase& divi
 
 constexpr Term<std::string_view> spellings[] = {{"===", "=="}, {"!==", "!="}};
 
-constexpr std::string_view confusable[] = {"min max", "ceil floor round trunc", "indexOf lastIndexOf",
-    "pop shift", "push unshift", "slice splice", "substr substring", "some every", "find findIndex",
-    "replace replaceAll", "toUpperCase toLowerCase", "startsWith endsWith", "keys values",
-    "length size", "sort reverse", "parseInt parseFloat"};
+constexpr std::string_view confusable[] = {"min max",
+                                           "ceil floor round trunc",
+                                           "indexOf lastIndexOf",
+                                           "pop shift",
+                                           "push unshift",
+                                           "slice splice",
+                                           "substr substring",
+                                           "some every",
+                                           "find findIndex",
+                                           "replace replaceAll",
+                                           "toUpperCase toLowerCase",
+                                           "startsWith endsWith",
+                                           "keys values",
+                                           "length size",
+                                           "sort reverse",
+                                           "parseInt parseFloat"};
 
 }  // namespace
 }  // namespace slips
@@ -141,9 +173,13 @@ constinit const edits::Idioms idioms{
     .confusable = slips::confusable,
     .library = [](const edits::Editor&) { return std::string("Math."); },
     .quotient = slips::quotient,
-    .print = [](const edits::Editor&, const std::string& literal) { return "console.log(" + literal + ")"; },
+    .print = [](const edits::Editor&,
+                const std::string& literal) { return "console.log(" + literal + ")"; },
     .exit = [](const syntax::Node&) { return std::string("process.exit()"); },
-    .sort = [](const edits::Editor&, const syntax::Variable& list) { return list.name->str() + ".sort((a, b) => a - b)"; },
+    .sort =
+        [](const edits::Editor&, const syntax::Variable& list) {
+          return list.name->str() + ".sort((a, b) => a - b)";
+        },
     .adapt_signs = slips::adapt_signs,
     .add_tests = slips::add_tests,
     .is_boilerplate = slips::is_boilerplate,

@@ -28,8 +28,10 @@ bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Sho
 extern const edits::Idioms idioms;
 
 // mutants.cpp
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree,
-    std::span<const edits::Edit* const> batch, const Stop& stop);
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree,
+                                                  std::span<const edits::Edit* const> batch,
+                                                  const Stop& stop);
 
 // recording.cpp
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request);

@@ -33,8 +33,9 @@ constexpr Term<Role> roles[] = {
     {Role::choice, "conditional_expression"},
     {Role::brackets, "parenthesized_expression"},
     {Role::list, "list tuple set expression_list pattern_list tuple_pattern list_pattern"},
-    {Role::collection, "dictionary list_comprehension set_comprehension dictionary_comprehension "
-                       "generator_expression"},
+    {Role::collection,
+     "dictionary list_comprehension set_comprehension dictionary_comprehension "
+     "generator_expression"},
     {Role::arguments, "argument_list"},
     {Role::parameters, "parameters lambda_parameters"},
     {Role::binding, "for_in_clause named_expression"},
@@ -57,8 +58,9 @@ constexpr Term<Sort> results[] = {
     {{Base::whole}, "len int ord count"},
     {{Base::real}, "sqrt float log"},
     {{Base::text}, "str input chr join strip rstrip format replace upper lower"},
-    {{Base::unknown, 1}, "list set dict sorted split deque defaultdict Counter range map reversed "
-                         "enumerate zip tuple accumulate"},
+    {{Base::unknown, 1},
+     "list set dict sorted split deque defaultdict Counter range map reversed "
+     "enumerate zip tuple accumulate"},
     {{Base::truth}, "empty any all startswith endswith"},
     {{Base::other}, "open print append sort"}};
 
@@ -94,7 +96,12 @@ void declare(syntax::Scopes& scopes, const Node& node) {
 }  // namespace
 
 constinit const syntax::Grammar grammar{.parser = tree_sitter_python,
-    .roles = roles, .adjust = adjust, .operators = operators, .is_indented = true,
-    .has_static_types = false, .declare = declare, .results = results};
+                                        .roles = roles,
+                                        .adjust = adjust,
+                                        .operators = operators,
+                                        .is_indented = true,
+                                        .has_static_types = false,
+                                        .declare = declare,
+                                        .results = results};
 
 }  // namespace puri::python

@@ -27,7 +27,8 @@ bool may_use_sets(const syntax::Tokens& tokens) {
   };
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     // As in `a.keys() & b` and `a & b.keys()`.
-    if (is_one_of(tokens[i].text, "keys items") && (combines(i + 3) || combines(i - 3))) return true;
+    if (is_one_of(tokens[i].text, "keys items") && (combines(i + 3) || combines(i - 3)))
+      return true;
     if (is_one_of(tokens[i].within, "set set_comprehension")) return true;
   }
   return mentions(tokens, "set frozenset hash id");
@@ -65,7 +66,8 @@ Signature signature(std::string_view code, const syntax::Tokens& tokens) {
   bool is_indented = false;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (i == 0 || tokens[i].line != tokens[i - 1].line)
-      is_indented = contains(" \t", code.substr(syntax::line_start(code, tokens[i].text.data() - code.data()), 1));
+      is_indented = contains(
+          " \t", code.substr(syntax::line_start(code, tokens[i].text.data() - code.data()), 1));
     script.is_outermost.push_back(!is_indented);
   }
   Signature found = script_signature(tokens, script);

@@ -1,12 +1,12 @@
 
 #include <fmt/format.h>
 
-#include "trace/loops.hpp"
+#include "languages/python/support.hpp"
 #include "trace/instrumenter.hpp"
+#include "trace/loops.hpp"
+#include "trace/recorder.hpp"
 #include "trace/uses.hpp"
 #include "trace/writes.hpp"
-#include "languages/python/support.hpp"
-#include "trace/recorder.hpp"
 
 namespace puri::python {
 namespace {
@@ -16,7 +16,8 @@ using syntax::Role;
 
 std::string plan_of_statement(const Node& statement, const trace::Names& functions) {
   const Node& body = statement["body"];
-  const std::size_t last = !body ? trace::last_line(statement) : std::max(body.line - 1, statement.line);
+  const std::size_t last =
+      !body ? trace::last_line(statement) : std::max(body.line - 1, statement.line);
   std::string plan;
   if (statement.is(Role::loop)) plan += fmt::format("loop\t{}\n", statement.line);
   if (last > statement.line && !statement.is(Role::compound))
@@ -51,8 +52,9 @@ std::string plan_of(const syntax::Tree& tree) {
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request) {
   if (request.plain().error) return std::nullopt;
   const Launch launch = request.plain().launch(request.limits);
-  return trace::Recorder{.inspector = with_helpers(request.toolbox, launch, "python/recorder", request.context.stop),
-                  .files = {{"puri-plan.txt", plan_of(request.tree)}}};
+  return trace::Recorder{
+      .inspector = with_helpers(request.toolbox, launch, "python/recorder", request.context.stop),
+      .files = {{"puri-plan.txt", plan_of(request.tree)}}};
 }
 
 }  // namespace puri::python

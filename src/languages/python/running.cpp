@@ -7,7 +7,13 @@
 namespace puri::python {
 namespace {
 
-constexpr Term<CrashKind> crash_kinds[] = {{CrashKind::out_of_memory, "MemoryError"}, {CrashKind::too_deep, "RecursionError"}, {CrashKind::missing_file, "FileNotFoundError PermissionError"}, {CrashKind::missing_name, "ModuleNotFoundError ImportError NameError"}, {CrashKind::out_of_bounds, "IndexError"}, {CrashKind::division_by_zero, "ZeroDivisionError"}};
+constexpr Term<CrashKind> crash_kinds[] = {
+    {CrashKind::out_of_memory, "MemoryError"},
+    {CrashKind::too_deep, "RecursionError"},
+    {CrashKind::missing_file, "FileNotFoundError PermissionError"},
+    {CrashKind::missing_name, "ModuleNotFoundError ImportError NameError"},
+    {CrashKind::out_of_bounds, "IndexError"},
+    {CrashKind::division_by_zero, "ZeroDivisionError"}};
 
 bool names_own_exception(const std::string& line) {
   return names_exception(line) || is_one_of(up_to(line, ": "), "StopIteration _queue.Empty");
@@ -16,8 +22,12 @@ bool names_own_exception(const std::string& line) {
 // Whether Python's last steps can do nothing that shows: no file to flush, no finaliser to run and
 // no exit status to report. Those steps take a third of a short run.
 bool ends_plainly(const syntax::Tokens& tokens) {
-  constexpr std::string_view modules = "array bisect collections copy decimal fractions functools heapq itertools " "math operator queue random re string sys typing";
-  constexpr std::string_view telling = "__del__ SystemExit finally with exec eval getattr __import__ __builtins__ " "modules reconfigure";
+  constexpr std::string_view modules =
+      "array bisect collections copy decimal fractions functools heapq itertools "
+      "math operator queue random re string sys typing";
+  constexpr std::string_view telling =
+      "__del__ SystemExit finally with exec eval getattr __import__ __builtins__ "
+      "modules reconfigure";
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::string_view text = tokens[i].text;
     const bool takes_zero = come_at(tokens, i + 1, "( 0 )");
@@ -62,10 +72,12 @@ Crash read_crash(const std::string& errors, const std::string& source) {
   const auto found = std::find_if(lines.rbegin(), lines.rend(), names_own_exception);
   const std::size_t frame = errors.rfind(source + "\", line ");
   if (found == lines.rend() || frame == std::string::npos) return {};
-  return crash_of(crash_kinds, up_to(*found, ":"), *found, number_after(errors.substr(frame), ", line "));
+  return crash_of(crash_kinds, up_to(*found, ":"), *found,
+                  number_after(errors.substr(frame), ", line "));
 }
 
-Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder, const Stop& stop) {
+Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder,
+                       const Stop& stop) {
   const CacheEntry entry = written_helpers(toolbox, helpers_in(folder), stop);
   launch.environment.push_back("PYTHONPATH=" + entry.folder.string());
   launch.readable.push_back(entry.folder);
@@ -92,15 +104,18 @@ std::optional<Inspector> with_small_stack(const InspectorRequest& request) {
 std::optional<Inspector> with_sampler(const InspectorRequest& request) {
   Launch launch = request.program.launch(request.limits);
   launch.environment.emplace_back("PURI_SAMPLES=1");
-  Inspector inspector = with_helpers(request.toolbox, launch, "python/inspectors", request.context.stop);
-  inspector.read = [source = request.program.source.language.source](const Outcome& outcome, const Stop& /*stop*/) {
+  Inspector inspector =
+      with_helpers(request.toolbox, launch, "python/inspectors", request.context.stop);
+  inspector.read = [source = request.program.source.language.source](const Outcome& outcome,
+                                                                     const Stop& /*stop*/) {
     return Inspected{.profile = read_profile(outcome.data, source)};
   };
   return inspector;
 }
 
 Text advise_on_speed(Activity activity) {
-  return activity == Activity::reading ? msg::read_quickly_in_python() : msg::write_quickly_in_python();
+  return activity == Activity::reading ? msg::read_quickly_in_python()
+                                       : msg::write_quickly_in_python();
 }
 
 }  // namespace puri::python

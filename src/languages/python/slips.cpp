@@ -186,17 +186,33 @@ Phrase quotient(const Editor& editor, const Phrase& dividend, const Phrase& divi
 
 constexpr Term<std::string_view> spellings[] = {{"and", "&&"}, {"or", "||"}};
 
-constexpr std::string_view confusable[] = {
-    "min max", "ceil floor round", "abs fabs", "bisect_left bisect_right", "find rfind", "any all",
-    "pop popleft", "append appendleft extend", "upper lower", "isupper islower",
-    "startswith endswith", "permutations combinations", "keys values", "remove discard", "sort reverse"};
+constexpr std::string_view confusable[] = {"min max",
+                                           "ceil floor round",
+                                           "abs fabs",
+                                           "bisect_left bisect_right",
+                                           "find rfind",
+                                           "any all",
+                                           "pop popleft",
+                                           "append appendleft extend",
+                                           "upper lower",
+                                           "isupper islower",
+                                           "startswith endswith",
+                                           "permutations combinations",
+                                           "keys values",
+                                           "remove discard",
+                                           "sort reverse"};
 
 }  // namespace
 }  // namespace slips
 
 constinit const edits::Idioms idioms{
     .spellings = slips::spellings,
-    .negation = "not ", .truth = "True", .falsehood = "False", .terminator = "", .empty_statement = "pass", .else_if = "elif",
+    .negation = "not ",
+    .truth = "True",
+    .falsehood = "False",
+    .terminator = "",
+    .empty_statement = "pass",
+    .else_if = "elif",
     .huge_numbers = "10**18 10**30",
     .loops_have_else = true,
     .chains_comparisons = true,
@@ -204,9 +220,11 @@ constinit const edits::Idioms idioms{
     .reading = "input readline read open next",
     .confusable = slips::confusable,
     .quotient = slips::quotient,
-    .print = [](const edits::Editor&, const std::string& literal) { return "print(" + literal + ")"; },
+    .print = [](const edits::Editor&,
+                const std::string& literal) { return "print(" + literal + ")"; },
     .exit = [](const syntax::Node&) { return std::string("exit()"); },
-    .sort = [](const edits::Editor&, const syntax::Variable& list) { return list.name->str() + ".sort()"; },
+    .sort = [](const edits::Editor&,
+               const syntax::Variable& list) { return list.name->str() + ".sort()"; },
     .adapt_signs = slips::adapt_signs,
     .add_tests = slips::add_tests,
     .is_boilerplate = slips::is_main_guard,

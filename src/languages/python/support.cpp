@@ -1,6 +1,5 @@
 #include "languages/python/support.hpp"
 
-
 namespace puri::python {
 namespace {
 
@@ -16,7 +15,10 @@ constinit const LanguageSupport support{
     .family = "python",
     .source = "main.py",
     .smallest_program = "pass\n",
-    .reading = {.grammar = &grammar, .file_readers = "open Path", .buffered_writers = "BufferedWriter", .prepare = prepare},
+    .reading = {.grammar = &grammar,
+                .file_readers = "open Path",
+                .buffered_writers = "BufferedWriter",
+                .prepare = prepare},
     .building = {.libraries = libraries},
     .running = {.read_crash = read_crash,
                 .line_marker = "\", line ",
@@ -25,8 +27,13 @@ constinit const LanguageSupport support{
                 .repeatable = "PYTHONHASHSEED=0",
                 .serve = serve,
                 .server_forks = true},
-    .inspecting = {.small_stack = with_small_stack, .profile = with_sampler, .advise = advise_on_speed},
-    .calling = {.signature = signature, .add_caller = add_caller, .frame_start = "File \"", .quotes_frames = true},
+    .inspecting = {.small_stack = with_small_stack,
+                   .profile = with_sampler,
+                   .advise = advise_on_speed},
+    .calling = {.signature = signature,
+                .add_caller = add_caller,
+                .frame_start = "File \"",
+                .quotes_frames = true},
     .repairing = {.idioms = &idioms, .mutant_runner = mutant_runner},
     .recorder = recorder};
 

@@ -27,14 +27,17 @@ std::optional<Inspector> with_small_stack(const InspectorRequest& request);
 std::optional<Inspector> with_sampler(const InspectorRequest& request);
 Text advise_on_speed(Activity activity);
 /// Python imports the folder's sitecustomize.py before it runs the program.
-Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder, const Stop& stop);
+Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder,
+                       const Stop& stop);
 
 // slips.cpp
 extern const edits::Idioms idioms;
 
 // mutants.cpp
-std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task, const syntax::Tree& tree,
-    std::span<const edits::Edit* const> batch, const Stop& stop);
+std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
+                                                  const syntax::Tree& tree,
+                                                  std::span<const edits::Edit* const> batch,
+                                                  const Stop& stop);
 
 // recording.cpp
 /// What recorder/puri_plan.py needs to know of a source, which runs as it is.

@@ -13,17 +13,20 @@ namespace puri {
 namespace {
 
 // A page can post to any port. But its browser then names it as the origin, and sends JSON only if
-// a request of another method has been granted first. A page whose own name leads here would show
+// a request of another method has been granted first. A page whose own name hints here would show
 // that name as the host.
 bool may_be_from_a_page(const http::Request& request) {
-  const auto header = [&](const char* name) { return fold(as_utf8(request.header(name).value_or(""))); };
+  const auto header = [&](const char* name) {
+    return fold(as_utf8(request.header(name).value_or("")));
+  };
   const std::string origin = header("origin");
   const std::string host = header("host");
   const std::string type = header("content-type");
   const bool is_extension = origin.starts_with("chrome-extension://") ||
                             origin.starts_with("moz-extension://") ||
                             origin.starts_with("safari-web-extension://");
-  return (!origin.empty() && !is_extension) || !is_one_of(host.substr(0, host.find(':')), "localhost 127.0.0.1") ||
+  return (!origin.empty() && !is_extension) ||
+         !is_one_of(host.substr(0, host.find(':')), "localhost 127.0.0.1") ||
          trim(type.substr(0, type.find(';'))) != "application/json" || request.method != "POST";
 }
 
@@ -54,7 +57,8 @@ void listen_for_posts(int port, const Listener& listener, const Stop& stop) {
     const std::lock_guard lock(one_at_a_time);
     return http::Response{.status = status_after(request, listener)};
   };
-  if (!http::serve(port, {largest_message, listener.on_open, answer}, stop)) throw UsageError(msg::cannot_listen(port));
+  if (!http::serve(port, {largest_message, listener.on_open, answer}, stop))
+    throw UsageError(msg::cannot_listen(port));
 }
 
 }  // namespace puri

@@ -4,8 +4,8 @@
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "problems/lesson/entry.hpp"
+#include "problems/lesson/narrated.hpp"
 #include "problems/lesson/texts.hpp"
-#include "problems/lesson/told.hpp"
 #include "program/build.hpp"
 
 namespace puri::lesson {

@@ -1,9 +1,11 @@
 #include "problems/pack/borrowing.hpp"
 
-#include "problems/pack/cases.hpp"
-#include "problems/pack/texts.hpp"
+#include <memory>
+
 #include "problems/compare.hpp"
-#include "problems/forwarding.hpp"
+#include "problems/pack/parts.hpp"
+#include "problems/pack/texts.hpp"
+#include "system/digest.hpp"
 
 namespace puri {
 namespace {
@@ -20,52 +22,45 @@ ProblemFiles only_cases(ProblemFiles files) {
   return files;
 }
 
-class Borrowing final : public ForwardingProblem {
+class WithBorrowedCases final : public CaseSet {
  public:
-  Borrowing(std::shared_ptr<const Problem> problem, const Toolbox& toolbox, ProblemFiles lender)
-      : ForwardingProblem(std::move(problem)), programs_(toolbox, only_cases(std::move(lender))) {}
-
-  std::string version() const override {
-    return digest({ForwardingProblem::version(), opened_.version});
-  }
-  bool has_changed() const override {
-    return ForwardingProblem::has_changed() || has_changed_since(opened_, programs_.files);
-  }
-  std::string language_of(const fs::path& file) const override {
-    return language_in_folder(programs_.files, file);
-  }
+  WithBorrowedCases(std::shared_ptr<const Problem> problem, std::shared_ptr<const PackParts> lender)
+      : problem_(std::move(problem)), own_(*problem_->cases), lender_(std::move(lender)) {}
 
   Response prepare(const RunContext& context) const override {
-    Response own = ForwardingProblem::prepare(context);
-    programs_.prepare(programs_.files.generators, context);
+    Response own = own_.prepare(context);
+    lender_->programs.prepare(lender_->programs.files.generators, context);
     return own;
   }
 
-  std::size_t case_count() const override {
-    return ForwardingProblem::case_count() + cases_.count();
+  std::size_t count() const override { return own_.count() + lender_->cases.count(); }
+  std::size_t sample_count() const override { return own_.sample_count(); }
+  std::size_t made_count(const RunContext& context) const override {
+    return own_.made_count(context);
   }
+  Findings provenance(const Case& test) const override { return own_.provenance(test); }
 
-  Reply<Case> case_at(std::size_t index, const RunContext& context) const override {
-    const std::size_t own = ForwardingProblem::case_count();
-    if (index >= own && index < own + cases_.count()) return borrowed(index - own, context);
-    return ForwardingProblem::case_at(index < own ? index : index - cases_.count(), context);
+  Reply<Case> at(std::size_t index, const RunContext& context) const override {
+    if (index < own_.count()) return own_.at(index, context);
+    if (index < count()) return borrowed(index - own_.count(), context);
+    return own_.at(index - lender_->cases.count(), context);
   }
 
  private:
   Reply<Case> borrowed(std::size_t index, const RunContext& context) const {
-    const ProblemFiles& files = programs_.files;
-    Reply<Case> test = cases_.case_at(index, context);
+    const ProblemFiles& files = lender_->programs.files;
+    Reply<Case> test = lender_->cases.case_at(index, context);
     if (!test.ok()) return test;
     const auto misfit = [&](const Text& why) -> Reply<Case> {
       return broken({{"borrowed", msg::borrowed_case_unused(shown(files.folder), why)}});
     };
     if (test.value.input.size() > largest_input) return rejected();
-    Reply<CleanInput> input = clean(
+    Reply<CleanInput> input = problem_->inputs->clean(
         {"", [&](InputFile::Until /*until*/) { return source_of(test.value.input); }}, context);
     if (input.status == Status::rejected) return misfit(msg::not_valid_here(input.reason));
     if (!input.ok()) return input;
     if (!input.value.official) return misfit(msg::past_the_bounds_here());
-    Reply<std::string> right = answer(input.value.text, context);
+    Reply<std::string> right = problem_->oracle->answer(input.value.text, context);
     if (!right.ok()) return right;
 
     const Case ours{std::move(input.value.text),
@@ -79,33 +74,32 @@ class Borrowing final : public ForwardingProblem {
     return {ours, test.caveats};
   }
 
-  PackPrograms programs_;
-  Snapshot opened_ = snapshot_of(programs_.files);
-  References none_{programs_};
-  StoredCases stored_{programs_, opened_};
-  PackCases cases_{programs_, none_, stored_};
-};
-
-class Unlent final : public ForwardingProblem {
- public:
-  Unlent(std::shared_ptr<const Problem> problem, Caveats why)
-      : ForwardingProblem(std::move(problem)), why_(std::move(why)) {}
-
-  Caveats caveats() const override { return why_; }
-
- private:
-  Caveats why_;
+  std::shared_ptr<const Problem> problem_;
+  const CaseSet& own_;
+  std::shared_ptr<const PackParts> lender_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Problem> with_caveats(std::shared_ptr<const Problem> problem, Caveats why) {
-  return std::make_shared<Unlent>(std::move(problem), std::move(why));
+std::shared_ptr<const Problem> with_caveats(const Problem& problem, const Caveats& why) {
+  auto changed = std::make_shared<Problem>(problem);
+  changed->caveats = [why] { return why; };
+  return changed;
 }
 
-std::shared_ptr<const Problem> with_cases_of(std::shared_ptr<const Problem> problem,
+std::shared_ptr<const Problem> with_cases_of(const std::shared_ptr<const Problem>& problem,
                                              const Toolbox& toolbox, ProblemFiles lender) {
-  return std::make_shared<Borrowing>(std::move(problem), toolbox, std::move(lender));
+  const auto parts = std::make_shared<const PackParts>(toolbox, only_cases(std::move(lender)));
+  auto changed = std::make_shared<Problem>(*problem);
+  changed->version = digest({problem->version, parts->opened.version});
+  changed->cases = std::make_shared<WithBorrowedCases>(problem, parts);
+  changed->has_changed = [problem, parts] {
+    return problem->has_changed() || has_changed_since(parts->opened, parts->programs.files);
+  };
+  changed->language_of = [parts](const fs::path& file) {
+    return language_in_folder(parts->programs.files, file);
+  };
+  return changed;
 }
 
 }  // namespace puri

@@ -162,7 +162,7 @@ Reply<Case> PackCases::obtain(std::size_t index, const RunContext& context) cons
     if (!seed_limit_) return rejected();
     return broken({{.part = "seed limit",
                     .text = msg::few_seeds(*seed_limit_ - 1, usual_generated_cases),
-                    .id = "few-generated-cases",
+                    .id = ids::few_generated_cases,
                     .is_flaw = false}});
   }
   lock.unlock();
@@ -185,7 +185,11 @@ Reply<Case> PackCases::obtain(std::size_t index, const RunContext& context) cons
 
   lock.lock();
   if (origin.seed) {
-    ++(test.ok() ? good_seeds_ : bad_seeds_);
+    if (test.ok()) {
+      ++good_seeds_;
+    } else {
+      ++bad_seeds_;
+    }
     spent_ms_ += cost.cpu_ms();
   }
   if (!is_stored) keep(index, test);

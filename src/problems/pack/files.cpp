@@ -6,10 +6,10 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "inputs/format/parse.hpp"
+#include "inputs/shrink.hpp"
 #include "problems/pack/metadata.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/solution.hpp"
-#include "inputs/guess/shrink.hpp"
 #include "system/folders.hpp"
 
 namespace puri {

@@ -118,7 +118,7 @@ std::string as_whole_lines(std::string text);
 /// Whether a folder has any of the files that make a problem.
 bool is_problem_folder(const fs::path& folder);
 
-/// Reads the folder's list of files and its metadata. A file that leads out of `root` is left out.
+/// Reads the folder's list of files and its metadata. A file that hints out of `root` is left out.
 /// A caller that has read the folder's lesson.toml already may pass that.
 ProblemFiles read_problem(const fs::path& root, const fs::path& folder, const std::string& id,
                           std::shared_ptr<const lesson::WriteUp> write_up = nullptr);

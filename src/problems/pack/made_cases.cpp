@@ -1,7 +1,7 @@
 #include "problems/pack/made_cases.hpp"
 
 #include "base/unicode.hpp"
-#include "inputs/validator/shape_list.hpp"
+#include "inputs/shape_list.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/pack/validator.hpp"
 #include "problems/pack/verify.hpp"
@@ -11,7 +11,7 @@
 namespace puri {
 
 void each_field(Is<Caveat> auto& caveat, auto& visit) {
-  visit(caveat.part, caveat.text.en, caveat.text.ko, caveat.id, caveat.cases, caveat.is_flaw);
+  visit(caveat.part, caveat.text.en, caveat.text.ko, caveat.id.name, caveat.cases, caveat.is_flaw);
 }
 void each_field(Is<Response> auto& failure, auto& visit) {
   visit(failure.status, failure.reason.en, failure.reason.ko, failure.caveats);
@@ -21,8 +21,8 @@ void each_field(Is<Steered> auto& steered, auto& visit) { visit(steered.inputs, 
 
 namespace {
 
-using inputs::Wish;
-using Frame = Wish::Frame;
+using inputs::CaseRequest;
+using Frame = CaseRequest::Frame;
 
 constexpr std::size_t small_beside_generator = 20;
 constexpr std::size_t small_without_generator = 150;
@@ -46,32 +46,32 @@ std::string name_of_order(const MadeCases::Order& order) {
     return "grown " + packed(grown->example);
   if (const auto* rare = std::get_if<MadeCases::Rare>(&order))
     return "rare " + packed(rare->number);
-  const Wish& wish = std::get<Wish>(order);
-  return "made " + packed(wish.frame) + packed(wish.size) + packed(wish.seed);
+  const CaseRequest& request = std::get<CaseRequest>(order);
+  return "made " + packed(request.frame) + packed(request.size) + packed(request.seed);
 }
 
 // Their sizes do not go by their number, so that a seed is the same case whatever `--cases` says.
-std::vector<Wish> small_wishes(const ProblemFiles& files) {
+std::vector<CaseRequest> small_wishes(const ProblemFiles& files) {
   constexpr std::uint64_t sizes = 10;
   const std::size_t usual = files.format.empty() ? small_without_generator : small_from_format;
   const std::size_t count =
       files.generators.empty() ? files.generated_cases.value_or(usual) : small_beside_generator;
-  std::vector<Wish> wishes;
+  std::vector<CaseRequest> wishes;
   for (std::uint64_t seed = 0; seed < count; ++seed)
     wishes.push_back(
         {Frame::small, seed < 3 ? 0.0 : static_cast<double>(1 + (seed - 3) % sizes), seed});
-  std::ranges::stable_sort(wishes, {}, &Wish::size);
+  std::ranges::stable_sort(wishes, {}, &CaseRequest::size);
   return wishes;
 }
 
-std::vector<Wish> larger_wishes(const Outlook& outlook) {
-  std::vector<Wish> wishes;
+std::vector<CaseRequest> larger_wishes(const AvailableSizes& available_sizes) {
+  std::vector<CaseRequest> wishes;
   for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) wishes.push_back({Frame::largest, size, seed});
   }
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
-    if (outlook.has_many) wishes.push_back({Frame::many, 1, 3 * seed});
-    if (outlook.has_wide) wishes.push_back({Frame::wide, 1, seed});
+    if (available_sizes.has_many) wishes.push_back({Frame::many, 1, 3 * seed});
+    if (available_sizes.has_wide) wishes.push_back({Frame::wide, 1, seed});
   }
   for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed)
     wishes.push_back({Frame::largest, 1, seed});
@@ -81,9 +81,9 @@ std::vector<Wish> larger_wishes(const Outlook& outlook) {
 }  // namespace
 
 Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const {
-  const Wish* wish = std::get_if<Wish>(&order);
+  const CaseRequest* request = std::get_if<CaseRequest>(&order);
   const Rare* rare = std::get_if<Rare>(&order);
-  std::optional<inputs::Made> made = wish != nullptr ? maker_.make(*wish, context)
+  std::optional<inputs::Made> made = request != nullptr ? maker_.make(*request, context)
                                      : rare != nullptr
                                          ? inputs::Made{steered(context).inputs.at(rare->number)}
                                          : maker_.grow(std::get<Grown>(order).example, context);
@@ -91,8 +91,8 @@ Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const
   const fs::path reference = references_.first(context).value;
   // A routine case may go through a server. The first small one may not, since it shows what a run
   // costs.
-  const bool is_routine =
-      rare != nullptr || (wish != nullptr && wish->frame == Frame::small && wish->seed > 0);
+  const bool is_routine = rare != nullptr || (request != nullptr &&
+                                              request->frame == Frame::small && request->seed > 0);
   const auto answer = [&] {
     return is_routine ? references_.hurried_run(reference, made->text, context)
                       : references_.judged_run(reference, made->text, context);
@@ -102,7 +102,7 @@ Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const
                              ? short_runs_.get(made->text, answer, context.stop)
                              : answer();
   if (!run.ok()) return run;
-  if (wish != nullptr && wish->seed == 0) {
+  if (request != nullptr && request->seed == 0) {
     const Cost cost{run.value.cpu_ms, std::ssize(made->text),
                     run.value.exceeded != Exceeded::nothing};
     stored_.set_fact("cost of " + name_of_order(order), packed(cost), context.stop);
@@ -115,7 +115,7 @@ Reply<Case> MadeCases::make(const Order& order, const RunContext& context) const
   if (contains(run.value.errors, "Assertion")) answered.status = Status::rejected;
   if (!answered.ok()) return answered;
   return Case{std::move(made->text), std::move(run.value.output), CaseKind::made, made->is_full,
-              wish != nullptr ? wish->seed : 0};
+              request != nullptr ? request->seed : 0};
 }
 
 Reply<Case> MadeCases::obtain(const Order& order, const RunContext& context) const {
@@ -124,8 +124,8 @@ Reply<Case> MadeCases::obtain(const Order& order, const RunContext& context) con
     return unpacked<Response>(*why).value_or(broken());
   // A large case is too costly to make again, and the smallest shows as well whether they repeat.
   const auto make_it = [&] { return make(order, context); };
-  const Wish* wish = std::get_if<Wish>(&order);
-  const bool is_witness = wish != nullptr && wish->frame == Frame::small;
+  const CaseRequest* request = std::get_if<CaseRequest>(&order);
+  const bool is_witness = request != nullptr && request->frame == Frame::small;
   if (auto found = is_witness ? stored_.find(name, "made", make_it, context.stop)
                               : stored_.find(name, context.stop))
     return std::move(*found);
@@ -140,7 +140,7 @@ Reply<Case> MadeCases::obtain(const Order& order, const RunContext& context) con
 
 const MadeCases::Cost& MadeCases::cost_at(double size, const RunContext& context) const {
   const auto find = [&] {
-    const Wish first{size > 0 ? Frame::largest : Frame::small, size};
+    const CaseRequest first{size > 0 ? Frame::largest : Frame::small, size};
     const std::string name = name_of_order(first);
     if (const auto known = stored_.fact("cost of " + name, context.stop))
       return unpacked<Cost>(*known).value_or(Cost());
@@ -153,24 +153,25 @@ const MadeCases::Cost& MadeCases::cost_at(double size, const RunContext& context
 
 // A reference may be a plain one that is meant for small cases. Each try of a larger one would then
 // cost the whole time limit.
-bool MadeCases::is_affordable(const Wish& wish, const RunContext& context) const {
-  if (wish.frame == Frame::small) {
-    return programs_.files.generated_cases || std::cmp_less(wish.seed, least_small) ||
-           std::cmp_less(wish.seed, small_ms_in_all / (cost_at(0, context).ms + 1));
+bool MadeCases::is_affordable(const CaseRequest& request, const RunContext& context) const {
+  if (request.frame == Frame::small) {
+    return programs_.files.generated_cases || std::cmp_less(request.seed, least_small) ||
+           std::cmp_less(request.seed, small_ms_in_all / (cost_at(0, context).ms + 1));
   }
   if (const auto most = programs_.files.most_large_cases;
-      most && (wish.size < 1 || wish.frame != Frame::largest || wish.seed >= *most))
+      most && (request.size < 1 || request.frame != Frame::largest || request.seed >= *most))
     return false;
   for (const double size : rungs) {
-    if (size > wish.size || (size == wish.size && wish.frame != Frame::largest)) break;
-    if (cost_at(size, context).passed_a_limit) return size == wish.size && wish.seed == 0;
+    if (size > request.size || (size == request.size && request.frame != Frame::largest)) break;
+    if (cost_at(size, context).passed_a_limit) return size == request.size && request.seed == 0;
   }
-  if (wish.frame != Frame::largest || wish.size < 1) return true;
+  if (request.frame != Frame::largest || request.size < 1) return true;
   const auto [ms, bytes, passed_a_limit] = cost_at(1, context);
   // A short input has each shape twice, since its seeds differ more than its shapes do.
   const auto all = static_cast<std::int64_t>(inputs::shape_count) * (bytes < 10'000 ? 2 : 1);
   const std::int64_t count = std::min(large_bytes_in_all / (bytes + 1), large_ms_in_all / (ms + 1));
-  return std::cmp_less(wish.seed, ms > large_ms_in_all ? 2 : std::clamp(count, least_large, all));
+  return std::cmp_less(request.seed,
+                       ms > large_ms_in_all ? 2 : std::clamp(count, least_large, all));
 }
 
 const Steered& MadeCases::steered(const RunContext& context) const {
@@ -179,9 +180,9 @@ const Steered& MadeCases::steered(const RunContext& context) const {
     if (const auto known = stored_.fact(name, context.stop))
       return unpacked<Steered>(*known).value_or(Steered());
     std::vector<Case> cases;
-    for (const Wish& wish : small_wishes(programs_.files)) {
-      if (!is_affordable(wish, context)) continue;
-      if (Reply<Case> test = obtain(wish, context); test.ok())
+    for (const CaseRequest& request : small_wishes(programs_.files)) {
+      if (!is_affordable(request, context)) continue;
+      if (Reply<Case> test = obtain(request, context); test.ok())
         cases.push_back(std::move(test.value));
     }
     context.progress({Phase::preparing_tests});
@@ -206,9 +207,10 @@ const Yield& MadeCases::yield(const RunContext& context) const {
   // The first seeds have every small size, and are enough unless nearly all of them fail.
   constexpr std::size_t first_seeds = 40;
   const auto measure = [&] {
-    std::vector<Wish> wishes = small_wishes(programs_.files);
-    std::ranges::sort(wishes, {}, &Wish::seed);
-    std::erase_if(wishes, [&](const Wish& wish) { return !is_affordable(wish, context); });
+    std::vector<CaseRequest> wishes = small_wishes(programs_.files);
+    std::ranges::sort(wishes, {}, &CaseRequest::seed);
+    std::erase_if(wishes,
+                  [&](const CaseRequest& request) { return !is_affordable(request, context); });
     Yield found;
     for (std::span rest(wishes); !rest.empty();) {
       std::vector<Reply<Case>> cases(std::min(first_seeds, rest.size()), rejected());
@@ -238,14 +240,14 @@ Text MadeCases::yield_words(const RunContext& context) const {
 }
 
 Text MadeCases::doubt_about_inputs(const RunContext& context) const {
-  if (programs_.files.has_proven_references || !maker_.outlook(context) ||
+  if (programs_.files.has_proven_references || !maker_.available_sizes(context) ||
       !yield(context).is_loose())
     return {};
   return yield_words(context);
 }
 
 std::vector<Case> MadeCases::first_cases(const RunContext& context) const {
-  if (!orders(context).ok() || !maker_.outlook(context)) return {};
+  if (!orders(context).ok() || !maker_.available_sizes(context)) return {};
   return yield(context).cases;
 }
 
@@ -255,22 +257,23 @@ Reply<std::vector<MadeCases::Order>> MadeCases::list_orders(const RunContext& co
   if (files.output_only || lacks_checker(files)) return rejected();
   if (Response reference = references_.first(context); !reference.ok()) return reference;
   if (Response validator = has_validator(programs_, context); !validator.ok()) return validator;
-  const std::optional<Outlook> outlook = maker_.outlook(context);
-  const Caveats trouble = outlook ? Caveats() : maker_.why_no_outlook(context);
-  if (!outlook && files.fixed.empty() && files.generators.empty() &&
+  const std::optional<AvailableSizes> available_sizes = maker_.available_sizes(context);
+  const Caveats trouble = available_sizes ? Caveats() : maker_.why_no_inputs(context);
+  if (!available_sizes && files.fixed.empty() && files.generators.empty() &&
       files.single_generators.empty())
     return after(trouble, broken({flaw_in(files, files.validator, msg::gives_no_input())}));
-  if (outlook && !files.has_proven_references && yield(context).is_hopeless())
-    return broken({{"yield", yield_words(context), "few-usable-cases"}});
+  if (available_sizes && !files.has_proven_references && yield(context).is_hopeless())
+    return broken({{"yield", yield_words(context), ids::few_usable_cases}});
 
   std::vector<Order> all;
-  if (outlook) {
-    for (const Wish& wish : small_wishes(files)) all.emplace_back(wish);
+  if (available_sizes) {
+    for (const CaseRequest& request : small_wishes(files)) all.emplace_back(request);
     for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i)
       all.emplace_back(Rare{i});
-    for (const Wish& wish : larger_wishes(*outlook)) all.emplace_back(wish);
+    for (const CaseRequest& request : larger_wishes(*available_sizes)) all.emplace_back(request);
   }
-  for (std::size_t i = 0; i < examples_grown && (!outlook || outlook->may_fall_short); ++i)
+  for (std::size_t i = 0;
+       i < examples_grown && (!available_sizes || available_sizes->may_fall_short); ++i)
     all.emplace_back(Grown{i});
   return {all, trouble};
 }
@@ -287,11 +290,12 @@ std::size_t MadeCases::count(const RunContext& context) const {
 Words MadeCases::small_inputs(const RunContext& context) const {
   Words small;
   for (const Order& order : orders(context).value) {
-    const Wish* wish = std::get_if<Wish>(&order);
-    if (wish == nullptr || wish->frame != Frame::small || !is_affordable(*wish, context)) continue;
+    const CaseRequest* request = std::get_if<CaseRequest>(&order);
+    if (request == nullptr || request->frame != Frame::small || !is_affordable(*request, context))
+      continue;
     if (auto kept = stored_.find(name_of_order(order), context.stop)) {
       small.push_back(std::move(kept->input));
-    } else if (auto made = maker_.make(*wish, context)) {
+    } else if (auto made = maker_.make(*request, context)) {
       small.push_back(std::move(made->text));
     }
   }
@@ -302,15 +306,15 @@ Reply<Case> MadeCases::case_at(std::size_t index, const RunContext& context) con
   const auto& all = orders(context);
   if (!all.ok()) return all;
   const Order& order = all.value.at(index);
-  if (const Wish* wish = std::get_if<Wish>(&order);
-      wish != nullptr && !is_affordable(*wish, context))
+  if (const CaseRequest* request = std::get_if<CaseRequest>(&order);
+      request != nullptr && !is_affordable(*request, context))
     return rejected();
   if (const Rare* rare = std::get_if<Rare>(&order);
       rare != nullptr && rare->number >= steered(context).inputs.size()) {
     const std::optional<std::string>& dominant = steered(context).dominant;
     if (!dominant) return rejected();
     return broken(
-        {{"answers", msg::one_answer(shortened(printable(*dominant), 30)), "one-answer"}});
+        {{"answers", msg::one_answer(shortened(printable(*dominant), 30)), ids::one_answer}});
   }
   return after(all.caveats, obtain(order, context));
 }

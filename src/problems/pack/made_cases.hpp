@@ -38,7 +38,7 @@ class MadeCases {
   struct Rare {
     std::size_t number;
   };
-  using Order = std::variant<inputs::Wish, Grown, Rare>;
+  using Order = std::variant<inputs::CaseRequest, Grown, Rare>;
 
  private:
   /// What the first case of a size came to.
@@ -51,7 +51,7 @@ class MadeCases {
   Reply<std::vector<Order>> list_orders(const RunContext& context) const;
   const Reply<std::vector<Order>>& orders(const RunContext& context) const;
   const Cost& cost_at(double size, const RunContext& context) const;
-  bool is_affordable(const inputs::Wish& wish, const RunContext& context) const;
+  bool is_affordable(const inputs::CaseRequest& request, const RunContext& context) const;
   const Yield& yield(const RunContext& context) const;
   Text yield_words(const RunContext& context) const;
   const Steered& steered(const RunContext& context) const;

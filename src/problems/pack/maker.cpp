@@ -1,13 +1,14 @@
 #include "problems/pack/maker.hpp"
 
+#include "inputs/guess/grow.hpp"
+#include "inputs/guess/structure.hpp"
+#include "inputs/simplify.hpp"
 #include "inputs/validator/bytes.hpp"
-#include "inputs/validator/grow.hpp"
 #include "inputs/validator/reversed.hpp"
-#include "inputs/validator/simplify.hpp"
+#include "inputs/validator/structure.hpp"
 #include "problems/pack/generator.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/pack/validator.hpp"
-#include "inputs/guess/unknown.hpp"
 
 namespace puri {
 
@@ -27,13 +28,13 @@ std::optional<inputs::Grammar> InputMaker::grammar(const RunContext& context) co
   return inputs::grammar_of(programs_.toolbox, *program, context.stop);
 }
 
-Caveats InputMaker::why_no_outlook(const RunContext& context) const {
+Caveats InputMaker::why_no_inputs(const RunContext& context) const {
   const std::optional<Program>& program = reversed(context);
   if (!program || !program->error) return {};
   return {{.part = "reversed validator",
            .text = msg::not_reversed(shown(programs_.files.validator.filename()),
                                      gist(*program->error)),
-           .id = "validator-not-reversed",
+           .id = ids::validator_not_reversed,
            .is_flaw = false}};
 }
 
@@ -68,28 +69,28 @@ const std::optional<inputs::Survey>& InputMaker::survey(const RunContext& contex
     if (!backwards) return std::nullopt;
     const Program& validator = programs_.program(programs_.files.validator, context).value;
     Result result =
-        inputs::survey_of(*backwards, inputs::leads_for(validator, *backwards, examples(context)));
+        inputs::survey_of(*backwards, inputs::hints_from(validator, *backwards, examples(context)));
     stored_.set_fact("survey", packed(result), context.stop);
     return result;
   };
   return survey_.get(find, context.stop);
 }
 
-std::optional<Outlook> InputMaker::outlook(const RunContext& context) const {
-  if (programs_.format().ok()) return Outlook{programs_.format().value->has_tests()};
+std::optional<AvailableSizes> InputMaker::available_sizes(const RunContext& context) const {
+  if (programs_.format().ok()) return AvailableSizes{programs_.format().value->has_tests()};
   const std::optional<inputs::Survey>& known = survey(context);
   if (!known) return std::nullopt;
-  return Outlook{known->many.has_value(), known->wide.has_value(), !known->is_full};
+  return AvailableSizes{known->many.has_value(), known->wide.has_value(), !known->is_full};
 }
 
-std::optional<inputs::Made> InputMaker::make(const inputs::Wish& wish,
+std::optional<inputs::Made> InputMaker::make(const inputs::CaseRequest& request,
                                              const RunContext& context) const {
   std::optional<inputs::Made> made;
   if (programs_.format().ok()) {
-    made = programs_.format().value->make(wish);
+    made = programs_.format().value->make(request);
     if (programs_.files.validator.empty()) return made;
   } else if (const auto backwards = survey(context) ? grammar(context) : std::nullopt) {
-    made = inputs::make_input(*backwards, *survey(context), wish);
+    made = inputs::make_input(*backwards, *survey(context), request);
   }
   if (!made || !validate_input(programs_, made->text, context).ok()) return std::nullopt;
   return made;
@@ -109,12 +110,13 @@ std::optional<inputs::Made> InputMaker::grow(std::size_t example, const RunConte
 Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
                                       const RunContext& context) const {
   constexpr double small_size = 6;
-  const inputs::Wish wish = size > 0 ? inputs::Wish{inputs::Wish::Frame::largest, size, seed}
-                                     : inputs::Wish{inputs::Wish::Frame::small, small_size, seed};
-  std::optional<inputs::Made> made = make(wish, context);
+  const inputs::CaseRequest request =
+      size > 0 ? inputs::CaseRequest{inputs::CaseRequest::Frame::largest, size, seed}
+               : inputs::CaseRequest{inputs::CaseRequest::Frame::small, small_size, seed};
+  std::optional<inputs::Made> made = make(request, context);
   // Not every shape can be had at every size.
-  if (!made || (size >= 1 && !made->is_full && !outlook(context)->may_fall_short))
-    made = make({wish.frame, wish.size}, context);
+  if (!made || (size >= 1 && !made->is_full && !available_sizes(context)->may_fall_short))
+    made = make({request.frame, request.size}, context);
   if (size >= 1 && (!made || !made->is_full) && !programs_.format().ok()) {
     auto grown = grow(0, context);
     if (grown && (!made || grown->text.size() > made->text.size())) made = std::move(grown);
@@ -132,12 +134,15 @@ Simplify InputMaker::simplifier(const RunContext& context) const {
     constexpr std::size_t most_guessed = 256 << 10;
     const bool is_tiny = count_words(input) <= tiny_words;
     const auto backwards = !is_tiny && survey(context) ? grammar(context) : std::nullopt;
-    if (!backwards) return simplify_unknown(input);
-    auto [candidates, coupled] = inputs::simplify_by_reads(*backwards, *survey(context), input);
-    if (candidates.empty() || input.size() <= most_guessed)
-      std::ranges::move(simplify_unknown(input), std::back_inserter(candidates));
-    std::ranges::move(coupled, std::back_inserter(candidates));
-    return candidates;
+    auto read =
+        backwards ? inputs::structure_by_reads(*backwards, *survey(context), input) : std::nullopt;
+    inputs::Simpler by_reads = read ? inputs::simplify(std::move(*read), input) : inputs::Simpler();
+    if (!by_reads.bold.empty() && input.size() > most_guessed)
+      return inputs::in_turn({std::move(by_reads.bold), std::move(by_reads.coupled)});
+    // A guess sees graphs and strings that the reads do not show, and its steps cost no run.
+    inputs::Simpler guessed = inputs::simplify(inputs::guessed_structure(input), input);
+    return inputs::in_turn({std::move(by_reads.bold), std::move(guessed.bold),
+                            std::move(guessed.fine), std::move(by_reads.coupled)});
   };
 }
 

@@ -6,7 +6,7 @@
 namespace puri {
 
 /// Which inputs can be asked for, besides small ones and the largest.
-struct Outlook {
+struct AvailableSizes {
   bool has_many = false;
   bool has_wide = false;
   /// Even the largest that can be made may be far from full size.
@@ -22,14 +22,15 @@ class InputMaker {
       : programs_(programs), stored_(stored) {}
 
   /// Nothing if no input can be made.
-  std::optional<Outlook> outlook(const RunContext& context) const;
+  std::optional<AvailableSizes> available_sizes(const RunContext& context) const;
   /// What went wrong, if that is why there is none.
-  Caveats why_no_outlook(const RunContext& context) const;
-  std::optional<inputs::Made> make(const inputs::Wish& wish, const RunContext& context) const;
+  Caveats why_no_inputs(const RunContext& context) const;
+  std::optional<inputs::Made> make(const inputs::CaseRequest& request,
+                                   const RunContext& context) const;
   /// One of the problem's own small cases, made as large as the validator lets it be.
   std::optional<inputs::Made> grow(std::size_t example, const RunContext& context) const;
 
-  /// See `Problem`.
+  /// See `InputSpace`.
   Reply<Generated> generate(std::uint64_t seed, double size, const RunContext& context) const;
   /// It must not outlive this.
   Simplify simplifier(const RunContext& context) const;

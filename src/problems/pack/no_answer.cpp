@@ -27,9 +27,9 @@ bool is_meant(const PackPrograms& programs, std::string_view word, const RunCont
   if (std::ranges::any_of(small_answered_cases(programs.files), is_stored)) return true;
   const SourceFile& source =
       programs.program(programs.files.references.front(), context).value.source;
-  return std::ranges::any_of(
-      tokens_of(source),
-      [&](const syntax::Token& one) { return one.is_string && has_whole_word(one.text, word); });
+  return std::ranges::any_of(tokens_of(source), [&](const syntax::Token& one) {
+    return one.is_string && has_whole_word(one.text, word);
+  });
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "problems/pack/own_problems.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <yaml-cpp/yaml.h>
 
 #include "base/unicode.hpp"
@@ -24,10 +22,8 @@ struct LockedFolder {
   LockedFolder() {
     const auto folder = own_folder();
     if (!folder) throw SystemError(msg::nowhere_for_problems());
-    write_file(*folder / ".lock", "");
+    lock = lock_folder(*folder);
     path = fs::canonical(*folder);
-    lock = Descriptor(open((path / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
-    flock(lock.get(), LOCK_EX);
   }
 
   fs::path path;
@@ -130,11 +126,6 @@ class Amendment {
   YAML::Node metadata_;
   bool has_changed_ = false;
 };
-
-void exchange_folders(const fs::path& first, const fs::path& second) {
-  if (renameat2(AT_FDCWD, first.c_str(), AT_FDCWD, second.c_str(), RENAME_EXCHANGE) != 0)
-    throw SystemError(shown(second) + ": " + describe_errno(errno));
-}
 
 // Puts a folder in the place of a problem's, with no moment at which either could be lost.
 Change put_in_place(const fs::path& own, const std::string& id, const fs::path& replacement) {

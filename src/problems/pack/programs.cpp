@@ -1,7 +1,6 @@
 #include "problems/pack/programs.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -9,18 +8,19 @@
 #include "program/blame.hpp"
 #include "program/calling.hpp"
 #include "program/decimals.hpp"
-#include "program/toolchain.hpp"
-#include "system/parallel.hpp"
 #include "program/language_support.hpp"
+#include "program/toolchain.hpp"
+#include "sandbox/signals.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
 
-// A hasty build is used until its slow runs have taken about as long as a better one would.
+// A quick build is used until its slow runs have taken about as long as a better one would.
 constexpr std::int64_t slow_run_ms = 30;
-constexpr std::int64_t most_hasty_ms = 3000;
+constexpr std::int64_t most_quick_build_ms = 3000;
 // About how much slower it runs, which must not cost a judgement any cases.
-constexpr std::int64_t hasty_slowdown = 3;
+constexpr std::int64_t quick_build_slowdown = 3;
 
 std::int64_t& used_by_this_thread_ms() {
   thread_local std::int64_t used_ms = 0;
@@ -81,16 +81,15 @@ Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Va
   if (language == nullptr) return broken({flaw_in(files, file, msg::unknown_language())});
   try {
     SourceFile source = read_part(files, file, *language);
-    if (variant == Variant::more_decimals)
-      source.code = with_more_decimals(source);
+    if (variant == Variant::more_decimals) source.code = with_more_decimals(source);
     if (const auto signature =
             is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt)
       source = with_caller(std::move(source), *signature,
                            argument_places(signature->parameters, *programs.parameters()));
-    if (variant == Variant::hasty && !has_variants(*language)) variant = Variant::usual;
+    if (variant == Variant::quick_build && !has_variants(*language)) variant = Variant::usual;
     Program built = build(toolbox, source, variant, {.stop = stop});
     // Some programs link only when an optimiser has removed a use of something.
-    if (built.error && variant == Variant::hasty)
+    if (built.error && variant == Variant::quick_build)
       built = build(toolbox, source, Variant::usual, {.stop = stop});
     if (!built.error) return built;
     if (contains(*built.error, "testlib.h: No such file"))
@@ -117,17 +116,18 @@ bool is_safe_to_serve(const ProblemFiles& files, const SourceFile& source, const
 }
 
 // An abort is how an assertion refuses an input, and is the same in any build.
-bool may_be_from_haste(const Outcome& outcome) {
+bool may_be_from_quick_build(const Outcome& outcome) {
   return outcome.exceeded != Exceeded::nothing ||
-         (outcome.signal != 0 && outcome.signal != SIGABRT);
+         (outcome.signal != 0 && cause_of(outcome.signal) != Cause::aborted);
 }
 
 }  // namespace
 
 Variant PackPrograms::variant_for(const fs::path& file) const {
   const std::lock_guard lock(mutex_);
-  return is_solution(files, file) || hasty_ms_[file] >= most_hasty_ms ? Variant::usual
-                                                                      : Variant::hasty;
+  return is_solution(files, file) || quick_build_ms_[file] >= most_quick_build_ms
+             ? Variant::usual
+             : Variant::quick_build;
 }
 
 const Reply<Program>& PackPrograms::built(const fs::path& file, Variant variant,
@@ -228,14 +228,15 @@ Reply<Execution> PackPrograms::run(const Call& call, const RunContext& context) 
   // That says nothing about the program, and must not be kept as what it does on this input.
   if (was_killed(outcome)) throw SystemError(msg::part_was_killed(shown(call.file.filename())));
   take_result(program.value.source, outcome);
-  const bool is_hasty = program.value.variant == Variant::hasty;
-  if (is_hasty && (outcome.cpu_ms >= slow_run_ms || may_be_from_haste(outcome))) {
+  const bool is_quick_build = program.value.variant == Variant::quick_build;
+  if (is_quick_build && (outcome.cpu_ms >= slow_run_ms || may_be_from_quick_build(outcome))) {
     const std::lock_guard lock(mutex_);
-    hasty_ms_[call.file] += may_be_from_haste(outcome) ? most_hasty_ms : outcome.cpu_ms;
+    quick_build_ms_[call.file] +=
+        may_be_from_quick_build(outcome) ? most_quick_build_ms : outcome.cpu_ms;
   } else {
-    used_by_this_thread_ms() += outcome.cpu_ms / (is_hasty ? hasty_slowdown : 1);
+    used_by_this_thread_ms() += outcome.cpu_ms / (is_quick_build ? quick_build_slowdown : 1);
   }
-  if (is_hasty && may_be_from_haste(outcome)) return run(call, context);
+  if (is_quick_build && may_be_from_quick_build(outcome)) return run(call, context);
   Crash crash = read_crash(program.value.source.language, outcome);
   return Execution{std::move(outcome), std::move(crash)};
 }

@@ -59,12 +59,12 @@ class PackPrograms {
   Once<std::optional<Words>> parameters_;
   Once<Reply<std::shared_ptr<const InputFormat>>> format_;
   mutable std::mutex mutex_;
-  /// What the slow runs of each hasty build have taken.
-  mutable std::map<fs::path, std::int64_t> hasty_ms_;
+  /// What the slow runs of each quick build have taken.
+  mutable std::map<fs::path, std::int64_t> quick_build_ms_;
 };
 
 /// What the runs of problems' own programs have used on this thread since it was made, apart from
-/// what a hasty build has cost them. One job is thus never charged for another's runs.
+/// what a quick build has cost them. One job is thus never charged for another's runs.
 class PackCost {
  public:
   PackCost();

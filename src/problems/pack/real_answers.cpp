@@ -79,7 +79,7 @@ Response RealAnswers::reconsider(const Case& test, const std::string& output,
   return {.caveats = {
               {.part = "tie",
                .text = msg::rounds_a_tie(std::string(first.expected), std::string(first.actual)),
-               .id = "rounding-tie",
+               .id = ids::rounding_tie,
                .cases = 1,
                .is_flaw = false}}};
 }

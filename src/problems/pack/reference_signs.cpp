@@ -47,8 +47,7 @@ bool reads_past_the_end(const PackPrograms& programs, const Probes& probes,
                         const RunContext& context) {
   const SourceFile& source =
       programs.program(programs.files.references.front(), context).value.source;
-  if (!source.habits.reads_blindly)
-    return false;
+  if (!source.habits.reads_blindly) return false;
   const std::string more = repeat("3 1 2 ", 20) + "\n";
   return 2 * std::ranges::count_if(probes,
                                    [&](const Case& probe) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "problems/compare.hpp"
 #include "problems/pack/checker.hpp"
 #include "problems/pack/texts.hpp"
-#include "problems/compare.hpp"
 #include "program/build.hpp"
 
 namespace puri {
@@ -31,8 +31,7 @@ Reply<Execution> run_reference(const PackPrograms& programs, Call call, const Ru
   const fs::path& file = call.file;
   Reply<Execution> run = programs.run(call, context);
   const bool crashed = run.ok() && run.value.signal != 0 && run.value.exceeded == Exceeded::nothing;
-  if (!crashed || !has_variants(programs.program(file, context).value.source.language))
-    return run;
+  if (!crashed || !has_variants(programs.program(file, context).value.source.language)) return run;
   call.variant = Variant::unoptimised;
   Reply<Execution> again = programs.run(call, context);
   if (!again.ok() || !again.value.clean()) return run;

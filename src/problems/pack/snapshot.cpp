@@ -1,7 +1,5 @@
 #include "problems/pack/snapshot.hpp"
 
-#include <sys/stat.h>
-
 #include <bit>
 
 #include "system/cache.hpp"
@@ -26,13 +24,7 @@ std::string version_of(const ProblemFiles& problem) {
 
 std::string state_of_files(const ProblemFiles& problem) {
   std::string state;
-  for (const fs::path& file : files_in(problem)) {
-    struct stat status {};
-    stat(file.c_str(), &status);
-    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
-                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
-      state += std::to_string(number) + " ";
-  }
+  for (const fs::path& file : files_in(problem)) state += stamp_of(file);
   return state;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problems/statement.hpp"
 #include "problems/pack/files.hpp"
+#include "problems/statement.hpp"
 
 namespace puri {
 

@@ -9,6 +9,10 @@
 namespace puri {
 namespace {
 
+// Steering costs a run of the reference for each try, so it starts only where one answer has this
+// share of the cases, and the answer is reported only where the others stay below the second.
+constexpr double dominant_share = 0.75;
+constexpr double negligible_share = 0.05;
 constexpr std::size_t fewest_cases = 20;
 constexpr std::size_t enough_others = 60;
 constexpr std::uint64_t most_tries = 6000;
@@ -23,7 +27,8 @@ std::optional<std::string> next_input(const InputFormat& format, const Words& ra
                                       const Words& all, Random& random) {
   if (random.one_in(rare.empty() ? 2 : 5)) {
     const auto size = static_cast<double>(random.between(1, 6));
-    const auto made = format.make({inputs::Wish::Frame::small, size, random.below(SIZE_MAX)});
+    const auto made =
+        format.make({inputs::CaseRequest::Frame::small, size, random.below(SIZE_MAX)});
     return made ? std::optional(made->text) : std::nullopt;
   }
   // The later finds are the larger ones, and only they can lead to larger still.
@@ -37,7 +42,8 @@ std::optional<std::string> next_input(const InputFormat& format, const Words& ra
 
 }  // namespace
 
-Steered steer(const InputFormat& format, const std::vector<Case>& cases, const Oracle& answer_to) {
+Steered steer(const InputFormat& format, const std::vector<Case>& cases,
+              const AnswerTo& answer_to) {
   std::set<std::string> tried;
   std::map<std::string, Words> by_answer;
   for (const Case& test : cases) {
@@ -48,7 +54,7 @@ Steered steer(const InputFormat& format, const std::vector<Case>& cases, const O
   if (total < fewest_cases) return {};
   const auto& [usual, usual_inputs] = *std::ranges::max_element(
       by_answer, {}, [](const auto& entry) { return entry.second.size(); });
-  if (4 * usual_inputs.size() < 3 * total) return {};
+  if (usual_inputs.size() < dominant_share * total) return {};
 
   Words rare;
   for (const auto& [answer, inputs] : by_answer) {
@@ -69,7 +75,7 @@ Steered steer(const InputFormat& format, const std::vector<Case>& cases, const O
     }
   } catch (const OutOfPatience&) {  // what has been found stands
   }
-  if (20 * rare.size() < total) steered.dominant = usual;
+  if (rare.size() < negligible_share * total) steered.dominant = usual;
   return steered;
 }
 

@@ -13,11 +13,11 @@ struct Steered {
 };
 
 /// Gives the answer to an input, or nothing. It throws `OutOfPatience` once it has cost enough.
-using Oracle = std::function<std::optional<std::string>(const std::string&)>;
+using AnswerTo = std::function<std::optional<std::string>(const std::string&)>;
 struct OutOfPatience {};
 
 /// Chance nearly always gives a yes-or-no problem the same answer. If most of the cases have one,
 /// this looks for others, mostly by changing inputs that have them.
-Steered steer(const InputFormat& format, const std::vector<Case>& cases, const Oracle& answer_to);
+Steered steer(const InputFormat& format, const std::vector<Case>& cases, const AnswerTo& answer_to);
 
 }  // namespace puri

@@ -3,8 +3,8 @@
 #include "base/json.hpp"
 #include "inputs/format/syntax.hpp"
 #include "inputs/format/texts.hpp"
-#include "problems/pack/texts.hpp"
 #include "problems/compare.hpp"
+#include "problems/pack/texts.hpp"
 
 namespace puri {
 namespace {

@@ -1,9 +1,9 @@
 #include "problems/pack/verifier.hpp"
 
+#include "problems/answers.hpp"
 #include "problems/pack/reference_signs.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/pack/verify.hpp"
-#include "problems/answers.hpp"
 #include "system/files.hpp"
 
 namespace puri {
@@ -79,7 +79,7 @@ Findings provenance_of(const ProblemFiles& files, const Case& test) {
   if (test.has_stored_answer || (!test.made_from && test.source.empty())) return {};
   const Text maker = files.format.empty() ? msg::made_from_validator() : msg::made_from_format();
   const Text input = test.made_from ? maker : msg::comes_from(test.source);
-  const char* id = test.made_from ? "made-case" : case_source_id;
+  const FindingId id = test.made_from ? ids::made_case : ids::case_source;
   // The course's formats and references are beyond question.
   if (files.has_proven_references) return {Finding::note(id, input)};
   const Text answer =

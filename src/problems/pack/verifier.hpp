@@ -18,7 +18,7 @@ class Verifier {
         reals_(reals),
         small_cases_(std::move(small_cases)) {}
 
-  /// See `Problem::verify`.
+  /// See `Oracle::verify`.
   [[nodiscard]] Trust verify(const Case& test, const Charge& charge,
                              const RunContext& context) const;
 
@@ -36,7 +36,7 @@ class Verifier {
   Once<Text> sign_;
 };
 
-/// See `Problem::provenance`.
+/// See `CaseSet::provenance`.
 Findings provenance_of(const ProblemFiles& files, const Case& test);
 
 }  // namespace puri

@@ -1,10 +1,10 @@
 #include "problems/pack/verify.hpp"
 
 #include "base/unicode.hpp"
+#include "problems/compare.hpp"
 #include "problems/pack/checker.hpp"
 #include "problems/pack/no_answer.hpp"
 #include "problems/pack/texts.hpp"
-#include "problems/compare.hpp"
 
 namespace puri {
 namespace {
@@ -32,7 +32,7 @@ Response doubt(Status status, const fs::path& file, const Text& why) {
           .reason = why,
           .caveats = {{.part = "doubt " + file.string(),
                        .text = msg::doubtful_answer(shown(file.filename()), why),
-                       .id = "doubtful-reference",
+                       .id = ids::doubtful_reference,
                        .cases = 1}}};
 }
 
@@ -113,7 +113,7 @@ Response failure_on_made_case(const fs::path& file, const Execution& run) {
   if (run.exceeded != Exceeded::nothing) {
     failure.caveats = {{"limit " + file.string(),
                         msg::reference_passes_a_limit(shown(file.filename())),
-                        "doubtful-reference"}};
+                        ids::doubtful_reference}};
   }
   return failure;
 }

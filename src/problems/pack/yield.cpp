@@ -4,7 +4,7 @@
 
 namespace puri {
 
-void Yield::add(const inputs::Wish& wish, Reply<Case> test) {
+void Yield::add(const inputs::CaseRequest& request, Reply<Case> test) {
   if (test.ok()) {
     ++answered;
     if (std::ranges::count(cases, test.value.input, &Case::input) == 0)
@@ -15,7 +15,7 @@ void Yield::add(const inputs::Wish& wish, Reply<Case> test) {
   if (test.reason.empty()) return;
   if (test.status == Status::rejected) ++refused;
   if (++failed > 1) return;
-  first_failed = wish;
+  first_failed = request;
   reason = test.reason;
 }
 

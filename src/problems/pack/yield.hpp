@@ -13,10 +13,10 @@ struct Yield {
   std::size_t failed = 0;
   /// Of those, the ones that it refused with an assertion.
   std::size_t refused = 0;
-  inputs::Wish first_failed{};
+  inputs::CaseRequest first_failed{};
   Text reason;
 
-  void add(const inputs::Wish& wish, Reply<Case> test);
+  void add(const inputs::CaseRequest& request, Reply<Case> test);
 
   /// So many inputs break a rule that those with an answer may well break one too.
   [[nodiscard]] bool is_loose() const { return 4 * (failed - refused) > failed + answered; }

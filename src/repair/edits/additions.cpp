@@ -35,7 +35,8 @@ Words plain_answers(const Clues& clues) {
 void add_early_answer(Editor& editor, const Node& node) {
   const bool gives_answer =
       editor.clues.returns_answer ? node.is(result) : node.is(simple) && editor.prints(node);
-  const bool follows_input = node.previous() && !editor.reads_input(node) && editor.reads_input(node.previous());
+  const bool follows_input =
+      node.previous() && !editor.reads_input(node) && editor.reads_input(node.previous());
   const bool opens_function =
       editor.clues.returns_answer && !node.previous() && node.parent().parent().is(function);
   if (!follows_input && !opens_function && !gives_answer) return;
@@ -60,7 +61,8 @@ void add_early_answer(Editor& editor, const Node& node) {
 }
 
 void add_else(Editor& editor, const Node& node) {
-  const bool may_have_else = node.is(branch) ? !(node.is_clause && node.next()) : editor.idioms.loops_have_else;
+  const bool may_have_else =
+      node.is(branch) ? !(node.is_clause && node.next()) : editor.idioms.loops_have_else;
   const bool is_open = may_have_else && !node["alternative"];
   if (!is_open || !editor.prints(node["body"])) return;
   const std::string gap = "\n" + indent_of(editor.tree.code(), node);
@@ -102,9 +104,11 @@ std::string resetting(const Editor& editor, const Variable& variable) {
   const Node& start = first_value(variable);
   if (editor.reads_input(start) || variable.name->statement().is(loop)) return "";
   const bool is_typed = editor.tree.grammar().has_static_types;
-  if (start && !start.is(arguments) && (!is_typed || !start.is(list))) return target + " = " + start.str();
+  if (start && !start.is(arguments) && (!is_typed || !start.is(list)))
+    return target + " = " + start.str();
   if (!is_typed) return "";
-  if (contains(variable.type, "<") || variable.sort.depth > 0) return editor.idioms.clear(editor, variable);
+  if (contains(variable.type, "<") || variable.sort.depth > 0)
+    return editor.idioms.clear(editor, variable);
   if (variable.sort.is(Base::truth)) return target + " = false";
   return variable.sort.may_be_number() ? target + " = 0" : "";
 }
@@ -131,7 +135,8 @@ void add_sorting(Editor& editor, const Node& node) {
     if (variable->sort.depth == 0 || std::ranges::count(inner, target, &Node::text) == 0) continue;
     const std::string sorting = editor.idioms.sort(editor, *variable);
     if (sorting.empty()) continue;
-    editor.insert_after(Kind::sorting, editor.reads_input(node) ? 3 : 3.8, node, editor.ended(sorting));
+    editor.insert_after(Kind::sorting, editor.reads_input(node) ? 3 : 3.8, node,
+                        editor.ended(sorting));
   }
 }
 
@@ -144,8 +149,9 @@ void add_step(Editor& editor, const Node& node) {
   }
   std::size_t left = 10;
   for (const Node& another : editor.tree.nodes()) {
-    if (!another.is(simple) || &another == &node || another.is_guessed || editor.reads_input(another) ||
-        &another.within(function) != &node.within(function) || !editor.can_stand_at(another, node))
+    if (!another.is(simple) || &another == &node || another.is_guessed ||
+        editor.reads_input(another) || &another.within(function) != &node.within(function) ||
+        !editor.can_stand_at(another, node))
       continue;
     editor.insert_after(Kind::missing_statement, 5.4, node, editor.lines_of(another));
     if (--left == 0) break;

@@ -33,8 +33,8 @@ std::vector<const Node*> subjects_of(const Editor& editor, const Node& condition
   std::set<std::string_view> seen;
   for (const Node* inner : condition.subtree()) {
     const bool is_subject = inner->is(name) || inner->parent().is(comparison);
-    if (is_subject && editor.is_number(*inner) && !integer_of(*inner) && !editor.reads_input(*inner) &&
-        subjects.size() < most && seen.insert(inner->text).second)
+    if (is_subject && editor.is_number(*inner) && !integer_of(*inner) &&
+        !editor.reads_input(*inner) && subjects.size() < most && seen.insert(inner->text).second)
       subjects.push_back(inner);
   }
   return subjects;

@@ -21,7 +21,8 @@ std::optional<double> constant_value(const Editor& editor, const Node& expressio
     const auto value = constant_value(editor, node["value"]);
     return value && node.is(unary) ? std::optional(-*value) : value;
   }
-  if (node.is(call) && callee(node).text == "int") return constant_value(editor, node["arguments"].part(0));
+  if (node.is(call) && callee(node).text == "int")
+    return constant_value(editor, node["arguments"].part(0));
   if (!node.is(arithmetic) || !is_one_of(sign, "+ - * ** <<")) return std::nullopt;
   const auto right = constant_value(editor, node["right"]);
   const auto left = right ? constant_value(editor, node["left"]) : right;
@@ -53,7 +54,8 @@ std::optional<std::int64_t> shortfall(const Clues& clues) {
 
 // The 10 or the 9 of `10**9`. Such a number is no count, so it is never off by one.
 bool spells_a_power(const Editor& editor, const Node& node) {
-  return is_one_of(node.parent()["operator"].text, "** <<") && constant_value(editor, node.parent());
+  return is_one_of(node.parent()["operator"].text, "** <<") &&
+         constant_value(editor, node.parent());
 }
 
 void nudge(Editor& editor, const Node& node, std::int64_t value) {

@@ -12,7 +12,8 @@ using testing::grammar_of;
 
 const Idioms& idioms_for(const syntax::Tree& tree) {
   const auto all = language_supports();
-  const auto own = std::ranges::find(all, &tree.grammar(), [](auto* one) { return one->reading.grammar; });
+  const auto own =
+      std::ranges::find(all, &tree.grammar(), [](auto* one) { return one->reading.grammar; });
   return *(*own)->repairing.idioms;
 }
 
@@ -33,7 +34,7 @@ struct Slip {
     }
     if (file == "a.py") return code;
     return file == "A.java" ? "class A { void f() {\n" + code + "\n} }"
-                                    : "int main() {\n" + code + "\n}";
+                            : "int main() {\n" + code + "\n}";
   }
 };
 
@@ -138,8 +139,8 @@ TEST(Edits, OfABrokenSourceStayWithinItAndNeverOverlap) {
 
 TEST(Edits, TakeNoValueOfTheFailingCaseIntoANewBranch) {
   const syntax::Tree tree("n = int(input())\nif n > 5:\n  print(n)\n", grammar_of("a.py"));
-  const auto edits =
-      edits_of(tree, idioms_for(tree), {"777\n", "4242\n", "777\n"}, [](const syntax::Node&) { return true; });
+  const auto edits = edits_of(tree, idioms_for(tree), {"777\n", "4242\n", "777\n"},
+                              [](const syntax::Node&) { return true; });
   EXPECT_GT(edits.size(), 50);
   for (const Edit& edit : edits) {
     const std::string text = spliced(tree.code(), edit.splices);

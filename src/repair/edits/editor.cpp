@@ -17,8 +17,7 @@ bool calls_any(const Node& node, std::string_view names) {
 }  // namespace
 
 Editor::Editor(const syntax::Tree& source, const Idioms& language, const Clues& failure)
-    : tree(source),
-      idioms(language), clues(failure), scopes(source) {
+    : tree(source), idioms(language), clues(failure), scopes(source) {
   constexpr std::size_t longest_formula = 40;
   std::set<std::string> seen;
   std::optional<std::string> least_indent;
@@ -33,7 +32,8 @@ Editor::Editor(const syntax::Tree& source, const Idioms& language, const Clues& 
     if (!indent.empty() && (!least_indent || indent.size() < least_indent->size()))
       least_indent = indent;
   }
-  if (least_indent && (tree.grammar().is_indented || least_indent->size() < step_.size())) step_ = *least_indent;
+  if (least_indent && (tree.grammar().is_indented || least_indent->size() < step_.size()))
+    step_ = *least_indent;
 }
 
 void Editor::add(Kind kind, double cost, const Node& at, Splices splices) {
@@ -79,7 +79,8 @@ std::optional<Splices> Editor::before(const Node& statement, const std::string& 
   if (is_in_block && starts_line(code, statement))
     return {{syntax::insertion(statement.begin, replace_all(lines, "\n", gap) + gap)}};
   if (contains(lines, "\n")) return std::nullopt;
-  if (is_in_block) return {{syntax::insertion(statement.begin, lines + (idioms.terminator.empty() ? "; " : " "))}};
+  if (is_in_block)
+    return {{syntax::insertion(statement.begin, lines + (idioms.terminator.empty() ? "; " : " "))}};
   return {{syntax::insertion(statement.begin, "{ " + lines + " "),
            syntax::insertion(statement.end, " }")}};
 }
@@ -94,7 +95,8 @@ std::optional<Splices> Editor::after(const Node& statement, const std::string& l
                                gap + replace_all(lines, "\n", gap))}};
   }
   if (contains(lines, "\n")) return std::nullopt;
-  const bool is_closed = !idioms.terminator.empty() && (statement.text.ends_with(';') || statement.text.ends_with('}'));
+  const bool is_closed = !idioms.terminator.empty() &&
+                         (statement.text.ends_with(';') || statement.text.ends_with('}'));
   if (is_in_block) return {{syntax::insertion(statement.end, (is_closed ? " " : "; ") + lines)}};
   return {{syntax::insertion(statement.begin, "{ "),
            syntax::insertion(statement.end, " " + lines + " }")}};
@@ -134,7 +136,8 @@ Phrase Editor::math(const std::string& called, const std::string& operands) cons
 }
 
 std::string Editor::ended(const std::string& statement) const {
-  return statement.ends_with(idioms.terminator) ? statement : statement + std::string(idioms.terminator);
+  return statement.ends_with(idioms.terminator) ? statement
+                                                : statement + std::string(idioms.terminator);
 }
 
 std::string Editor::suite_of(const Words& statements) const {

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "repair/edits/edit.hpp"
+#include "repair/edits/idioms.hpp"
 #include "syntax/phrase.hpp"
 #include "syntax/scopes.hpp"
-#include "repair/edits/idioms.hpp"
 
 namespace puri::edits {
 
@@ -91,7 +91,8 @@ bool is_outcome(const Editor& editor, const Node& node);
 bool becomes_text(const Editor& editor, const Node& node);
 /// The formats, such as ".2f" and "02d", that may give such a number its right look.
 std::vector<Option> number_formats(const Editor& editor);
-void append_argument(Editor& editor, Kind kind, double cost, const Node& node, const std::string& text);
+void append_argument(Editor& editor, Kind kind, double cost, const Node& node,
+                     const std::string& text);
 
 // Each of these is shown every node, and adds its own family of edits.
 void edit_operators(Editor& editor, const Node& node);

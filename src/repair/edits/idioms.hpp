@@ -58,7 +58,8 @@ struct Idioms {
   /// What stands before `max` and its kin.
   std::string (*library)(const Editor& editor);
   /// Division that drops the remainder. Without this, `/` does.
-  syntax::Phrase (*quotient)(const Editor& editor, const syntax::Phrase& left, const syntax::Phrase& right);
+  syntax::Phrase (*quotient)(const Editor& editor, const syntax::Phrase& left,
+                             const syntax::Phrase& right);
 
   // These give a statement without its terminator, or nothing if there is none.
   /// `literal` is an integer, or a string in double quotes.

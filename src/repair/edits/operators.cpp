@@ -24,7 +24,7 @@ std::vector<Option> other_signs(std::string_view sign, const Idioms& idioms) {
       {"//", {{"%", 3.4}, {"*", 4}, {"/", 3.4}, {"-", 4.8}}},
       {"%", {{"/", 3.4}, {"-", 4.8}}},
       {"**", {{"*", 3.6}}},
-      {"^", { {"|", 2.8}, {"&", 3.4}, {"+", 4}}},
+      {"^", {{"|", 2.8}, {"&", 3.4}, {"+", 4}}},
       {"|", {{"&", 3}, {"^", 3.4}, {"+", 4}}},
       {"&", {{"|", 3}, {"^", 3.6}}},
       {"<<", {{">>", 3.6}}},
@@ -60,7 +60,8 @@ Kind kind_of_sign(const Node& node, std::string_view from, std::string_view to) 
 }
 
 void swap_signs(Editor& editor, const Node& node) {
-  if (node.is(assignment) && (!node["left"].is(name, index, member) || editor.reads_input(node))) return;
+  if (node.is(assignment) && (!node["left"].is(name, index, member) || editor.reads_input(node)))
+    return;
   for (const Node* sign : node.children) {
     if (sign->field != "operator") continue;
     for (const auto& [text, cost] : other_signs(sign->text, editor.idioms))
@@ -163,8 +164,8 @@ void edit_operators(Editor& editor, const Node& node) {
     if (yes && no) editor.add(Kind::order, 3, node, exchange_of(yes, no));
   }
   if (!node.is(arithmetic, comparison, logic, assignment, update) || node.is_guessed) return;
-  const bool is_stream =
-      editor.idioms.has_streams && is_one_of(sign, "<< >>") && (editor.prints(node) || editor.reads_input(node));
+  const bool is_stream = editor.idioms.has_streams && is_one_of(sign, "<< >>") &&
+                         (editor.prints(node) || editor.reads_input(node));
   if (is_stream) {
     if (sign == "<<") editor.put(Kind::layout, 3, node, editor.of(node["left"]));
     return;

@@ -120,7 +120,8 @@ void reformat(const Literal& literal) {
     if (end == std::string::npos) return;
     Words others = content[end] == 'f' ? Words{"lf", "f", ".0f"} : Words{"d", "02d", "03d", "c"};
     if (content[end] != 'f')
-      std::ranges::copy(words_of(literal.editor.idioms.more_conversions), std::back_inserter(others));
+      std::ranges::copy(words_of(literal.editor.idioms.more_conversions),
+                        std::back_inserter(others));
     if (!decimals.empty()) others.push_back("." + decimals + "f");
     for (const std::string& spelling : others)
       literal.set(Kind::layout, 2.8,
@@ -156,8 +157,9 @@ std::vector<Option> number_formats(const Editor& editor) {
 
 bool becomes_text(const Editor& editor, const Node& node) {
   const Node& parent = node.parent();
-  return editor.is_number(node) && (editor.is_printed(node) ||
-         (parent.is(arithmetic) && editor.scopes.sort_of(parent).is(Base::text)));
+  return editor.is_number(node) &&
+         (editor.is_printed(node) ||
+          (parent.is(arithmetic) && editor.scopes.sort_of(parent).is(Base::text)));
 }
 
 void edit_strings(Editor& editor, const Node& node) {

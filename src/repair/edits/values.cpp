@@ -178,15 +178,18 @@ bool is_bound(const Node& node) {
 bool is_outcome(const Editor& editor, const Node& node) {
   const Node& parent = node.parent();
   return parent.is(assignment, result) || (parent.is(declarator) && node.field == "value") ||
-         editor.is_printed(node) || (parent["operator"].text == "<<" && editor.prints(parent["left"]));
+         editor.is_printed(node) ||
+         (parent["operator"].text == "<<" && editor.prints(parent["left"]));
 }
 
 bool is_replaceable_number(const Editor& editor, const Node& node) {
   const Node& parent = node.parent();
   const std::string_view sign = parent["operator"].text;
-  const bool is_read_into = (sign == "&" && parent.is(unary)) ||
-                            (sign == ">>" && editor.idioms.has_streams && editor.reads_input(parent));
-  return editor.is_number(node) && node.field != "size" && !node.is_guessed && !is_read_into && !integer_of(parent);
+  const bool is_read_into =
+      (sign == "&" && parent.is(unary)) ||
+      (sign == ">>" && editor.idioms.has_streams && editor.reads_input(parent));
+  return editor.is_number(node) && node.field != "size" && !node.is_guessed && !is_read_into &&
+         !integer_of(parent);
 }
 
 void edit_values(Editor& editor, const Node& node) {

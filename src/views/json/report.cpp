@@ -4,11 +4,11 @@
 #include <array>
 
 #include "base/json.hpp"
-#include "views/excerpt.hpp"
-#include "views/next_steps.hpp"
-#include "views/json/trace.hpp"
-#include "views/wording.hpp"
 #include "system/packing.hpp"
+#include "views/excerpt.hpp"
+#include "views/json/trace.hpp"
+#include "views/next_steps.hpp"
+#include "views/wording.hpp"
 
 namespace puri {
 namespace {
@@ -40,8 +40,8 @@ struct DiagnosisField {
 std::optional<DiagnosisField> diagnosis_of(const Report& report) {
   const Finding* mistake = report.mistake();
   if (mistake == nullptr) return std::nullopt;
-  return {
-      {mistake->id, finding_words(*mistake), report.divergence ? report.divergence->text : Text()}};
+  return {{mistake->id.name, finding_words(*mistake),
+           report.divergence ? report.divergence->text : Text()}};
 }
 
 // `field` is written and read back. `derived` is only written, since it follows from the others.
@@ -52,7 +52,7 @@ void fields(auto& io, const DiagnosisField& diagnosis) {
 }
 
 void fields(auto& io, Is<Finding> auto& finding) {
-  io.field("id", finding.id);
+  io.field("id", finding.id.name);
   io.field("line", finding.line);
   io.field("text", finding.text);
   io.field("kind", finding.kind);
@@ -155,10 +155,10 @@ void fields(auto& io, Is<Report> auto& report) {
   io.field("cut_short", report.cut_short);
   io.field("growth", report.growth);
   io.field("findings", report.findings);
-  // No report with a remedy is stored.
-  io.derived("suspects", report.remedy.suspects);
-  io.derived("suspects_are_weak", report.remedy.is_weak);
-  io.derived("fix", report.remedy.fix);
+  // No report with a repair is stored.
+  io.derived("suspects", report.repair.suspects);
+  io.derived("suspects_are_weak", report.repair.is_weak);
+  io.derived("fix", report.repair.fix);
   io.derived("next_steps", next_steps(report));
   io.field("reveal", report.reveal);
   io.field("reason", ruling.reason);

@@ -5,8 +5,8 @@
 #include "base/json.hpp"
 #include "base/strings.hpp"
 #include "views/json/report.hpp"
-#include "views/wording.hpp"
 #include "views/study_texts.hpp"
+#include "views/wording.hpp"
 
 namespace puri {
 namespace {
@@ -24,7 +24,7 @@ Text csv_verdicts(const Study& study, const Summary::Cell& cell) {
     const Report& report = study.entries[index].report;
     const Finding* mistake = report.mistake();
     results.emplace_back(verdict_label(report) +
-                         (mistake != nullptr ? " (" + mistake->id + ")" : ""));
+                         (mistake != nullptr ? " (" + mistake->id.name + ")" : ""));
   }
   if (!cell.skipped.empty()) results.push_back(msg::not_judged());
   return results.empty() ? msg::missing() : join(results, " / ");

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/json.hpp"
-#include "trace/state.hpp"
 #include "trace/change_text.hpp"
+#include "trace/state.hpp"
 
 namespace puri {
 namespace {
@@ -36,7 +36,8 @@ void add_json(std::string& json, const Value& value) {
       const Value& item = value.at(i);
       if (i > 0) json += value.has_keys() && i % 2 == 1 ? ':' : ',';
       if (value.has_keys() && i % 2 == 0) {
-        json += json_string(item.kind == Kind::string ? item.text : trace::told(item, longest_key));
+        json += json_string(item.kind == Kind::string ? item.text
+                                                      : trace::text_of_value(item, longest_key));
       } else {
         add_json(json, item);
       }
@@ -72,7 +73,7 @@ std::string step_json(const trace::State& state, const trace::Step& step,
 Json notes_json(const Findings& notes, Locale locale) {
   Json list = Json::array();
   for (const Finding& note : notes) {
-    list.push_back({{"id", note.id},
+    list.push_back({{"id", note.id.name},
                     {"line", note.line ? Json(*note.line) : Json()},
                     {"text", note.text.in(locale)}});
   }

@@ -1,9 +1,9 @@
 #include "views/page/explanation.hpp"
 
 #include "base/strings.hpp"
+#include "views/explanation_texts.hpp"
 #include "views/page/page_data.hpp"
 #include "views/page/player_controls.hpp"
-#include "views/explanation_texts.hpp"
 
 namespace puri {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "views/remedy_texts.hpp"
 #include "views/repair.hpp"
+#include "views/repair_texts.hpp"
 #include "views/safe_text.hpp"
 
 namespace puri {
@@ -14,16 +14,16 @@ Html code_row(const std::string& kind, const std::string& number, const Html& co
                    Html::element("span", {{"class", "number"}}, Html::text(number)) + code);
 }
 
-Html marked_source(const Writer& writer, const Remedy& remedy, Room room) {
+Html marked_source(const Writer& writer, const Repair& repair, Room room) {
   if (room == Room::workbench) return {};
   constexpr std::size_t longest_whole = 150;
   const std::size_t reach = room == Room::panel                   ? 3
-                            : remedy.lines.size() > longest_whole ? 12
+                            : repair.lines.size() > longest_whole ? 12
                                                                   : longest_whole;
-  const auto& suspects = remedy.suspects;
+  const auto& suspects = repair.suspects;
   Html rows;
   bool is_skipping = false;
-  for (std::size_t line = 1; line <= remedy.lines.size(); ++line) {
+  for (std::size_t line = 1; line <= repair.lines.size(); ++line) {
     const bool is_near = std::ranges::any_of(suspects, [&](const Suspect& suspect) {
       return line + reach >= suspect.line && line <= suspect.line + reach;
     });
@@ -31,7 +31,7 @@ Html marked_source(const Writer& writer, const Remedy& remedy, Room room) {
     is_skipping = !is_near;
     if (is_skipping) continue;
     const auto suspect = std::ranges::find(suspects, line, &Suspect::line);
-    const Html code = Html::element("code", Html::text(safe_code(remedy.lines[line - 1])));
+    const Html code = Html::element("code", Html::text(safe_code(repair.lines[line - 1])));
     if (suspect == suspects.end()) {
       rows += code_row("plain", std::to_string(line), code);
       continue;
@@ -65,16 +65,16 @@ Html diff_html(const std::vector<DiffLine>& excerpt) {
   return Html::box("marked-code", rows);
 }
 
-Html remedy_html(const Writer& writer, const Remedy& remedy, Room room) {
-  if (remedy.suspects.empty()) return {};
+Html repair_html(const Writer& writer, const Repair& repair, Room room) {
+  if (repair.suspects.empty()) return {};
   Html reasons;
-  for (const auto& [line, reason] : remedy.suspects)
+  for (const auto& [line, reason] : repair.suspects)
     reasons += Html::element(
         "li", Html::element("b", writer.say(msg::line_label(line))) + writer.say(" " + reason));
   return writer.titled("suspects", msg::suspects_heading(),
-                       writer.paragraphs(remedy.is_weak ? msg::weak_suspects() : Text()) +
-                           Html::element("ol", reasons) + marked_source(writer, remedy, room)) +
-         (remedy.fix ? fix_html(writer, *remedy.fix) : Html());
+                       writer.paragraphs(repair.is_weak ? msg::weak_suspects() : Text()) +
+                           Html::element("ol", reasons) + marked_source(writer, repair, room)) +
+         (repair.fix ? fix_html(writer, *repair.fix) : Html());
 }
 
 }  // namespace puri

@@ -1,14 +1,14 @@
 #include "views/page/report.hpp"
 
 #include "base/unicode.hpp"
-#include "views/page/page_data.hpp"
-#include "views/safe_text.hpp"
 #include "views/comparison.hpp"
-#include "views/page/growth_chart.hpp"
 #include "views/next_steps.hpp"
+#include "views/page/growth_chart.hpp"
+#include "views/page/page_data.hpp"
 #include "views/page/repair.hpp"
-#include "views/texts.hpp"
 #include "views/page/trace.hpp"
+#include "views/safe_text.hpp"
+#include "views/texts.hpp"
 #include "views/trace_texts.hpp"
 #include "views/wording.hpp"
 
@@ -108,7 +108,7 @@ Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t 
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy, tracing,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, tracing,
                interrupted, reveal, cut_short] = report;
   Html html = verdict_heading(writer, headline_of(ruling));
   if (const Text shortfall = shortfall_of(report); !shortfall.empty())
@@ -123,9 +123,10 @@ Html report_html(const Report& report, Locale locale, Room room) {
                                 *counterexample, submission.source, room);
   html += callout(writer, msg::doubt_heading(), doubt_of(findings), "doubt");
   if (const Finding* mistake = report.mistake())
-    html += writer.titled("callout advice", msg::mistake_heading(),
-                          writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id));
-  html += remedy_html(writer, remedy, room);
+    html +=
+        writer.titled("callout advice", msg::mistake_heading(),
+                      writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id.name));
+  html += repair_html(writer, repair, room);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);
   if (tracing)

@@ -4,8 +4,8 @@
 
 #include "base/unicode.hpp"
 #include "views/page/report.hpp"
-#include "views/wording.hpp"
 #include "views/study_texts.hpp"
+#include "views/wording.hpp"
 
 namespace puri {
 namespace {
@@ -27,7 +27,7 @@ Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& ce
                             {"title", headline.words.in(writer.locale)}},
                            writer.say(headline.sign() + " " + verdict_mark(report)));
     if (const Finding* mistake = report.mistake())
-      links += Html::element("small", Html::text(mistake->id));
+      links += Html::element("small", Html::text(mistake->id.name));
   }
   for (const std::size_t index : cell.skipped) {
     links += Html::element("span", {{"class", "not-judged"}}, writer.say(msg::not_judged())) +

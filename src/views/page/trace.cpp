@@ -5,8 +5,8 @@
 #include "base/json.hpp"
 #include "views/page/player_controls.hpp"
 #include "views/safe_text.hpp"
-#include "views/texts.hpp"
 #include "views/terminal/trace.hpp"
+#include "views/texts.hpp"
 #include "views/trace_texts.hpp"
 #include "views/wording.hpp"
 

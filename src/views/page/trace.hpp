@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/page/html.hpp"
 #include "trace/twin.hpp"
+#include "views/page/html.hpp"
 
 namespace puri {
 

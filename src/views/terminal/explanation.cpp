@@ -4,9 +4,9 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "views/explanation_texts.hpp"
 #include "views/safe_text.hpp"
 #include "views/terminal/figure.hpp"
-#include "views/explanation_texts.hpp"
 
 namespace puri {
 namespace {

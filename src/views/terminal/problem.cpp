@@ -4,10 +4,10 @@
 
 #include "base/unicode.hpp"
 #include "problems/texts.hpp"
+#include "system/files.hpp"
 #include "views/safe_text.hpp"
 #include "views/standing_texts.hpp"
 #include "views/texts.hpp"
-#include "system/files.hpp"
 
 namespace puri {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "problems/problem.hpp"
-#include "views/terminal/terminal.hpp"
 #include "views/problem_list.hpp"
+#include "views/terminal/terminal.hpp"
 
 namespace puri {
 

@@ -4,13 +4,13 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "views/safe_text.hpp"
-#include "views/terminal/figure.hpp"
 #include "views/comparison.hpp"
 #include "views/next_steps.hpp"
-#include "views/terminal/remedy.hpp"
-#include "views/texts.hpp"
+#include "views/safe_text.hpp"
+#include "views/terminal/figure.hpp"
+#include "views/terminal/repair.hpp"
 #include "views/terminal/trace.hpp"
+#include "views/texts.hpp"
 #include "views/wording.hpp"
 
 namespace puri {
@@ -198,7 +198,7 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, remedy, tracing,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, tracing,
                interrupted, reveal, cut_short] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
@@ -206,11 +206,11 @@ std::string report_body(const Report& report, const Terminal& terminal) {
     text += counterexample_text(*counterexample, ruling.verdict, submission.source, terminal);
   text += terminal.section(msg::doubt_heading(), doubt_of(findings));
   if (const Finding* named = report.mistake())
-    text += terminal.section(msg::diagnosis_heading(named->id), finding_words(*named));
+    text += terminal.section(msg::diagnosis_heading(named->id.name), finding_words(*named));
   if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +
-          remedy_text(remedy, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
+          repair_text(repair, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
           terminal.bullets(msg::notes_heading(), other_notes(findings));
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);

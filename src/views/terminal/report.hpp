@@ -3,8 +3,8 @@
 #include <string>
 
 #include "diagnose/run_samples.hpp"
-#include "views/terminal/terminal.hpp"
 #include "views/report.hpp"
+#include "views/terminal/terminal.hpp"
 #include "views/wording.hpp"
 
 namespace puri {

@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "views/standing_texts.hpp"
 #include "system/files.hpp"
+#include "views/standing_texts.hpp"
 
 namespace puri {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "views/terminal/remedy.hpp"
-#include "views/terminal/report.hpp"
 #include "views/study_texts.hpp"
+#include "views/terminal/repair.hpp"
+#include "views/terminal/report.hpp"
 
 namespace puri {
 namespace {
@@ -42,9 +42,9 @@ std::string remedies_text(const Study& study, const Terminal& terminal) {
   std::string text;
   for (const Entry& entry : study.entries) {
     const Report& report = entry.report;
-    if (report.remedy.suspects.empty()) continue;
+    if (report.repair.suspects.empty()) continue;
     text += "\n" + terminal.paint(Ink::accent, shown(report.submission.source)) +
-            remedy_text(report.remedy, terminal);
+            repair_text(report.repair, terminal);
   }
   return text;
 }

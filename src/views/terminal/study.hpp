@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "views/terminal/terminal.hpp"
 #include "views/study.hpp"
+#include "views/terminal/terminal.hpp"
 
 namespace puri {
 

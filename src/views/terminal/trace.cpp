@@ -4,12 +4,12 @@
 #include <set>
 
 #include "base/unicode.hpp"
+#include "trace/change_text.hpp"
 #include "views/terminal/report.hpp"
-#include "views/texts.hpp"
 #include "views/terminal/trace_folds.hpp"
+#include "views/texts.hpp"
 #include "views/trace_texts.hpp"
 #include "views/wording.hpp"
-#include "trace/change_text.hpp"
 
 namespace puri {
 namespace {
@@ -87,7 +87,7 @@ class TraceTable {
 
   std::string row(std::size_t index) {
     const Step& step = trace_.steps[index];
-    const Words changes = trace::apply_and_tell(state_, trace_, index, change_columns_);
+    const Words changes = trace::apply_and_describe(state_, trace_, index, change_columns_);
     std::string code = replace_all(trim(trace_.lines[step.line - 1]), "\t", " ");
     if (step.sort == Step::Sort::call) code = "→ " + state_.calls.back().function;
     if (step.sort == Step::Sort::resumed) code = "… " + code;

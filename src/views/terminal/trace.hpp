@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/terminal/terminal.hpp"
 #include "views/report.hpp"
+#include "views/terminal/terminal.hpp"
 
 // A trace in the terminal.
 namespace puri {

@@ -42,7 +42,8 @@ void keep_outermost(std::vector<FoldedTurns>& folds) {
 
 }  // namespace
 
-std::vector<FoldedTurns> folds_of(const trace::Trace& trace, std::size_t focus, std::size_t most_rows) {
+std::vector<FoldedTurns> folds_of(const trace::Trace& trace, std::size_t focus,
+                                  std::size_t most_rows) {
   constexpr std::size_t few_rows = 40;
   if (trace.steps.size() <= std::min(most_rows, few_rows)) return {};
   std::vector<FoldedTurns> folds = folded_loops(trace, focus);

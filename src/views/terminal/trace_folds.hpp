@@ -15,6 +15,7 @@ struct FoldedTurns {
 
 /// In order, and apart. The middle turns of long loops go first, and then the middle of the trace,
 /// until about `most_rows` are left. The steps near `focus` stay.
-std::vector<FoldedTurns> folds_of(const trace::Trace& trace, std::size_t focus, std::size_t most_rows);
+std::vector<FoldedTurns> folds_of(const trace::Trace& trace, std::size_t focus,
+                                  std::size_t most_rows);
 
 }  // namespace puri

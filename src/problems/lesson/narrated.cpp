@@ -1,0 +1,125 @@
+#include "problems/lesson/narrated.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "problems/lesson/texts.hpp"
+
+namespace puri::lesson {
+namespace {
+
+void require_sense(bool holds) {
+  if (!holds) throw UsageError(msg::narration_unreadable());
+}
+
+template <typename Integer>
+bool is_a(const Json& json) {
+  if (json.is_number_unsigned()) return std::in_range<Integer>(json.get<std::uint64_t>());
+  return json.is_number_integer() && std::in_range<Integer>(json.get<std::int64_t>());
+}
+
+std::size_t count_in(const Json& json) {
+  require_sense(is_a<std::size_t>(json));
+  return json.get<std::size_t>();
+}
+
+std::string word_in(const Json& json) { return printable(json.get_ref<const std::string&>()); }
+
+// Each piece is some text, and perhaps two words of which one must agree with it.
+std::string sentence_in(const Json& pieces, Locale locale) {
+  std::string sentence;
+  for (const Json& piece : pieces) {
+    const std::string value = word_in(piece.at(0));
+    const std::string choices = word_in(piece.at(1));
+    sentence += value + (contains(choices, "/") ? agreeing_word(locale, value, choices) : "");
+  }
+  return sentence;
+}
+
+Text text_in(const Json& json) {
+  Text text = sentence_in(json.at("en"), Locale::en);
+  text.ko = sentence_in(json.at("ko"), Locale::ko);
+  return text;
+}
+
+doc::Tone tone_in(const Json& json) {
+  require_sense(json >= 0 && json <= static_cast<int>(doc::Tone::done));
+  return static_cast<doc::Tone>(json.get<int>());
+}
+
+doc::Sheet sheet_in(const Json& json) {
+  doc::Sheet sheet{text_in(json.at("title"))};
+  if (json.at("is_part")) sheet.label = msg::part_of(sheet.label);
+  for (const Json& name : json.at("row_names")) sheet.row_names.push_back(text_in(name));
+  for (const Json& name : json.at("column_names")) sheet.column_names.push_back(word_in(name));
+  for (const Json& row : json.at("rows")) {
+    auto& entries = sheet.rows.emplace_back();
+    for (const Json& cell : row) entries.push_back({word_in(cell.at(0)), tone_in(cell.at(1))});
+    require_sense(entries.size() == sheet.rows.front().size() &&
+                  (sheet.column_names.empty() || sheet.column_names.size() == entries.size()));
+  }
+  require_sense(sheet.row_names.empty() || sheet.row_names.size() == sheet.rows.size());
+  for (const Json& meaning : json.at("key"))
+    sheet.key.emplace_back(tone_in(meaning.at(0)), text_in(meaning.at(1)));
+  return sheet;
+}
+
+doc::Field field_in(const std::string& name, const Json& value) {
+  require_sense(name != "kind" && name != "text");
+  if (is_a<std::int64_t>(value)) return {name, value.get<std::int64_t>()};
+  // A field has no place for other numbers, so they become text.
+  if (value.is_number()) return {name, value.dump()};
+  if (value.is_string()) return {name, value.get<std::string>()};
+  require_sense(value.is_array());
+  if (std::ranges::all_of(value, is_a<int>)) return {name, value.get<std::vector<int>>()};
+  const auto is_pair = [](const Json& json) {
+    return json.size() == 2 && std::ranges::all_of(json, is_a<int>);
+  };
+  if (std::ranges::all_of(value, is_pair))
+    return {name, value.get<std::vector<std::array<int, 2>>>()};
+  Words words;
+  for (const Json& element : value)
+    words.push_back(element.is_number() ? element.dump() : element.get<std::string>());
+  return {name, words};
+}
+
+doc::Quiz quiz_in(const Json& json) {
+  doc::Quiz quiz{text_in(json.at("question")), {}, count_in(json.at("right"))};
+  for (const Json& choice : json.at("choices")) quiz.choices.push_back(text_in(choice));
+  require_sense(quiz.right < quiz.choices.size());
+  return quiz;
+}
+
+doc::Step step_in(const Json& json) {
+  doc::Step step{.kind = word_in(json.at("kind")),
+                 .text = text_in(json.at("text")),
+                 .legend = text_in(json.at("legend")),
+                 .code = word_in(json.at("tag"))};
+  for (const auto& [name, value] : json.at("fields").items())
+    step.fields.push_back(field_in(name, value));
+  for (const Json& figure : json.at("figures")) step.figures.emplace_back(sheet_in(figure));
+  if (!json.at("quiz").is_null()) step.quiz = quiz_in(json.at("quiz"));
+  return step;
+}
+
+}  // namespace
+
+doc::Explanation explanation_in(std::string_view told) {
+  const std::optional<Json> json = parse_json(told);
+  require_sense(json.has_value());
+  try {
+    doc::Explanation explanation;
+    for (const Json& step : json->at("steps")) explanation.steps.push_back(step_in(step));
+    if (explanation.steps.empty()) throw UsageError(msg::no_step_told());
+    if (const Json& cut = json->at("cut_after"); !cut.is_null())
+      explanation.omitted = msg::steps_left_out(count_in(cut));
+    return explanation;
+  } catch (const Json::exception&) {
+    throw UsageError(msg::narration_unreadable());
+  }
+}
+
+}  // namespace puri::lesson
