@@ -251,7 +251,7 @@ function solve(n) {
   new Point(rest.other).move()
 })()
 )",
-                     36);
+                     41);
 }
 
 TEST(SlowTrace, ReplaysJava) {
