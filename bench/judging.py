@@ -43,17 +43,16 @@ def pack_rows(folder: Path) -> None:
     unseen = judge(problem, source, lambda: edit(source, *problem.glob("*.cpp")))
     first, later, unit = medians([unseen, after_edit(problem, source), compile_alone(one_line)], 5)
     header = "testlib" if testlib else "a stand-in for testlib"
-    ratio_row(f"The first judgement of a pack's problem, with {header}", first, "a unit", unit, 2.5)
-    ratio_row("The next one, after an edit", later, "a unit", unit, 0.7)
+    ratio_row(f"The first judgement of a pack's problem, with {header}", first, "a unit", unit)
+    ratio_row("The next one, after an edit", later, "a unit", unit)
 
 
 def edit_rows(folder: Path) -> None:
     source, code = folder / "1080.cpp", (ROOT / "problems/matrix/solutions/main.cpp").read_text()
-    for headers, first_line, target in [("`bits/stdc++.h`", "#include <bits/stdc++.h>\n", 0.4),
-                                        ("ordinary headers", "", 0)]:
+    for headers, first_line in [("`bits/stdc++.h`", "#include <bits/stdc++.h>\n"), ("ordinary headers", "")]:
         source.write_text(first_line + code)
         compare(f"From an edit of 1080 to its verdict, with {headers}", after_edit("1080", source),
-                "`g++ -O2`", compile_alone(source), target, 11)
+                "`g++ -O2`", compile_alone(source), rounds=11)
 
 
 def loop_rows(folder: Path) -> None:
@@ -69,23 +68,23 @@ def loop_rows(folder: Path) -> None:
 
     cpp = moo / "solutions/main.cpp"
     subprocess.run(["g++", "-O2", cpp, "-o", folder / "a"], check=True)
-    compare(f"{work}, C++", judge("moo", cpp), "bash loop", loop("./a"), -2)
+    compare(f"{work}, C++", judge("moo", cpp), "bash loop", loop("./a"), as_speedup=True)
 
     python = moo / "solutions/main.py"
     rounds = timed_rounds([judge("moo", python), loop("python3", python)], 5)
     own, base = min(rounds, key=lambda times: times[1] / times[0])
-    ratio_row(f"{work}, Python, the worst of five rounds", own, "bash loop", base, -5)
+    ratio_row(f"{work}, Python, the worst of five rounds", own, "bash loop", base, as_speedup=True)
 
     node = next((moo / "right").glob("*.cjs"))
-    compare(f"{work}, node.js", judge("moo", node), "bash loop", loop("node", node), -5, 1)
+    compare(f"{work}, node.js", judge("moo", node), "bash loop", loop("node", node), rounds=1, as_speedup=True)
 
     java = Path(shutil.copy(moo / "solutions/Main.java", folder))
     compare(f"{work}, Java, with compiling", after_edit("moo", java), "`javac` and a bash loop",
-            loop("java", "Main", first="javac -encoding UTF-8 Main.java"), -6, 1)
+            loop("java", "Main", first="javac -encoding UTF-8 Main.java"), rounds=1, as_speedup=True)
 
 
 def judging(folder: Path) -> None:
-    table("Work", "puri", "Baseline", "Ratio", "Target")
+    table("Work", "puri", "Baseline", "Ratio")
     pack_rows(folder)
     edit_rows(folder)
     loop_rows(folder)

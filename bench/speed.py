@@ -22,39 +22,40 @@ def solve(case: Input, simd: str = "") -> Command:
     return Command([PURI, "solve", case.problem, case.path], case.answer, environment={"PURI_SIMD": simd})
 
 
-def against_wc(work: str, case: Input, target: float, simd: str = "") -> None:
-    compare(work, solve(case, simd), "`wc -l`", Command(["wc", "-l", case.path]), target)
+def against_wc(work: str, case: Input, simd: str = "") -> None:
+    compare(work, solve(case, simd), "`wc -l`", Command(["wc", "-l", case.path]))
 
 
 def against_wc_in_pipe(work: str, case: Input) -> None:
     def piped(words: list[str | Path], answer: str) -> Command:
         return Command(["sh", "-c", 'cat | "$@"', "sh", *words], answer, case.path)
-    compare(work, piped([PURI, "solve", case.problem], case.answer), "`wc -l`", piped(["wc", "-l"], ""), 0)
+    compare(work, piped([PURI, "solve", case.problem], case.answer), "`wc -l`", piped(["wc", "-l"], ""))
 
 
-def against_simulation(work: str, case: Input, target: float) -> None:
-    compare(work, solve(case), "simulation", Command([SIMULATE, case.problem, case.path], case.answer), target, 3)
+def against_simulation(work: str, case: Input, *, as_speedup: bool = False) -> None:
+    compare(work, solve(case), "simulation", Command([SIMULATE, case.problem, case.path], case.answer),
+            rounds=3, as_speedup=as_speedup)
 
 
 def engines(file: Path) -> None:
-    table("Work", "puri", "Baseline", "Ratio", "Target")
+    table("Work", "puri", "Baseline", "Ratio")
     case = inputs.matrix(file, 10_000, 10_000)
-    against_wc("1080, 10,000 × 10,000", case, 2)
-    against_wc("… portable", case, 0, "portable")
+    against_wc("1080, 10,000 × 10,000", case)
+    against_wc("… portable", case, "portable")
     against_wc_in_pipe("… from a pipe", case)
-    against_wc("… CRLF", inputs.matrix(file, 10_000, 10_000, "\r\n"), 0)
+    against_wc("… CRLF", inputs.matrix(file, 10_000, 10_000, "\r\n"))
     case = inputs.gears(file, SIMULATE, 4, 3 * 10**7)
-    against_wc("14891, 3·10^7 random moves", case, 6)
-    against_wc("… portable", case, 0, "portable")
+    against_wc("14891, 3·10^7 random moves", case)
+    against_wc("… portable", case, "portable")
     against_wc_in_pipe("… from a pipe", case)
-    against_wc("… CRLF", inputs.gears(file, SIMULATE, 4, 3 * 10**7, line_end="\r\n"), 0)
-    against_simulation("15662, T = K = 20,000, all meshed", inputs.meshed_gears(file, 20_000), -30)
-    against_simulation("15662, T = 10^5, K = 5·10^6, random", inputs.gears(file, SIMULATE, 10**5, 5 * 10**6), 1.5)
+    against_wc("… CRLF", inputs.gears(file, SIMULATE, 4, 3 * 10**7, line_end="\r\n"))
+    against_simulation("15662, T = K = 20,000, all meshed", inputs.meshed_gears(file, 20_000), as_speedup=True)
+    against_simulation("15662, T = 10^5, K = 5·10^6, random", inputs.gears(file, SIMULATE, 10**5, 5 * 10**6))
     parse = Command([TOOLS / "puri_parse_number", file])
-    compare("5904, 10^6 digits", solve(inputs.moo(file, 10**6)), "GMP", parse, 1.5)
+    compare("5904, 10^6 digits", solve(inputs.moo(file, 10**6)), "GMP", parse)
     empty = file.with_name("empty")
     subprocess.run(["gcc", "-O2", "-x", "c", "-", "-o", empty], input=b"int main(void) { return 0; }", check=True)
-    compare("1080, 50 × 50", solve(inputs.matrix(file, 50, 50)), "empty C", Command([empty]), 2, 500)
+    compare("1080, 50 × 50", solve(inputs.matrix(file, 50, 50)), "empty C", Command([empty]), rounds=500)
 
 
 def growth(file: Path) -> None:

@@ -9,7 +9,7 @@ from timing import Command
 
 
 def tracing(folder: Path) -> None:
-    table("Work", "puri", "Baseline", "Ratio", "Target")
+    table("Work", "puri", "Baseline", "Ratio")
     for label, name, first_line in [("Python", "main.py", ""), ("C++", "main.cpp", "#include <bits/stdc++.h>\n"),
                                     ("Java", "Main.java", "")]:
         source, code = folder / name, (ROOT / "problems/gears/solutions" / name).read_text()
@@ -19,4 +19,4 @@ def tracing(folder: Path) -> None:
 
         compare(f"The trace of a sample of 14891 as a page, {label}",
                 Command([PURI, "trace", "14891", source, "--html", folder / "trace.html"], before=edit),
-                "`puri run`", Command([PURI, "run", "14891", source], before=edit), 2)
+                "`puri run`", Command([PURI, "run", "14891", source], before=edit))

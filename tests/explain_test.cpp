@@ -2,9 +2,8 @@
 #include "base/strings.hpp"
 #include "problems/solution.hpp"
 #include "support/checks.hpp"
-#include "views/json/explanation.hpp"
-#include "views/terminal/explanation.hpp"
-#include "views/terminal/figure.hpp"
+#include "views/json/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri::testing {
 namespace {

@@ -1,6 +1,6 @@
 // What a checked run, a small stack and a profile name, and the near misses that they must not.
 
-#include "diagnose/hot_spots.hpp"
+#include "diagnose/detectors.hpp"
 #include "program/sandbox_runner.hpp"
 #include "support/adding.hpp"
 #include "support/in_memory.hpp"

@@ -1,6 +1,6 @@
 // How a problem's own judge calls, times and feeds a program.
 
-#include "problems/imports/hub.hpp"
+#include "problems/imports/imports.hpp"
 #include "support/adding.hpp"
 
 namespace puri::testing {

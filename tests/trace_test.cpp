@@ -1,10 +1,10 @@
 // puri trace, through the real binary. The programs print their own values, as `NAME JSON`, and
 // each must be what a replay of the steps has at that moment.
 
-#include "views/json/trace.hpp"
 #include "support/judging.hpp"
 #include "support/languages.hpp"
 #include "trace/tracer.hpp"
+#include "views/json/views.hpp"
 
 namespace puri::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/texts.hpp"
 #include "base/strings.hpp"
 #include "problems/built_in.hpp"
-#include "problems/imports/samples.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/pack/course.hpp"
 #include "problems/pack/lookup.hpp"
 #include "problems/pack/own_problems.hpp"

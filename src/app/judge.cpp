@@ -2,7 +2,6 @@
 
 #include "app/attempts.hpp"
 #include "app/browse.hpp"
-#include "app/input.hpp"
 #include "app/pipeline.hpp"
 #include "app/texts.hpp"
 #include "problems/pack/problem.hpp"

@@ -11,7 +11,7 @@
 #include "program/build.hpp"
 #include "store/result_cache.hpp"
 #include "system/parallel.hpp"
-#include "views/json/report.hpp"
+#include "views/json/views.hpp"
 #include "views/study_texts.hpp"
 
 namespace puri {

@@ -34,15 +34,15 @@ bool is_stored(const fs::path& real) {
 
 // By its extension, or else by how puri begins such a file. An empty one has nothing to lose.
 bool is_of_kind(const std::string& option, const fs::path& file) {
-  struct Kind {
+  struct FileKind {
     std::string_view extensions;
     Words openings;
   };
-  const std::map<std::string, Kind> kinds{
+  const std::map<std::string, FileKind> kinds{
       {"html", {".html .htm", {"<!doctype html>"}}},
       {"csv", {".csv", {"\xEF\xBB\xBF\"Member\",", "\xEF\xBB\xBF\"멤버\","}}},
       {"patch", {".patch .diff", {"--- a/", "--- \"a/"}}}};
-  const Kind& kind = kinds.at(option);
+  const FileKind& kind = kinds.at(option);
   if (is_one_of(fold(file.extension().string()), kind.extensions)) return true;
   std::array<char, 32> space{};
   const std::string_view start(space.data(), open_source(file).read(space));

@@ -2,8 +2,8 @@
 
 #include "app/texts.hpp"
 #include "app/trace.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/investigate.hpp"
-#include "diagnose/luck.hpp"
 #include "program/compile_advice.hpp"
 #include "program/language_support.hpp"
 #include "program/sandbox_runner.hpp"

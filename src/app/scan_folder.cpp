@@ -6,7 +6,6 @@
 #include "app/members.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "system/folders.hpp"
 #include "views/study_texts.hpp"
 

@@ -1,6 +1,5 @@
 #include <atomic>
 #include <future>
-#include <thread>
 
 #include "app/judge.hpp"
 #include "app/solve.hpp"

@@ -1,7 +1,7 @@
 #include "app/submission.hpp"
 
 #include "app/texts.hpp"
-#include "problems/imports/samples.hpp"
+#include "problems/imports/imports.hpp"
 #include "program/calling.hpp"
 #include "program/language_support.hpp"
 #include "repair/repair.hpp"

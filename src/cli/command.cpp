@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "base/error.hpp"
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"

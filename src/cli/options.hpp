@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/input.hpp"
 #include "app/submission.hpp"
 #include "cli/command.hpp"
 

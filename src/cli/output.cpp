@@ -7,9 +7,9 @@
 #include "system/browser.hpp"
 #include "system/environment.hpp"
 #include "system/standard_streams.hpp"
-#include "views/json/report.hpp"
+#include "views/json/views.hpp"
 #include "views/safe_text.hpp"
-#include "views/terminal/report.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 

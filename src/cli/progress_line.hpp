@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <mutex>
 
 #include "app/session.hpp"
 #include "cli/console.hpp"

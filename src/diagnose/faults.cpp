@@ -1,10 +1,9 @@
-#include "diagnose/faults.hpp"
-
 #include <algorithm>
 #include <charconv>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "problems/compare.hpp"
 #include "program/language_support.hpp"

@@ -1,10 +1,9 @@
-#include "diagnose/generic_mistakes.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "problems/compare.hpp"
 #include "system/folders.hpp"

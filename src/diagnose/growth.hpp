@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "base/finding.hpp"
 #include "judge/trial.hpp"
 
 // How a slow program's time grows with the size of its input.

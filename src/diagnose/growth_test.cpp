@@ -5,8 +5,8 @@
 #include "base/json.hpp"
 #include "diagnose/growth_words.hpp"
 #include "support/in_memory.hpp"
-#include "views/json/report.hpp"
-#include "views/page/report.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
 
 namespace puri::testing {
 namespace {

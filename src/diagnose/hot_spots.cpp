@@ -1,10 +1,9 @@
-#include "diagnose/hot_spots.hpp"
-
 #include <algorithm>
 #include <map>
 #include <span>
 
 #include "base/strings.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "program/language_support.hpp"
 

@@ -2,15 +2,9 @@
 
 #include <algorithm>
 
-#include "diagnose/faults.hpp"
-#include "diagnose/generic_mistakes.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/growth_words.hpp"
-#include "diagnose/hot_spots.hpp"
-#include "diagnose/models.hpp"
-#include "diagnose/one_run.hpp"
-#include "diagnose/pattern.hpp"
 #include "diagnose/texts.hpp"
-#include "diagnose/timeouts.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {

@@ -1,8 +1,6 @@
-#include "diagnose/luck.hpp"
-
 #include <algorithm>
 
-#include "diagnose/faults.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "system/parallel.hpp"
 

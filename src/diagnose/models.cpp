@@ -1,8 +1,6 @@
-#include "diagnose/models.hpp"
-
 #include <algorithm>
 
-#include "base/strings.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "inputs/shrink.hpp"
 #include "problems/compare.hpp"

@@ -1,7 +1,5 @@
-#include "diagnose/one_run.hpp"
-
 #include "base/unicode.hpp"
-#include "diagnose/faults.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 #include "program/blame.hpp"
 #include "program/language_support.hpp"

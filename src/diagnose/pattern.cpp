@@ -1,11 +1,10 @@
-#include "diagnose/pattern.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 
 namespace puri {

@@ -1,8 +1,6 @@
 #include "diagnose/run_samples.hpp"
 
-#include "diagnose/faults.hpp"
-#include "diagnose/generic_mistakes.hpp"
-#include "diagnose/one_run.hpp"
+#include "diagnose/detectors.hpp"
 #include "judge/confirm.hpp"
 
 namespace puri {

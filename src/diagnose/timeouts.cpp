@@ -1,7 +1,6 @@
-#include "diagnose/timeouts.hpp"
-
 #include <algorithm>
 
+#include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
 
 namespace puri {

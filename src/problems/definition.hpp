@@ -8,7 +8,6 @@
 #include "base/engine.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
-#include "inputs/shrink.hpp"
 #include "problems/lesson/explanation.hpp"
 #include "problems/mistake.hpp"
 #include "problems/statement.hpp"

@@ -1,7 +1,5 @@
 #include "program/blame.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "program/language_support.hpp"

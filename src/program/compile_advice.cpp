@@ -1,7 +1,6 @@
 #include "program/compile_advice.hpp"
 
 #include "base/error.hpp"
-#include "base/unicode.hpp"
 #include "program/blame.hpp"
 #include "program/language_support.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "program/language_support.hpp"

@@ -94,6 +94,8 @@ struct LanguageSupport {
     /// The runtime reserves far more addresses than it uses.
     bool reserves_addresses = true;
     bool has_undefined_behaviour = false;
+    /// Names a faster runtime for a program that is too slow in that language. Empty if none is.
+    Text (*suggest_runtime)(std::string_view language);
     /// A variable with which two runs of a program go the same way.
     std::string_view repeatable;
 

@@ -1,7 +1,5 @@
 #include "program/source_file.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <set>
 
 #include "base/unicode.hpp"
 #include "program/language_support.hpp"

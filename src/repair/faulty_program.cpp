@@ -1,7 +1,6 @@
 #include "repair/faulty_program.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <mutex>
 #include <numbers>

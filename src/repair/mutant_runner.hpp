@@ -5,7 +5,6 @@
 
 #include "judge/judge.hpp"
 #include "judge/trial.hpp"
-#include "program/build.hpp"
 #include "program/language_support.hpp"
 #include "repair/edited_source.hpp"
 #include "repair/edits/edit.hpp"

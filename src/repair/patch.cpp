@@ -1,7 +1,8 @@
 #include "repair/patch.hpp"
 
-#include <algorithm>
 #include <dtl/dtl.hpp>
+
+#include <algorithm>
 #include <span>
 
 #include "base/strings.hpp"

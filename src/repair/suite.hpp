@@ -2,7 +2,6 @@
 
 #include <deque>
 
-#include "judge/judge.hpp"
 #include "repair/mutant_runner.hpp"
 
 // The cases on which edits are tried, and what the program does with each before any edit.

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "base/strings.hpp"
 #include "system/folders.hpp"
 

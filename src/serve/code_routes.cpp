@@ -2,7 +2,7 @@
 
 #include "app/attempts.hpp"
 #include "serve/route.hpp"
-#include "views/page/repair.hpp"
+#include "views/page/views.hpp"
 
 namespace puri::serve {
 namespace {

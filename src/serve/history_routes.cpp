@@ -4,8 +4,8 @@
 #include "app/standing.hpp"
 #include "problems/pack/own_problems.hpp"
 #include "serve/route.hpp"
-#include "views/json/standing.hpp"
-#include "views/page/repair.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
 #include "views/wording.hpp"
 
 namespace puri::serve {

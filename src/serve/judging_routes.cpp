@@ -6,10 +6,8 @@
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
 #include "system/folders.hpp"
-#include "views/json/study.hpp"
-#include "views/page/report.hpp"
-#include "views/page/study.hpp"
-#include "views/page/trace.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
 #include "views/wording.hpp"
 
 namespace puri::serve {

@@ -5,9 +5,8 @@
 #include "problems/pack/own_problems.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
-#include "views/json/problem_list.hpp"
-#include "views/page/explanation.hpp"
-#include "views/page/statement.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
 
 namespace puri::serve {
 namespace {

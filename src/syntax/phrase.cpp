@@ -1,7 +1,5 @@
 #include "syntax/phrase.hpp"
 
-#include <array>
-
 #include "base/strings.hpp"
 #include "syntax/grammar.hpp"
 #include "syntax/roles.hpp"

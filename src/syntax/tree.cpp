@@ -1,7 +1,5 @@
 #include "syntax/tree.hpp"
 
-#include <deque>
-
 #include "syntax/parser.hpp"
 #include "syntax/roles.hpp"
 

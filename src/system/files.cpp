@@ -119,9 +119,9 @@ void write_file(const fs::path& path, std::string_view content) {
   fs::create_directories(path.parent_path(), error);
   const Descriptor file(
       open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
-  if (const int code = file ? write_all(file.get(), content) : error ? error.value() : errno) {
-    throw SystemError(msg::cannot_write(shown(path), describe_errno(code)));
-  }
+  int code = error ? error.value() : errno;
+  if (file) code = write_all(file.get(), content);
+  if (code != 0) throw SystemError(msg::cannot_write(shown(path), describe_errno(code)));
 }
 
 std::pair<Descriptor, Descriptor> make_pipe() {

@@ -1,13 +1,13 @@
 #include "system/folders.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
-
-#include <fcntl.h>
-#include <sys/file.h>
 #include <thread>
+
 #include "base/error.hpp"
 #include "system/environment.hpp"
 #include "system/texts.hpp"

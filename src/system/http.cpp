@@ -10,7 +10,6 @@
 #include <netinet/tcp.h>
 
 #include <chrono>
-#include <functional>
 #include <future>
 #include <list>
 #include <memory>

@@ -3,9 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace puri {

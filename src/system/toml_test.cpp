@@ -1,9 +1,8 @@
-#include "system/settings.hpp"
-
 #include <gmock/gmock.h>
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "system/settings.hpp"
 
 namespace puri::testing {
 namespace {

@@ -15,7 +15,8 @@ void append_items(std::string& text, const Value& value, std::size_t from, std::
                   std::size_t room) {
   for (std::size_t i = from; i < to; ++i) {
     const bool is_value = value.has_keys() && i % 2 == 1;
-    if (i > from) text += !is_value ? ", " : value.kind == Kind::map ? ": " : "=";
+    const char* after_key = value.kind == Kind::map ? ": " : "=";
+    if (i > from) text += is_value ? after_key : ", ";
     if (text.size() > room) {
       text += "…";
       return;

@@ -1,17 +1,24 @@
 #include "views/next_steps.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/strings.hpp"
+#include "program/language_support.hpp"
 #include "views/repair_texts.hpp"
 #include "views/texts.hpp"
 
 namespace puri {
 namespace {
 
-bool may_pass_with_pypy(const Report& report) {
-  return report.submission.language == "python" && has_finding(report.findings, ids::too_slow);
+Text faster_runtime(const Report& report) {
+  if (!has_finding(report.findings, ids::too_slow)) return {};
+  for (const LanguageSupport* support : language_supports()) {
+    const auto suggest = support->running.suggest_runtime;
+    if (Text advice = suggest != nullptr ? suggest(report.submission.language) : Text();
+        !advice.empty())
+      return advice;
+  }
+  return {};
 }
 
 }  // namespace
@@ -25,7 +32,7 @@ std::vector<NextStep> next_steps(const Report& report) {
   const Verdict verdict = report.ruling.verdict;
   std::vector<NextStep> steps{{advice.at(static_cast<std::size_t>(verdict))()}};
   if (verdict == Verdict::AC || verdict == Verdict::CE) return steps;
-  if (may_pass_with_pypy(report)) steps.push_back({msg::try_pypy()});
+  if (const Text faster = faster_runtime(report); !faster.empty()) steps.push_back({faster});
   if (report.reveal < Reveal::hint)
     steps.push_back(
         {report.reveal == Reveal::verdict ? msg::ask_for_input() : msg::ask_for_hint()});

@@ -1,9 +1,9 @@
 #include "views/report.hpp"
 
 #include "support/judging.hpp"
-#include "views/json/report.hpp"
-#include "views/page/report.hpp"
-#include "views/terminal/report.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri::testing {
 namespace {

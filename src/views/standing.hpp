@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include "problems/problem.hpp"
 
 namespace puri {

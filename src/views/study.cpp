@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "views/json/report.hpp"
+#include "views/json/views.hpp"
 #include "views/study_texts.hpp"
 #include "views/wording.hpp"
 

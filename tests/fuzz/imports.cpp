@@ -4,9 +4,7 @@
 #include "fuzz/fuzz.hpp"
 #include "inputs/format/input_format.hpp"
 #include "inputs/format/propose.hpp"
-#include "problems/imports/companion.hpp"
-#include "problems/imports/hub.hpp"
-#include "problems/imports/samples.hpp"
+#include "problems/imports/imports.hpp"
 
 namespace puri::fuzz {
 namespace {

@@ -4,9 +4,9 @@
 #include "problems/lesson/narrated.hpp"
 #include "problems/lesson/tracks.hpp"
 #include "problems/lesson/write_up.hpp"
-#include "views/json/explanation.hpp"
-#include "views/page/explanation.hpp"
-#include "views/terminal/explanation.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inputs/guess/structure.hpp"
+#include "inputs/guess/guess.hpp"
 #include "inputs/simplify.hpp"
 
 namespace puri {

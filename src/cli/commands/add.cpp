@@ -1,12 +1,11 @@
 #include "app/add.hpp"
-
 #include "base/unicode.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "views/terminal/study.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

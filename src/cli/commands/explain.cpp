@@ -5,10 +5,9 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "views/json/explanation.hpp"
-#include "views/page/explanation.hpp"
-#include "views/terminal/explanation.hpp"
-#include "views/terminal/problem.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

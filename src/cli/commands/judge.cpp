@@ -7,11 +7,9 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "views/json/study.hpp"
-#include "views/page/explanation.hpp"
-#include "views/page/report.hpp"
-#include "views/page/study.hpp"
-#include "views/terminal/study.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

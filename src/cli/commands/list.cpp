@@ -1,8 +1,8 @@
 #include "app/browse.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "views/json/problem_list.hpp"
-#include "views/terminal/problem.hpp"
+#include "views/json/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

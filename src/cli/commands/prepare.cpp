@@ -1,10 +1,9 @@
 #include "app/prepare.hpp"
-#include "base/unicode.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/texts.hpp"
-#include "views/terminal/problem.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/standing.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
-#include "views/json/standing.hpp"
-#include "views/terminal/standing.hpp"
+#include "views/json/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "views/json/report.hpp"
-#include "views/terminal/report.hpp"
+#include "views/json/views.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -5,8 +5,7 @@
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
-#include "views/terminal/explanation.hpp"
-#include "views/terminal/problem.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
-#include "views/page/report.hpp"
+#include "views/page/views.hpp"
 
 namespace puri {
 namespace {

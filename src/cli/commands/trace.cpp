@@ -3,11 +3,9 @@
 #include "cli/help_texts.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "views/json/report.hpp"
-#include "views/json/trace.hpp"
-#include "views/page/trace.hpp"
-#include "views/terminal/report.hpp"
-#include "views/terminal/trace.hpp"
+#include "views/json/views.hpp"
+#include "views/page/views.hpp"
+#include "views/terminal/views.hpp"
 #include "views/trace_texts.hpp"
 
 namespace puri {

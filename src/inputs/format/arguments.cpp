@@ -1,7 +1,6 @@
-#include "inputs/format/arguments.hpp"
-
 #include "base/json.hpp"
 #include "base/unicode.hpp"
+#include "inputs/format/notations.hpp"
 #include "inputs/format/scope.hpp"
 #include "inputs/format/texts.hpp"
 #include "inputs/validator/spelling.hpp"

@@ -1,7 +1,6 @@
-#include "inputs/format/bounds_guess.hpp"
-
 #include <set>
 
+#include "inputs/format/propose.hpp"
 #include "inputs/format/syntax.hpp"
 
 namespace puri::formats {

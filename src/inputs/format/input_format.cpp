@@ -1,9 +1,8 @@
 #include "inputs/format/input_format.hpp"
 
-#include "inputs/format/arguments.hpp"
 #include "inputs/format/check.hpp"
 #include "inputs/format/generate.hpp"
-#include "inputs/format/lines.hpp"
+#include "inputs/format/notations.hpp"
 #include "inputs/format/parse.hpp"
 #include "inputs/format/structure.hpp"
 #include "inputs/mutate.hpp"

@@ -1,10 +1,8 @@
-#include "inputs/format/layouts.hpp"
-
 #include <functional>
 #include <map>
 #include <span>
 
-#include "inputs/format/bounds_guess.hpp"
+#include "inputs/format/propose.hpp"
 #include "inputs/format/syntax.hpp"
 
 namespace puri::formats {

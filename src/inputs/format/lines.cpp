@@ -1,11 +1,8 @@
-#include "inputs/format/lines.hpp"
-
-#include <cmath>
-
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "inputs/format/check.hpp"
 #include "inputs/format/generate.hpp"
+#include "inputs/format/notations.hpp"
 #include "inputs/format/texts.hpp"
 #include "inputs/validator/spelling.hpp"
 

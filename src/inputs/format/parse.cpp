@@ -5,8 +5,6 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "inputs/format/expression.hpp"
-#include "inputs/format/pattern_syntax.hpp"
 #include "inputs/format/scope.hpp"
 #include "inputs/format/texts.hpp"
 

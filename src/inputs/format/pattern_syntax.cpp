@@ -1,6 +1,5 @@
-#include "inputs/format/pattern_syntax.hpp"
-
 #include "base/strings.hpp"
+#include "inputs/format/parse.hpp"
 #include "inputs/format/texts.hpp"
 #include "inputs/pattern.hpp"
 

@@ -3,9 +3,7 @@
 #include <map>
 
 #include "base/json.hpp"
-#include "inputs/format/bounds_guess.hpp"
 #include "inputs/format/input_format.hpp"
-#include "inputs/format/layouts.hpp"
 
 namespace puri {
 namespace {

@@ -11,4 +11,18 @@ namespace puri {
 std::optional<std::string> propose_format(const Words& inputs,
                                           const std::optional<Words>& parameters = std::nullopt);
 
+namespace formats {
+
+// layouts.cpp
+/// Formats whose lines and counts fit all the inputs, the simplest first.
+Words layouts_of(const Words& inputs);
+
+// bounds_guess.cpp
+/// Round bounds that these words keep to, such as `1..100`, `{pop|push}` or `/[a-z]{1,10}/`. If
+/// `length` is not empty, each word is that long.
+std::string guess_bounds(const Words& words, const std::string& length = "");
+/// The same for words that are texts, whatever they look like.
+std::string guess_pattern(const Words& words, const std::string& length = "");
+
+}  // namespace formats
 }  // namespace puri

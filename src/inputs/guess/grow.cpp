@@ -1,7 +1,6 @@
-#include "inputs/guess/grow.hpp"
-
 #include <algorithm>
 
+#include "inputs/guess/guess.hpp"
 #include "inputs/guess/layout.hpp"
 
 namespace puri::inputs {

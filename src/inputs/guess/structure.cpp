@@ -1,9 +1,8 @@
-#include "inputs/guess/structure.hpp"
-
 #include <algorithm>
 #include <memory>
 #include <set>
 
+#include "inputs/guess/guess.hpp"
 #include "inputs/guess/layout.hpp"
 
 namespace puri::inputs {

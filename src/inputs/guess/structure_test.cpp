@@ -1,10 +1,9 @@
-#include "support/guessing.hpp"
-
 #include <set>
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "inputs/guess/tokens.hpp"
+#include "support/guessing.hpp"
 #include "support/property.hpp"
 
 namespace puri {

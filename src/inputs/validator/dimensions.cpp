@@ -1,10 +1,9 @@
-#include "inputs/validator/dimensions.hpp"
-
 #include <array>
 #include <cctype>
 
 #include "inputs/draws.hpp"
 #include "inputs/pattern.hpp"
+#include "inputs/validator/survey.hpp"
 
 namespace puri::inputs {
 namespace {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "inputs/pattern.hpp"
-#include "inputs/validator/shapes.hpp"
 
 namespace puri::inputs {
 namespace {

@@ -1,9 +1,7 @@
-#include "inputs/validator/make.hpp"
-
 #include <cmath>
 
 #include "inputs/draws.hpp"
-#include "inputs/validator/shapes.hpp"
+#include "inputs/validator/survey.hpp"
 
 namespace puri::inputs {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
+
 #include "inputs/rule.hpp"
 
 // What to choose at each read of a grammar. The same plan always gives the same input.

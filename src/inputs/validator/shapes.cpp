@@ -1,4 +1,4 @@
-#include "inputs/validator/shapes.hpp"
+#include "inputs/validator/survey.hpp"
 
 namespace puri::inputs {
 namespace {

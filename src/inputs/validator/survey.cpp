@@ -2,9 +2,7 @@
 
 #include <span>
 
-#include "inputs/validator/dimensions.hpp"
 #include "inputs/validator/largest.hpp"
-#include "inputs/validator/shapes.hpp"
 
 namespace puri::inputs {
 namespace {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "inputs/request.hpp"
 #include "inputs/shape_list.hpp"
 #include "inputs/validator/satisfy.hpp"
+#include "inputs/validator/search.hpp"
 
 namespace puri::inputs {
 
@@ -56,5 +58,29 @@ bool has_dimension(const Dimensions& dimensions, Site site, Dimension::Kind kind
 std::int64_t& size_in(Plan& plan, const Dimension& dimension);
 /// The size that it had in a run.
 std::int64_t size_reached(const Plan& plan, const Transcript& run, const Dimension& dimension);
+
+// dimensions.cpp: which reads of a grammar decide the size of an input. Each is found by changing
+// it and seeing what else changes.
+/// Gives a rule to each site of the run that is not among `known`, and adds it there: a small size
+/// if it is a dimension, and otherwise its whole range. The run need not be valid.
+void classify_sites(Search& search, PlanRun& tried, std::vector<Site>& known,
+                    Dimensions& dimensions);
+
+/// Adds the dimensions that only a valid input shows, drops those that now follow another, and
+/// marks those that count tests. False if some size had to be given up to make the input valid.
+bool complete_dimensions(PlanRun& valid, Dimensions& dimensions);
+
+// shapes.cpp: which rules give each shape to the inputs of one grammar.
+/// Gives the survey its `sites` and `shapes`. A site that a shape would make invalid keeps its
+/// rule.
+void add_shapes(Search& search, Survey& survey);
+
+/// The plan with the shape's ways to choose, and its own sizes.
+Plan in_shape(Plan plan, const Rules& shape);
+
+// make.cpp
+/// The grammar found nothing wrong with it. Nothing if no such input came of a few tries.
+std::optional<Made> make_input(const Grammar& grammar, const Survey& survey,
+                               const CaseRequest& request);
 
 }  // namespace puri::inputs

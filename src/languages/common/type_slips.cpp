@@ -1,7 +1,5 @@
 #include "languages/common/type_slips.hpp"
 
-#include <set>
-
 namespace puri::edits {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "languages/java/main_class.hpp"
 
 #include <gtest/gtest.h>
+
 #include "languages/java/support.hpp"
 
 namespace puri::java {

@@ -1,8 +1,6 @@
-#include <algorithm>
 
 #include "languages/java/helpers.hpp"
 #include "languages/java/support.hpp"
-#include "program/inspectors.hpp"
 #include "repair/schemata.hpp"
 
 namespace puri::java {

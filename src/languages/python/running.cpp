@@ -113,6 +113,10 @@ std::optional<Inspector> with_sampler(const InspectorRequest& request) {
   return inspector;
 }
 
+Text suggest_runtime(std::string_view language) {
+  return language == "python" ? msg::try_pypy() : Text();
+}
+
 Text advise_on_speed(Activity activity) {
   return activity == Activity::reading ? msg::read_quickly_in_python()
                                        : msg::write_quickly_in_python();

@@ -24,6 +24,7 @@ constinit const LanguageSupport support{
                 .line_marker = "\", line ",
                 .missing_module = "No module named",
                 .reserves_addresses = false,
+                .suggest_runtime = suggest_runtime,
                 .repeatable = "PYTHONHASHSEED=0",
                 .serve = serve,
                 .server_forks = true},

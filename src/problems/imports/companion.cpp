@@ -1,7 +1,6 @@
-#include "problems/imports/companion.hpp"
-
 #include "base/json.hpp"
 #include "base/unicode.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/imports/texts.hpp"
 #include "system/folders.hpp"
 

@@ -1,10 +1,9 @@
-#include "problems/imports/hub.hpp"
-
 #include <set>
 
 #include "base/json.hpp"
 #include "base/unicode.hpp"
 #include "problems/imports/html_text.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/imports/texts.hpp"
 #include "program/signature.hpp"
 #include "system/folders.hpp"

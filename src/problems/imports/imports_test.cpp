@@ -1,10 +1,9 @@
+#include "problems/imports/imports.hpp"
+
 #include <gmock/gmock.h>
 
 #include "inputs/format/input_format.hpp"
 #include "inputs/format/propose.hpp"
-#include "problems/imports/companion.hpp"
-#include "problems/imports/hub.hpp"
-#include "problems/imports/samples.hpp"
 
 namespace puri::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "problems/imports/companion.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/imports/texts.hpp"
 #include "system/http.hpp"
 

@@ -1,13 +1,9 @@
-#include "problems/imports/samples.hpp"
-
 #include <map>
 #include <set>
 
 #include "base/unicode.hpp"
-#include "problems/imports/companion.hpp"
-#include "problems/imports/hub.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/imports/texts.hpp"
-#include "program/language.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -150,14 +146,13 @@ ProblemParts read_samples(const fs::path& path, const std::optional<Words>& para
     parts.samples.push_back(
         {sample_text(test.file), test.answer.empty() ? "" : sample_text(test.answer)});
 
+  if (!parts.samples.empty()) return parts;
+
+  const std::optional<fs::path> prob = is_folder ? prob_file_in(path) : path;
   const fs::path readme = is_folder ? path / "README.md" : path;
-  if (const auto prob = !parts.samples.empty() ? std::nullopt
-                        : is_folder            ? prob_file_in(path)
-                                               : std::optional(path);
-      prob && prob->extension() == ".prob") {
+  if (prob && prob->extension() == ".prob") {
     parts = read_prob(*prob);
-  } else if (parts.samples.empty() && readme.extension() == ".md" &&
-             fs::is_regular_file(readme, ignored)) {
+  } else if (readme.extension() == ".md" && fs::is_regular_file(readme, ignored)) {
     parts = read_hub_readme(as_utf8(read_file(readme, largest_readme)), parameters).parts;
   }
   if (parts.samples.empty()) throw UsageError(msg::no_samples_in(shown(path)));

@@ -1,7 +1,6 @@
 #include "problems/pack/maker.hpp"
 
-#include "inputs/guess/grow.hpp"
-#include "inputs/guess/structure.hpp"
+#include "inputs/guess/guess.hpp"
 #include "inputs/simplify.hpp"
 #include "inputs/validator/bytes.hpp"
 #include "inputs/validator/reversed.hpp"

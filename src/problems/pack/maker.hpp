@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inputs/validator/make.hpp"
+#include "inputs/validator/survey.hpp"
 #include "problems/pack/stored_cases.hpp"
 
 namespace puri {

@@ -3,10 +3,8 @@
 #include <memory>
 #include <mutex>
 
-#include "problems/answers.hpp"
 #include "problems/compare.hpp"
 #include "problems/pack/checker.hpp"
-#include "problems/pack/no_answer.hpp"
 #include "problems/pack/parts.hpp"
 #include "problems/pack/real_answers.hpp"
 #include "problems/pack/texts.hpp"

@@ -4,7 +4,6 @@
 
 #include "base/unicode.hpp"
 #include "problems/pack/kept_problems.hpp"
-#include "problems/pack/lookup.hpp"
 #include "problems/pack/texts.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"

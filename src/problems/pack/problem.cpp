@@ -1,8 +1,5 @@
 #include "problems/pack/problem.hpp"
 
-#include <memory>
-
-#include "problems/pack/checker.hpp"
 #include "problems/pack/mistakes.hpp"
 #include "problems/pack/parts.hpp"
 #include "problems/pack/statement.hpp"

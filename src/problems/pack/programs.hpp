@@ -2,7 +2,6 @@
 
 #include "inputs/format/input_format.hpp"
 #include "problems/pack/files.hpp"
-#include "program/build.hpp"
 #include "program/runner.hpp"
 #include "program/shortcuts.hpp"
 

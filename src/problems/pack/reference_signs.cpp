@@ -5,7 +5,6 @@
 
 #include "problems/pack/texts.hpp"
 #include "problems/pack/validator.hpp"
-#include "program/source_habits.hpp"
 #include "system/files.hpp"
 #include "system/folders.hpp"
 

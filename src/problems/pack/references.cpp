@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "problems/compare.hpp"
 #include "problems/pack/checker.hpp"
 #include "problems/pack/texts.hpp"
 #include "program/build.hpp"

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "system/cache.hpp"
-
 namespace puri {
 namespace {
 

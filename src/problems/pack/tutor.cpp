@@ -3,7 +3,6 @@
 #include "base/unicode.hpp"
 #include "problems/lesson/narration.hpp"
 #include "problems/pack/statement.hpp"
-#include "problems/pack/texts.hpp"
 #include "problems/solution.hpp"
 
 namespace puri {

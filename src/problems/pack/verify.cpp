@@ -1,7 +1,5 @@
 #include "problems/pack/verify.hpp"
 
-#include "base/unicode.hpp"
-#include "problems/compare.hpp"
 #include "problems/pack/checker.hpp"
 #include "problems/pack/no_answer.hpp"
 #include "problems/pack/texts.hpp"

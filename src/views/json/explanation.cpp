@@ -1,6 +1,5 @@
-#include "views/json/explanation.hpp"
-
 #include "base/json.hpp"
+#include "views/json/views.hpp"
 
 namespace puri {
 

@@ -1,8 +1,7 @@
-#include "views/json/problem_list.hpp"
-
 #include <map>
 
 #include "base/json.hpp"
+#include "views/json/views.hpp"
 
 namespace puri {
 

@@ -1,12 +1,10 @@
-#include "views/json/report.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "base/json.hpp"
 #include "system/packing.hpp"
 #include "views/excerpt.hpp"
-#include "views/json/trace.hpp"
+#include "views/json/views.hpp"
 #include "views/next_steps.hpp"
 #include "views/wording.hpp"
 

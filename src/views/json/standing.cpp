@@ -1,7 +1,6 @@
-#include "views/json/standing.hpp"
-
 #include "base/json.hpp"
 #include "base/strings.hpp"
+#include "views/json/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,12 +1,9 @@
-#include "views/json/study.hpp"
-
 #include <algorithm>
 
 #include "base/json.hpp"
 #include "base/strings.hpp"
-#include "views/json/report.hpp"
+#include "views/json/views.hpp"
 #include "views/study_texts.hpp"
-#include "views/wording.hpp"
 
 namespace puri {
 namespace {

@@ -1,5 +1,3 @@
-#include "views/json/trace.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include "base/json.hpp"
 #include "trace/change_text.hpp"
 #include "trace/state.hpp"
+#include "views/json/views.hpp"
 
 namespace puri {
 namespace {
@@ -45,11 +44,10 @@ void add_json(std::string& json, const Value& value) {
     json += value.has_keys() ? '}' : ']';
   } else if (value.kind == Kind::string || value.kind == Kind::remark) {
     json += json_string(value.text);
+  } else if (value.kind == Kind::truth) {
+    json += value.text == "true" ? "true" : "false";
   } else {
-    json += value.kind == Kind::number  ? value.text
-            : value.kind != Kind::truth ? "null"
-            : value.text == "true"      ? "true"
-                                        : "false";
+    json += value.kind == Kind::number ? value.text : "null";
   }
 }
 

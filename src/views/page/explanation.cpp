@@ -1,9 +1,6 @@
-#include "views/page/explanation.hpp"
-
 #include "base/strings.hpp"
 #include "views/explanation_texts.hpp"
-#include "views/page/page_data.hpp"
-#include "views/page/player_controls.hpp"
+#include "views/page/views.hpp"
 
 namespace puri {
 namespace {

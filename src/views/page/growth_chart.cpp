@@ -1,9 +1,8 @@
-#include "views/page/growth_chart.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "diagnose/growth_words.hpp"
+#include "views/page/views.hpp"
 #include "views/texts.hpp"
 
 namespace puri {

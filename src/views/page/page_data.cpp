@@ -1,10 +1,9 @@
-#include "views/page/page_data.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "base/json.hpp"
 #include "views/explanation_texts.hpp"
+#include "views/page/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,6 +1,5 @@
-#include "views/page/player_controls.hpp"
-
 #include "views/explanation_texts.hpp"
+#include "views/page/views.hpp"
 
 namespace puri {
 

@@ -1,7 +1,6 @@
-#include "views/page/repair.hpp"
-
 #include <algorithm>
 
+#include "views/page/views.hpp"
 #include "views/repair.hpp"
 #include "views/repair_texts.hpp"
 #include "views/safe_text.hpp"

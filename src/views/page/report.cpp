@@ -1,12 +1,7 @@
-#include "views/page/report.hpp"
-
 #include "base/unicode.hpp"
 #include "views/comparison.hpp"
 #include "views/next_steps.hpp"
-#include "views/page/growth_chart.hpp"
-#include "views/page/page_data.hpp"
-#include "views/page/repair.hpp"
-#include "views/page/trace.hpp"
+#include "views/page/views.hpp"
 #include "views/safe_text.hpp"
 #include "views/texts.hpp"
 #include "views/trace_texts.hpp"

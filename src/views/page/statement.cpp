@@ -1,5 +1,4 @@
-#include "views/page/statement.hpp"
-
+#include "views/page/views.hpp"
 #include "views/safe_text.hpp"
 #include "views/texts.hpp"
 

@@ -1,9 +1,7 @@
-#include "views/page/study.hpp"
-
 #include <algorithm>
 
 #include "base/unicode.hpp"
-#include "views/page/report.hpp"
+#include "views/page/views.hpp"
 #include "views/study_texts.hpp"
 #include "views/wording.hpp"
 

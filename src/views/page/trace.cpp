@@ -1,11 +1,9 @@
-#include "views/page/trace.hpp"
-
 #include <fmt/format.h>
 
 #include "base/json.hpp"
-#include "views/page/player_controls.hpp"
+#include "views/page/views.hpp"
 #include "views/safe_text.hpp"
-#include "views/terminal/trace.hpp"
+#include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 #include "views/trace_texts.hpp"
 #include "views/wording.hpp"

@@ -1,12 +1,10 @@
-#include "views/terminal/explanation.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "base/strings.hpp"
 #include "views/explanation_texts.hpp"
 #include "views/safe_text.hpp"
-#include "views/terminal/figure.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

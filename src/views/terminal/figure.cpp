@@ -1,10 +1,9 @@
-#include "views/terminal/figure.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "base/strings.hpp"
 #include "views/explanation_texts.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,12 +1,10 @@
-#include "views/terminal/problem.hpp"
-
 #include <set>
 
 #include "base/unicode.hpp"
-#include "problems/texts.hpp"
 #include "system/files.hpp"
 #include "views/safe_text.hpp"
 #include "views/standing_texts.hpp"
+#include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 
 namespace puri {

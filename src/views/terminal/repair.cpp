@@ -1,9 +1,8 @@
-#include "views/terminal/repair.hpp"
-
-#include "base/strings.hpp"
 #include "views/repair.hpp"
+#include "base/strings.hpp"
 #include "views/repair_texts.hpp"
 #include "views/safe_text.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,5 +1,3 @@
-#include "views/terminal/report.hpp"
-
 #include <algorithm>
 
 #include "base/strings.hpp"
@@ -7,9 +5,7 @@
 #include "views/comparison.hpp"
 #include "views/next_steps.hpp"
 #include "views/safe_text.hpp"
-#include "views/terminal/figure.hpp"
-#include "views/terminal/repair.hpp"
-#include "views/terminal/trace.hpp"
+#include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 #include "views/wording.hpp"
 

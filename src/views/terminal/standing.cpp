@@ -1,11 +1,10 @@
-#include "views/terminal/standing.hpp"
-
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "system/files.hpp"
 #include "views/standing_texts.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

@@ -1,11 +1,8 @@
-#include "views/terminal/study.hpp"
-
 #include <algorithm>
 
 #include "base/unicode.hpp"
 #include "views/study_texts.hpp"
-#include "views/terminal/repair.hpp"
-#include "views/terminal/report.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {

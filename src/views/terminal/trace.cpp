@@ -1,12 +1,10 @@
-#include "views/terminal/trace.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "base/unicode.hpp"
 #include "trace/change_text.hpp"
-#include "views/terminal/report.hpp"
 #include "views/terminal/trace_folds.hpp"
+#include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 #include "views/trace_texts.hpp"
 #include "views/wording.hpp"

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "diagnose/run_samples.hpp"
+#include "problems/lesson/explanation.hpp"
+#include "problems/lesson/figure.hpp"
+#include "problems/problem.hpp"
+#include "repair/result.hpp"
+#include "views/problem_list.hpp"
+#include "views/report.hpp"
+#include "views/standing.hpp"
+#include "views/study.hpp"
+#include "views/terminal/terminal.hpp"
+#include "views/wording.hpp"
+
+// What the commands print.
+
+namespace puri {
+
+// explanation.cpp
+/// Unless `all_steps`, a long run is folded to its first and last steps.
+std::string explanation_text(const doc::Explanation& explanation, const Terminal& terminal,
+                             bool all_steps);
+std::string lesson_text(const doc::Lesson& lesson, const Terminal& terminal);
+
+// figure.cpp
+/// The figures as lines of text, side by side where they fit in `terminal.width`.
+std::string draw(const std::vector<doc::Figure>& figures, const Terminal& terminal);
+
+// problem.cpp
+/// "1080 Matrix", safe to print.
+Text heading_of(const ProblemInfo& problem);
+
+std::string statement_text(const ProblemInfo& problem, const doc::Statement& statement,
+                           const Terminal& terminal);
+
+/// What to try after a problem; nothing if there are none.
+std::string next_problems_text(const std::vector<ProblemInfo>& problems, const Terminal& terminal);
+
+/// Track by track, and then those that are in none.
+std::string problem_list_text(const ProblemList& list, const Terminal& terminal);
+
+// repair.cpp
+/// The suspect lines and the fix. It is empty if there are none.
+std::string repair_text(const Repair& repair, const Terminal& terminal);
+
+// report.cpp
+Ink ink_of(Tone tone);
+
+/// The line that says which problem, file and language it is about.
+std::string title_text(const Submission& submission, const Terminal& terminal);
+/// A program's text, made safe, behind a bar that shows where its lines start.
+std::string quoted_text(std::string_view text, const Terminal& terminal,
+                        std::size_t most_lines = 24);
+
+/// The verdict, which can be shown before the rest is known.
+std::string report_head(const Report& report, const Terminal& terminal);
+std::string report_body(const Report& report, const Terminal& terminal);
+
+inline std::string report_text(const Report& report, const Terminal& terminal) {
+  return report_head(report, terminal) + report_body(report, terminal);
+}
+
+/// Without `compared`, it leaves out the input and output, and says nothing of being right.
+std::string sample_runs_text(const Submission& submission, const SampleRuns& all, bool compared,
+                             const Terminal& terminal);
+
+// standing.cpp
+std::string standing_text(const Standing& standing, const Terminal& terminal);
+
+// study.cpp
+std::string study_text(const Study& study, const Terminal& terminal);
+/// What was skipped, grouped by reason.
+std::string skipped_text(const std::vector<Skipped>& skipped, const Terminal& terminal);
+
+// trace.cpp: a trace in the terminal.
+/// All that `puri trace` prints. `answer` is the right output, if the program missed it.
+std::string trace_text(const Submission& submission, const Text& input_title,
+                       const trace::Trace& trace, const std::optional<std::string>& answer,
+                       bool every_step, const Terminal& terminal);
+
+/// The section of a judgement.
+std::string brief_trace_text(const trace::Tracing& tracing, const Terminal& terminal);
+
+/// Where a program and its mended twin part, in a sentence or two.
+Text parting_words(const trace::Tracing& tracing);
+
+}  // namespace puri
