@@ -2,8 +2,10 @@
 enable_language(C)
 set(PURI_GRAMMARS ${PROJECT_SOURCE_DIR}/node_modules CACHE PATH "Where the tree-sitter-* folders are")
 
+set(PURI_GRAMMAR_NAMES c cpp java javascript python)
+
 add_library(puri_grammars STATIC)
-foreach(language c cpp java javascript python)
+foreach(language IN LISTS PURI_GRAMMAR_NAMES)
   file(GLOB sources ${PURI_GRAMMARS}/tree-sitter-${language}/src/*.c)
   if(NOT sources)
     message(FATAL_ERROR "tree-sitter-${language} is not in ${PURI_GRAMMARS}. Run `npm ci` first.")

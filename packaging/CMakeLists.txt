@@ -42,7 +42,7 @@ foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev l
   get_filename_component(notice /usr/share/doc/${package}/copyright REALPATH)
   install(FILES ${notice} DESTINATION ${docs}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
-foreach(language c cpp java javascript python)
+foreach(language IN LISTS PURI_GRAMMAR_NAMES)
   install(FILES ${PURI_GRAMMARS}/tree-sitter-${language}/LICENSE DESTINATION ${docs}/licences
           RENAME tree-sitter-${language}.txt)
 endforeach()

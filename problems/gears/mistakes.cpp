@@ -5,7 +5,7 @@
 #include "gears/judge_texts.hpp"
 #include "gears/judging.hpp"
 #include "gears/model.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 namespace puri::gears {
 namespace {

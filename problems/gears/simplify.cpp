@@ -2,7 +2,7 @@
 
 #include "gears/judging.hpp"
 #include "gears/model.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 namespace puri::gears {
 namespace {

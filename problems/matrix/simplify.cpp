@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "matrix/judging.hpp"
 
 namespace puri::matrix {

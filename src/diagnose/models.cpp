@@ -2,7 +2,7 @@
 
 #include "diagnose/detectors.hpp"
 #include "diagnose/texts.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "problems/compare.hpp"
 
 namespace puri {

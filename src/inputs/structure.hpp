@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "base/strings.hpp"
-#include "inputs/draws.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
+#include "inputs/values/draws.hpp"
 
 // The structure of one input: its values, and the lists that they make. A format, a validator and a
 // guess each fill it in their own way. The shrinker and the mutator know only this.

@@ -6,7 +6,7 @@
 
 #include "base/run_context.hpp"
 #include "base/source.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "problems/reply.hpp"
 
 namespace puri {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/help.hpp"
+#include "app/stepwise_help.hpp"
 #include "base/json.hpp"
 #include "serve/code_folder.hpp"
 

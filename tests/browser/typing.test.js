@@ -57,7 +57,9 @@ benchTests("typing is never lost", {
     const page = await bench.open(MOO);
     await saved(bench, page, "first");
     writeFileSync(`${bench.codeFolder}/filler`, Buffer.alloc(12 << 10));
-    await setCode(page, "second");
+    // In one edit, since an empty text in between could be saved, and would make room.
+    await page.keyboard.press("Control+a");
+    await page.keyboard.insertText("second");
     await page.waitForSelector("#save-failure :text('disk is full')");
     await page.reload();
     assert.deepEqual([await codeIn(page), bench.read("5904.py")], ["second", "first"]);

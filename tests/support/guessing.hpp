@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inputs/guess/guess.hpp"
-#include "inputs/simplify.hpp"
+#include "inputs/shrink/simplify.hpp"
 
 namespace puri {
 

@@ -6,8 +6,8 @@
 #include "inputs/format/parse.hpp"
 #include "inputs/format/structure.hpp"
 #include "inputs/mutate.hpp"
-#include "inputs/shape_list.hpp"
-#include "inputs/simplify.hpp"
+#include "inputs/shrink/simplify.hpp"
+#include "inputs/values/shapes.hpp"
 
 namespace puri {
 

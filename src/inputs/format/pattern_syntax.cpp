@@ -1,7 +1,7 @@
 #include "base/strings.hpp"
 #include "inputs/format/parse.hpp"
 #include "inputs/format/texts.hpp"
-#include "inputs/pattern.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::formats {
 namespace {

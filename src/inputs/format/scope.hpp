@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "inputs/draws.hpp"
 #include "inputs/format/syntax.hpp"
-#include "inputs/pattern.hpp"
+#include "inputs/values/draws.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::formats {
 

@@ -31,7 +31,7 @@ bool has_any_list(const Part& part) {
 Policy without_repeats(Policy policy) {
   if (policy == Policy::low || policy == Policy::same) return Policy::count_up;
   if (policy == Policy::high) return Policy::count_down;
-  return policy >= Policy::rising && policy <= Policy::count_down ? policy : Policy::distinct;
+  return is_monotonic(policy) ? policy : Policy::distinct;
 }
 
 }  // namespace

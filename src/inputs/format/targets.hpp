@@ -2,7 +2,7 @@
 
 #include "inputs/format/scope.hpp"
 #include "inputs/request.hpp"
-#include "inputs/shape_list.hpp"
+#include "inputs/values/shapes.hpp"
 
 namespace puri::formats {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "inputs/guess/tokens.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 // Guesses at what the numbers of an input count. A wrong guess costs only a run of the validator.
 namespace puri {

@@ -76,7 +76,7 @@ const std::string* Chooser::listed(const State& state, const Position& position)
   const Policy policy = state.rule->policy;
   const State* other = is_recall(policy) ? state_of(state.rule->other) : nullptr;
   const std::vector<std::string>& values = other != nullptr ? other->history : state.rule->values;
-  if (values.empty() || policy < Policy::recall) return nullptr;
+  if (values.empty() || !takes_from_list(policy)) return nullptr;
   const std::uint64_t place = policy == Policy::replay ? state.reads
                               : policy == Policy::recall_in_order
                                   ? position.index + state.rule->offset

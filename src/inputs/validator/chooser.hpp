@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "inputs/validator/plan.hpp"
 #include "inputs/validator/spelling.hpp"
 
 namespace puri::inputs {

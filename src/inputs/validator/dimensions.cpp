@@ -1,9 +1,9 @@
 #include <array>
 #include <cctype>
 
-#include "inputs/draws.hpp"
-#include "inputs/pattern.hpp"
 #include "inputs/validator/survey.hpp"
+#include "inputs/values/draws.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -135,7 +135,7 @@ bool complete_dimensions(PlanRun& valid, Dimensions& dimensions) {
     if (rule.turns > 0) dimensions.push_back({facts.site, Kind::turns});
     const Pattern pattern = parse_pattern(rule.form.empty() ? facts.pattern : rule.form);
     if (facts.kind != SiteKind::text || !can_stretch(pattern) || rule.length_of != 0) continue;
-    if (rule.policy < Policy::recall && rule.policy != Policy::equal) {
+    if (!takes_from_list(rule.policy) && rule.policy != Policy::equal) {
       dimensions.push_back({facts.site, Kind::length});
     } else if (rule.other == 0 && sites.size() <= 2) {
       // A word of a list is most likely a command, unless there is nothing else to the input.

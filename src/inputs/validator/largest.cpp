@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "inputs/pattern.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::inputs {
 namespace {

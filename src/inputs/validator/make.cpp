@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "inputs/draws.hpp"
 #include "inputs/validator/survey.hpp"
+#include "inputs/values/draws.hpp"
 
 namespace puri::inputs {
 namespace {

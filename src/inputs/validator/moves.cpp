@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "inputs/validator/spelling.hpp"
 
 namespace puri::inputs {
@@ -237,14 +237,6 @@ class Mover {
 Rule rule_in(const Plan& plan, Site site) {
   const auto own = plan.rules.find(site);
   return own == plan.rules.end() ? plan.usual : own->second;
-}
-
-Rule choosing(Rule rule, Policy policy, Site other, std::int64_t offset) {
-  rule.policy = policy;
-  rule.other = other;
-  rule.offset = offset;
-  rule.values.clear();
-  return rule;
 }
 
 bool could_be_edges(const SiteFacts& first, const SiteFacts& second) {

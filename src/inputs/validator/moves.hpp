@@ -20,9 +20,6 @@ Rule rule_in(const Plan& plan, Site site);
 /// New rules that may mend the run's first failure, the likeliest first.
 std::vector<Rules> moves_after(const PlanRun& failed, const SourceHints& hints, bool may_resize);
 
-/// The rule with the same size and place, and another way to choose.
-Rule choosing(Rule rule, Policy policy, Site other = 0, std::int64_t offset = 0);
-
 /// Whether two sites, one just after the other, could be the ends of edges.
 bool could_be_edges(const SiteFacts& first, const SiteFacts& second);
 Rules edge_rules(const Plan& plan, Site first, Site second, TreeShape tree_shape, bool scrambled);

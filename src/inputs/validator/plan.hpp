@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "inputs/rule.hpp"
+#include "inputs/values/rule.hpp"
 
 // What to choose at each read of a grammar. The same plan always gives the same input.
 namespace puri::inputs {

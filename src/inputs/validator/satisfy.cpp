@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "inputs/pattern.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::inputs {
 namespace {

@@ -108,7 +108,7 @@ std::string_view main_characters(const Pattern& pattern) {
 std::string draw_text(const Rule& rule, const Pattern& pattern, std::int64_t length,
                       Position position, Memory& memory) {
   if (rule.alphabet == Alphabet::spaced_digits) return spaced_digits(length, position.luck);
-  const Rule choice{.policy = rule.policy <= Policy::count_down ? rule.policy : Policy::random};
+  const Rule choice{.policy = suits_characters(rule.policy) ? rule.policy : Policy::random};
   const Form& form = pattern[draw(choice, {0, std::ssize(pattern) - 1}, position, memory)];
   const std::vector<std::int64_t> lengths = piece_lengths(form, length);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "inputs/draws.hpp"
-#include "inputs/pattern.hpp"
 #include "inputs/validator/reversed/reads.hpp"
+#include "inputs/values/draws.hpp"
+#include "inputs/values/pattern.hpp"
 
 namespace puri::inputs {
 

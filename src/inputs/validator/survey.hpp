@@ -1,9 +1,9 @@
 #pragma once
 
 #include "inputs/request.hpp"
-#include "inputs/shape_list.hpp"
 #include "inputs/validator/satisfy.hpp"
 #include "inputs/validator/search.hpp"
+#include "inputs/values/shapes.hpp"
 
 namespace puri::inputs {
 
@@ -70,7 +70,7 @@ void classify_sites(Search& search, PlanRun& tried, std::vector<Site>& known,
 /// marks those that count tests. False if some size had to be given up to make the input valid.
 bool complete_dimensions(PlanRun& valid, Dimensions& dimensions);
 
-// shapes.cpp: which rules give each shape to the inputs of one grammar.
+// shape_rules.cpp: which rules give each shape to the inputs of one grammar.
 /// Gives the survey its `sites` and `shapes`. A site that a shape would make invalid keeps its
 /// rule.
 void add_shapes(Search& search, Survey& survey);

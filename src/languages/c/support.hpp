@@ -44,7 +44,7 @@ Text advise_on_speed(Activity activity);
 extern const edits::Idioms c_idioms;
 extern const edits::Idioms cpp_idioms;
 
-// mutants.cpp
+// mutant_runner.cpp
 extern const repair::Schemata schemata;
 std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
                                                   const syntax::Tree& tree,

@@ -41,7 +41,7 @@ Text advise_on_speed(Activity activity);
 // slips.cpp
 extern const edits::Idioms idioms;
 
-// mutants.cpp
+// mutant_runner.cpp
 extern const repair::Schemata schemata;
 std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
                                                   const syntax::Tree& tree,

@@ -27,7 +27,7 @@ bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Sho
 // slips.cpp
 extern const edits::Idioms idioms;
 
-// mutants.cpp
+// mutant_runner.cpp
 std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
                                                   const syntax::Tree& tree,
                                                   std::span<const edits::Edit* const> batch,

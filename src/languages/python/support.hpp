@@ -34,7 +34,7 @@ Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string&
 // slips.cpp
 extern const edits::Idioms idioms;
 
-// mutants.cpp
+// mutant_runner.cpp
 std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
                                                   const syntax::Tree& tree,
                                                   std::span<const edits::Edit* const> batch,

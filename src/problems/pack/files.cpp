@@ -6,7 +6,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "inputs/format/parse.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "problems/pack/metadata.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/solution.hpp"

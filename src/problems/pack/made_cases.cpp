@@ -1,7 +1,7 @@
 #include "problems/pack/made_cases.hpp"
 
 #include "base/unicode.hpp"
-#include "inputs/shape_list.hpp"
+#include "inputs/values/shapes.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/pack/validator.hpp"
 #include "problems/pack/verify.hpp"
@@ -51,31 +51,31 @@ std::string name_of_order(const MadeCases::Order& order) {
 }
 
 // Their sizes do not go by their number, so that a seed is the same case whatever `--cases` says.
-std::vector<CaseRequest> small_wishes(const ProblemFiles& files) {
+std::vector<CaseRequest> small_requests(const ProblemFiles& files) {
   constexpr std::uint64_t sizes = 10;
   const std::size_t usual = files.format.empty() ? small_without_generator : small_from_format;
   const std::size_t count =
       files.generators.empty() ? files.generated_cases.value_or(usual) : small_beside_generator;
-  std::vector<CaseRequest> wishes;
+  std::vector<CaseRequest> requests;
   for (std::uint64_t seed = 0; seed < count; ++seed)
-    wishes.push_back(
+    requests.push_back(
         {Frame::small, seed < 3 ? 0.0 : static_cast<double>(1 + (seed - 3) % sizes), seed});
-  std::ranges::stable_sort(wishes, {}, &CaseRequest::size);
-  return wishes;
+  std::ranges::stable_sort(requests, {}, &CaseRequest::size);
+  return requests;
 }
 
-std::vector<CaseRequest> larger_wishes(const AvailableSizes& available_sizes) {
-  std::vector<CaseRequest> wishes;
+std::vector<CaseRequest> larger_requests(const AvailableSizes& available_sizes) {
+  std::vector<CaseRequest> requests;
   for (const double size : std::span(rungs).subspan(1, rungs.size() - 2)) {
-    for (std::uint64_t seed = 0; seed < 3; ++seed) wishes.push_back({Frame::largest, size, seed});
+    for (std::uint64_t seed = 0; seed < 3; ++seed) requests.push_back({Frame::largest, size, seed});
   }
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
-    if (available_sizes.has_many) wishes.push_back({Frame::many, 1, 3 * seed});
-    if (available_sizes.has_wide) wishes.push_back({Frame::wide, 1, seed});
+    if (available_sizes.has_many) requests.push_back({Frame::many, 1, 3 * seed});
+    if (available_sizes.has_wide) requests.push_back({Frame::wide, 1, seed});
   }
   for (std::uint64_t seed = 0; seed < 2 * inputs::shape_count; ++seed)
-    wishes.push_back({Frame::largest, 1, seed});
-  return wishes;
+    requests.push_back({Frame::largest, 1, seed});
+  return requests;
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ const Steered& MadeCases::steered(const RunContext& context) const {
     if (const auto known = stored_.fact(name, context.stop))
       return unpacked<Steered>(*known).value_or(Steered());
     std::vector<Case> cases;
-    for (const CaseRequest& request : small_wishes(programs_.files)) {
+    for (const CaseRequest& request : small_requests(programs_.files)) {
       if (!is_affordable(request, context)) continue;
       if (Reply<Case> test = obtain(request, context); test.ok())
         cases.push_back(std::move(test.value));
@@ -207,12 +207,12 @@ const Yield& MadeCases::yield(const RunContext& context) const {
   // The first seeds have every small size, and are enough unless nearly all of them fail.
   constexpr std::size_t first_seeds = 40;
   const auto measure = [&] {
-    std::vector<CaseRequest> wishes = small_wishes(programs_.files);
-    std::ranges::sort(wishes, {}, &CaseRequest::seed);
-    std::erase_if(wishes,
+    std::vector<CaseRequest> requests = small_requests(programs_.files);
+    std::ranges::sort(requests, {}, &CaseRequest::seed);
+    std::erase_if(requests,
                   [&](const CaseRequest& request) { return !is_affordable(request, context); });
     Yield found;
-    for (std::span rest(wishes); !rest.empty();) {
+    for (std::span rest(requests); !rest.empty();) {
       std::vector<Reply<Case>> cases(std::min(first_seeds, rest.size()), rejected());
       for_each_parallel(
           cases.size(), context.jobs, context.stop,
@@ -267,10 +267,10 @@ Reply<std::vector<MadeCases::Order>> MadeCases::list_orders(const RunContext& co
 
   std::vector<Order> all;
   if (available_sizes) {
-    for (const CaseRequest& request : small_wishes(files)) all.emplace_back(request);
+    for (const CaseRequest& request : small_requests(files)) all.emplace_back(request);
     for (std::size_t i = 0; i < most_rare && programs_.format().ok(); ++i)
       all.emplace_back(Rare{i});
-    for (const CaseRequest& request : larger_wishes(*available_sizes)) all.emplace_back(request);
+    for (const CaseRequest& request : larger_requests(*available_sizes)) all.emplace_back(request);
   }
   for (std::size_t i = 0;
        i < examples_grown && (!available_sizes || available_sizes->may_fall_short); ++i)

@@ -1,7 +1,7 @@
 #include "problems/pack/maker.hpp"
 
 #include "inputs/guess/guess.hpp"
-#include "inputs/simplify.hpp"
+#include "inputs/shrink/simplify.hpp"
 #include "inputs/validator/bytes.hpp"
 #include "inputs/validator/reversed.hpp"
 #include "inputs/validator/structure.hpp"

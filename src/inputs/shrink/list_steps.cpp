@@ -4,7 +4,7 @@
 
 #include "inputs/components.hpp"
 #include "inputs/resize.hpp"
-#include "inputs/steps.hpp"
+#include "inputs/shrink/steps.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -143,7 +143,7 @@ void add_merges(const List& list, std::vector<Step>& steps) {
 
 }  // namespace
 
-std::vector<Step> shortenings(const Structure& structure, const List& list) {
+std::vector<Step> list_steps(const Structure& structure, const List& list) {
   std::vector<Step> steps;
   for (std::size_t kept = 0;
        list.is_of_tests && kept < std::min(list.length, most_tests_kept_alone); ++kept) {

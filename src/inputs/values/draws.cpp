@@ -1,4 +1,4 @@
-#include "inputs/draws.hpp"
+#include "inputs/values/draws.hpp"
 
 #include <bit>
 #include <numeric>

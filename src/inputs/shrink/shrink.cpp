@@ -1,4 +1,4 @@
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 #include <algorithm>
 #include <unordered_set>

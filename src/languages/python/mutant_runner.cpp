@@ -1,7 +1,7 @@
+#include "repair/mutant_runner.hpp"
 #include "languages/common/helpers.hpp"
 #include "languages/python/support.hpp"
 #include "repair/edited_source.hpp"
-#include "repair/mutant_runner.hpp"
 
 namespace puri::python {
 

@@ -1,6 +1,4 @@
-#include "inputs/shape_list.hpp"
-
-#include "inputs/validator/moves.hpp"
+#include "inputs/values/rule.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -13,6 +11,14 @@ std::uint32_t blank_symbol(const std::string& symbols) {
 }
 
 }  // namespace
+
+Rule choosing(Rule rule, Policy policy, Site other, std::int64_t offset) {
+  rule.policy = policy;
+  rule.other = other;
+  rule.offset = offset;
+  rule.values.clear();
+  return rule;
+}
 
 Rule grid_rule(Rule rule, const std::string& symbols, Grid grid) {
   if (rule.policy != Policy::cells) rule = choosing(rule, Policy::cells);

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "inputs/values/policy.hpp"
+
 // How the values of one place in an input are chosen.
 
 namespace puri::inputs {
@@ -15,55 +17,6 @@ inline constexpr std::int64_t unlimited = INT64_MAX;
 
 /// Larger inputs are not made.
 inline constexpr std::int64_t largest_made = 24 << 20;
-
-/// For a text, those that need no other site choose each character in the same way.
-enum class Policy : std::uint8_t {
-  random,
-  low,
-  high,
-  /// Either of those two.
-  extremes,
-  /// One value throughout.
-  same,
-  /// Three values.
-  few,
-  lower_half,
-  upper_half,
-  /// Over the whole range, and strictly if there is room.
-  rising,
-  falling,
-  /// In steps of one, from `offset` inside the range.
-  count_up,
-  count_down,
-  /// No value twice.
-  distinct,
-  /// The index of an earlier item, counted from `offset`. In the second, the first item is the
-  /// root.
-  parent,
-  parent_after_root,
-  /// The ends of edges that make a tree, and then go on with no loop or repeat.
-  edge_start,
-  edge_end,
-  /// A symmetric matrix with nothing on its diagonal.
-  mirrored,
-  /// See `Cells`.
-  cells,
-  /// These go by the last value of the `other` site. `equal` adds `offset`.
-  above,
-  below,
-  apart,
-  equal,
-  /// The least value for as many items as that, and then the greatest. `offset` turns that round.
-  split,
-  /// The pair of that value and this one is new.
-  new_pair,
-  /// Any value that the `other` site has had, and those values in turn.
-  recall,
-  recall_in_order,
-  /// Any of `values`, and those in turn.
-  pick,
-  replay,
-};
 
 /// Where a tree's next vertex hangs.
 enum class TreeShape : std::uint8_t { anywhere, path, star };
@@ -123,5 +76,13 @@ struct Rule {
 
   bool operator==(const Rule&) const = default;
 };
+
+/// The rule with the same size and place, and another way to choose.
+Rule choosing(Rule rule, Policy policy, Site other = 0, std::int64_t offset = 0);
+
+enum class Grid : std::uint8_t { as_values, empty, open_with_marks, sparse, full };
+
+/// The rule for a grid of that kind, whose cells may be any of a few symbols.
+Rule grid_rule(Rule rule, const std::string& symbols, Grid grid);
 
 }  // namespace puri::inputs

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "inputs/rule.hpp"
+#include "inputs/values/rule.hpp"
 
 // From a policy to a number. Characters are drawn in the same way, as indexes into an alphabet.
 namespace puri::inputs {

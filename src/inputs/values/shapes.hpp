@@ -2,12 +2,10 @@
 
 #include <array>
 
-#include "inputs/rule.hpp"
+#include "inputs/values/rule.hpp"
 
 // The shapes that the cases of any problem take in turn.
 namespace puri::inputs {
-
-enum class Grid : std::uint8_t { as_values, empty, open_with_marks, sparse, full };
 
 struct Shape {
   /// For lists, and for numbers that stand alone.
@@ -22,10 +20,8 @@ struct Shape {
   bool spans_all = false;
 };
 
-inline constexpr std::size_t shape_count = 14;
-
 /// The first is random. Those that break the most programs come next.
-inline constexpr std::array<Shape, shape_count> shape_list{{
+inline constexpr auto shape_list = std::to_array<Shape>({
     {.values = Policy::random, .lone = Policy::high},
     {.values = Policy::high, .lone = Policy::high, .tree_shape = TreeShape::path},
     {.values = Policy::low,
@@ -58,9 +54,7 @@ inline constexpr std::array<Shape, shape_count> shape_list{{
      .spans_all = true},
     {.values = Policy::distinct, .lone = Policy::random},
     {.values = Policy::count_down, .lone = Policy::low},
-}};
-
-/// The rule for a grid of that kind, whose cells may be any of a few symbols.
-Rule grid_rule(Rule rule, const std::string& symbols, Grid grid);
+});
+inline constexpr std::size_t shape_count = shape_list.size();
 
 }  // namespace puri::inputs

@@ -1,10 +1,10 @@
-#include "inputs/simplify.hpp"
+#include "inputs/shrink/simplify.hpp"
 
 #include <algorithm>
 #include <memory>
 #include <span>
 
-#include "inputs/steps.hpp"
+#include "inputs/shrink/steps.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -116,12 +116,12 @@ Simpler simplify(Structure structure, const std::string& input) {
   const auto add = [&](std::vector<Step> more) {
     std::ranges::move(more, std::back_inserter(bold));
   };
-  for (const List& list : subject->structure.lists) add(shortenings(subject->structure, list));
+  for (const List& list : subject->structure.lists) add(list_steps(subject->structure, list));
   const std::size_t drops = bold.size();
   if (subject->all_numbers.size() > 1) add(levellings(subject->all_numbers));
   for (const Field& field : subject->columns) add(levellings(field));
 
-  Simpler simpler{.fine = candidates_of(subject, refinements(subject->structure))};
+  Simpler simpler{.fine = candidates_of(subject, value_steps(subject->structure))};
   if (!subject->structure.is_guessed)
     simpler.coupled = candidates_of(subject, couplings(*subject, bold, drops));
   simpler.bold = candidates_of(subject, std::move(bold));

@@ -13,12 +13,12 @@ namespace puri::inputs {
 using Step = std::function<void(Draft&)>;
 
 /// Ways to take items out of a list, the boldest first.
-std::vector<Step> shortenings(const Structure& structure, const List& list);
+std::vector<Step> list_steps(const Structure& structure, const List& list);
 
 /// Ways to lower many numbers at once.
 std::vector<Step> levellings(const std::vector<std::size_t>& numbers);
 
 /// Ways to make single words shorter, and single values plainer.
-std::vector<Step> refinements(const Structure& structure);
+std::vector<Step> value_steps(const Structure& structure);
 
 }  // namespace puri::inputs

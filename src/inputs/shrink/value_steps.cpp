@@ -3,7 +3,7 @@
 #include <set>
 
 #include "inputs/resize.hpp"
-#include "inputs/steps.hpp"
+#include "inputs/shrink/steps.hpp"
 
 namespace puri::inputs {
 namespace {
@@ -101,7 +101,7 @@ std::vector<Step> levellings(const std::vector<std::size_t>& numbers) {
   return steps;
 }
 
-std::vector<Step> refinements(const Structure& structure) {
+std::vector<Step> value_steps(const Structure& structure) {
   const std::vector<std::size_t> chosen = scalars_to_refine(structure);
   std::vector<Step> steps;
   std::size_t shortened = 0;

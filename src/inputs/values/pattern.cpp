@@ -1,4 +1,4 @@
-#include "inputs/pattern.hpp"
+#include "inputs/values/pattern.hpp"
 
 #include <algorithm>
 #include <bitset>

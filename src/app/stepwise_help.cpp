@@ -1,4 +1,4 @@
-#include "app/help.hpp"
+#include "app/stepwise_help.hpp"
 
 #include "app/attempts.hpp"
 
