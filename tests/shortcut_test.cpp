@@ -77,6 +77,12 @@ TEST_F(ForkServer, LendsNoDepthModuleOrProcess) {
   EXPECT_EQ(run(runner_of("import os\nos.fork()"), Pace::quick).crash.name, "PermissionError");
 }
 
+TEST_F(ForkServer, LoadsAheadOnlyWhatTheProgramImports) {
+  const std::string loaded =
+      "import sys\nprint('heapq' in sys.modules, 'decimal' in sys.modules)\n";
+  EXPECT_EQ(served_result(loaded + "import heapq"), "True False\n");
+}
+
 TEST_F(ForkServer, NoRunLeavesItsDescriptorsFlagsToTheNext) {
   EXPECT_EQ(served_result("import os\nfor fd in 0, 1, 2:\n  assert os.get_blocking(fd)\n"
                           "  os.set_blocking(fd, False)"),

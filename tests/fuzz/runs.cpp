@@ -5,6 +5,9 @@
 #include "base/unicode.hpp"
 #include "fuzz/fuzz.hpp"
 #include "inputs/validator/bytes.hpp"
+#include "languages/c/support.hpp"
+#include "languages/java/support.hpp"
+#include "languages/python/support.hpp"
 #include "program/crash.hpp"
 #include "program/profile.hpp"
 
@@ -37,11 +40,12 @@ void read_run(std::string_view bytes) {
   for (const char* name : {"cpp", "python", "java", "kotlin", "node", "go", "rust"})
     check_crash(read_crash(*language_named(languages, name), outcome));
   check_crash(read_sanitizer(*language_named(languages, "cpp"), text));
-  for (const Crash& event : read_java_checks(text)) check_crash(event);
-  check_profile(read_python_profile(text, "main.py"));
-  check_profile(read_java_profile(text, "Main.java"));
+  outcome.data = text;
+  for (const Crash& event : java::read_checks(outcome, never).faults) check_crash(event);
+  check_profile(python::read_profile(text, "main.py"));
+  check_profile(java::read_profile(text, "Main.java"));
   const std::size_t end = std::min(text.find('@'), text.size());
-  check_profile(read_native_profile(text.substr(0, end), text.substr(end), "main.cpp"));
+  check_profile(c_language::read_profile(text.substr(0, end), text.substr(end), "main.cpp"));
   read_transcript(bytes);
 }
 

@@ -14,7 +14,7 @@ void replay_any_events(std::string_view bytes) {
   trace::State state;
   const trace::Trace run{.printed = "12345", .steps = trace::read_events(bytes, lines, 5).steps};
   for (std::size_t i = 0; i < run.steps.size(); ++i) {
-    (void)trace::apply_and_tell(state, run, i, 40);
+    (void)trace::apply_and_describe(state, run, i, 40);
     const std::size_t line = run.steps[i].line;
     require(line >= 1 && line <= lines, "a step is on a line of the source");
   }

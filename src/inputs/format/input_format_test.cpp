@@ -235,6 +235,14 @@ TEST(InputFormat, ShrinkingKeepsOnlyWhatMatters) {
   EXPECT_EQ(input, "1\n17\n");
 }
 
+TEST(InputFormat, ShrinkingDropsAMiddleItemDownToTheLeastLength) {
+  const InputFormat format("N 2..9; s /[a-z]{N}/");
+  Words simpler;
+  for (const Candidate& candidate : format.simplify("3\nxyz\n"))
+    simpler.push_back(candidate().value_or(""));
+  EXPECT_THAT(simpler, ::testing::Contains("2\nxz\n"));
+}
+
 TEST(InputFormat, SpacesAtTheEndsOfALineStayOnlyWhereThePatternHasRoom) {
   const InputFormat sentences("N 1..3; rows[N] (s /[ab ]{1,4}/)");
   EXPECT_EQ(sentences.exact("3 \r\n a \r\n a ba \r\n  \r\n"), "3\n a \na ba\n  \n");

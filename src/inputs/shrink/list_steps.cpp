@@ -23,7 +23,7 @@ std::vector<Run> runs_among(std::size_t length, std::size_t least) {
   if (least == 0 && length > 1) runs.insert(runs.end(), {{1, length}, {0, length - 1}});
   for (const Run run :
        runs_to_drop(length, length > long_list ? runs_of_long_list : runs_of_short_list)) {
-    if (length - run.size() > least) runs.push_back(run);
+    if (length - run.size() >= least) runs.push_back(run);
   }
   return runs;
 }

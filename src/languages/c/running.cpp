@@ -56,7 +56,8 @@ std::string places_of(const Toolbox& toolbox, const Language& language, const fs
   return toolbox.run(launch, addresses, stop).output;
 }
 
-// `places` is what addr2line says of the addresses in `data`.
+}  // namespace
+
 Profile read_profile(const std::string& data, const std::string& places,
                      const std::string& source) {
   std::map<std::string, Stack> frames = frames_by_address(places, source);
@@ -68,8 +69,6 @@ Profile read_profile(const std::string& data, const std::string& places,
   }
   return profile_of(stacks, activity_of);
 }
-
-}  // namespace
 
 Crash read_crash(const std::string& errors, const std::string& source) {
   if (const std::string type = up_to(following(errors, "throwing an instance of '"), "'");

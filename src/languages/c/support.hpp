@@ -39,6 +39,8 @@ std::optional<Inspector> with_checks(const InspectorRequest& request);
 std::optional<Inspector> with_small_stack(const InspectorRequest& request);
 std::optional<Inspector> with_sampler(const InspectorRequest& request);
 Text advise_on_speed(Activity activity);
+/// `places` is what addr2line says of the addresses in `data`.
+Profile read_profile(const std::string& data, const std::string& places, const std::string& source);
 
 // slips.cpp
 extern const edits::Idioms c_idioms;

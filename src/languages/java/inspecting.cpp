@@ -15,7 +15,16 @@ std::optional<CacheEntry> build_inspectors(const InspectorRequest& request) {
                        request.context.stop);
 }
 
-// The events that inspectors/Checks.java sent.
+Activity activity_of(const std::string& method) {
+  if (method.starts_with("java.util.Scanner.")) return Activity::reading;
+  const bool writes = method.starts_with("java.io.PrintStream.") ||
+                      method.starts_with("java.io.PrintWriter.") ||
+                      method == "java.io.BufferedWriter.flush";
+  return writes ? Activity::writing : Activity::computing;
+}
+
+}  // namespace
+
 Inspected read_checks(const Outcome& outcome, const Stop& /*stop*/) {
   Inspected inspected;
   for (const std::string& event : split(outcome.data, '\n')) {
@@ -24,14 +33,6 @@ Inspected read_checks(const Outcome& outcome, const Stop& /*stop*/) {
                                         std::strtoul(event.c_str(), nullptr, 10)));
   }
   return inspected;
-}
-
-Activity activity_of(const std::string& method) {
-  if (method.starts_with("java.util.Scanner.")) return Activity::reading;
-  const bool writes = method.starts_with("java.io.PrintStream.") ||
-                      method.starts_with("java.io.PrintWriter.") ||
-                      method == "java.io.BufferedWriter.flush";
-  return writes ? Activity::writing : Activity::computing;
 }
 
 Profile read_profile(const std::string& data, const std::string& source) {
@@ -46,8 +47,6 @@ Profile read_profile(const std::string& data, const std::string& source) {
   }
   return profile_of(stacks, activity_of);
 }
-
-}  // namespace
 
 std::optional<Inspector> with_checks(const InspectorRequest& request) {
   const auto tools = build_inspectors(request);

@@ -37,6 +37,9 @@ Text explain_overflow(const Execution& run);
 std::optional<Inspector> with_checks(const InspectorRequest& request);
 std::optional<Inspector> with_sampler(const InspectorRequest& request);
 Text advise_on_speed(Activity activity);
+/// The events that inspectors/Checks.java sent.
+Inspected read_checks(const Outcome& outcome, const Stop& stop);
+Profile read_profile(const std::string& data, const std::string& source);
 
 // slips.cpp
 extern const edits::Idioms idioms;

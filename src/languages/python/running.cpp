@@ -47,10 +47,28 @@ bool ends_plainly(const syntax::Tokens& tokens) {
   return true;
 }
 
+// Importing these takes longer than most cases do, and gives the same result every time.
+std::string modules_to_load_ahead(const SourceFile& source, const syntax::Tokens& tokens) {
+  // A file of the user's own could stand in for one of them.
+  if (source.headers.size() > source.headers.count("puri_caller.py")) return "";
+  std::string modules;
+  for (const std::string& name :
+       words_of("bisect collections copy decimal fractions functools heapq itertools json math "
+                "operator re string typing")) {
+    const bool is_callers = source.own_bytes && is_one_of(name, "json typing");
+    if (is_callers || has_sequence(tokens, "import " + name) ||
+        has_sequence(tokens, "from " + name))
+      modules += name + " ";
+  }
+  return modules;
+}
+
 Activity activity_of(const std::string& function) {
   if (function == "puri_input") return Activity::reading;
   return function == "puri_print" ? Activity::writing : Activity::computing;
 }
+
+}  // namespace
 
 Profile read_profile(const std::string& data, const std::string& source) {
   std::vector<Stack> stacks(1);
@@ -64,8 +82,6 @@ Profile read_profile(const std::string& data, const std::string& source) {
   }
   return profile_of(stacks, activity_of);
 }
-
-}  // namespace
 
 Crash read_crash(const std::string& errors, const std::string& source) {
   const Words lines = split(errors, '\n');
@@ -88,8 +104,10 @@ bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Sho
   shortcut.server = written_helpers(toolbox, helpers_in("python/server"), stop);
   shortcut.launch.forks = Forks::by_server;
   shortcut.launch.environment.push_back("PYTHONPATH=" + shortcut.server.folder.string());
-  if (ends_plainly(tokens_of(program.source.own_code(), grammar)))
-    shortcut.launch.environment.emplace_back("PURI_ENDS_PLAINLY=1");
+  const syntax::Tokens tokens = tokens_of(program.source.own_code(), grammar);
+  shortcut.launch.environment.push_back("PURI_MODULES=" +
+                                        modules_to_load_ahead(program.source, tokens));
+  if (ends_plainly(tokens)) shortcut.launch.environment.emplace_back("PURI_ENDS_PLAINLY=1");
   return true;
 }
 

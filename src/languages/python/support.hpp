@@ -26,6 +26,7 @@ bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Sho
 std::optional<Inspector> with_small_stack(const InspectorRequest& request);
 std::optional<Inspector> with_sampler(const InspectorRequest& request);
 Text advise_on_speed(Activity activity);
+Profile read_profile(const std::string& data, const std::string& source);
 Text suggest_runtime(std::string_view language);
 /// Python imports the folder's sitecustomize.py before it runs the program.
 Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder,

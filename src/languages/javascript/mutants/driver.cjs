@@ -65,10 +65,10 @@ function runWithinContext(attempt, asText, setGlobals) {
   const readFileSync = (/** @type {unknown} */ _path, /** @type {unknown} */ encoding) =>
     encoding ? text : attempt.input;
   const modules = { fs: { readFileSync }, readline: { createInterface: () => reader }, process, console };
-  const load = (/** @type {string} */ name) => Reflect.get(modules, name.replace(/^node:/, ""));
+  const requireModule = (/** @type {string} */ name) => Reflect.get(modules, name.replace(/^node:/, ""));
   setGlobals({ console, process, puriReach: (/** @type {number} */ line) => attempt.lines.add(line) });
 
-  attempt.program.call({}, load, {}, {});
+  attempt.program.call({}, requireModule, {}, {});
   stdin.emit("data", text);
   for (const line of lines) reader.emit("line", line);
   reader.close();

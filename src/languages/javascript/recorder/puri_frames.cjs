@@ -81,7 +81,7 @@ class Frame {
     known = Math.min(known, length);
   }
 
-  /** @param {InstanceType<typeof Variable>} variable */
+  /** @param {{ users: number, release(): void }} variable */
   static letGo(variable) {
     if (--variable.users === 0) variable.release();
   }

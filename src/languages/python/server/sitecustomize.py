@@ -29,6 +29,8 @@ def end_at_once() -> None:
 
 
 def serve() -> None:
+    for name in os.environ.pop("PURI_MODULES").split():
+        __import__(name)
     fresh_modules = set(sys.modules)
     import atexit
     import ctypes
