@@ -80,7 +80,7 @@ TEST_F(ForkServer, LendsNoDepthModuleOrProcess) {
 TEST_F(ForkServer, LoadsAheadOnlyWhatTheProgramImports) {
   const std::string loaded =
       "import sys\nprint('heapq' in sys.modules, 'decimal' in sys.modules)\n";
-  EXPECT_EQ(served_result(loaded + "import heapq"), "True False\n");
+  EXPECT_EQ(run(runner_of(loaded + "import heapq"), Pace::quick).output, "True False\n");
 }
 
 TEST_F(ForkServer, NoRunLeavesItsDescriptorsFlagsToTheNext) {
