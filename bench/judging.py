@@ -13,16 +13,18 @@ from tables import compare, ratio_row, table
 from timing import Command, medians, timed_rounds
 
 
-def judge(problem: str | Path, source: Path, before: Callable[[], object] = lambda: None) -> Command:
+def judge(problem: str | Path, source: Path, before: Callable[[], object] = lambda: None, *,
+          hunts: bool = False) -> Command:
     """It ends at the verdict, without the check for luck that follows one."""
-    return Command([PURI, "judge", problem, source, "--reveal", "verdict", "--json"], '"AC"', before=before)
+    hunt = [] if hunts else ["--hunt", "0"]
+    return Command([PURI, "judge", problem, source, *hunt, "--reveal", "verdict", "--json"], '"AC"', before=before)
 
 
 def edit(*sources: Path) -> None:
     """Changes each file, so that nothing that was built from it can be used again."""
     for source in sources:
         with source.open("a") as file:
-            file.write(f"// {uuid.uuid4()}\n")
+            file.write(f"{'#' if source.suffix == '.py' else '//'} {uuid.uuid4()}\n")
 
 
 def after_edit(problem: str | Path, source: Path) -> Command:
@@ -33,15 +35,20 @@ def compile_alone(source: Path) -> Command:
     return Command(["g++", "-O2", source, "-o", source.with_name("a")])
 
 
+def unit_in(folder: Path) -> Command:
+    one_line = folder / "one_line.cpp"
+    one_line.write_text("#include <bits/stdc++.h>\nint main() {}\n")
+    return compile_alone(one_line)
+
+
 def pack_rows(folder: Path) -> None:
-    problem, source, one_line = folder / "problem", folder / "mine.cpp", folder / "one_line.cpp"
+    problem, source = folder / "problem", folder / "mine.cpp"
     shutil.copytree(ROOT / "bench/problem", problem)
     shutil.copy(problem / "correct.cpp", source)
     if testlib := os.environ.get("PURI_TESTLIB"):
         shutil.copy(testlib, problem / "testlib.h")
-    one_line.write_text("#include <bits/stdc++.h>\nint main() {}\n")
     unseen = judge(problem, source, lambda: edit(source, *problem.glob("*.cpp")))
-    first, later, unit = medians([unseen, after_edit(problem, source), compile_alone(one_line)], 5)
+    first, later, unit = medians([unseen, after_edit(problem, source), unit_in(folder)], 5)
     header = "testlib" if testlib else "a stand-in for testlib"
     ratio_row(f"The first judgement of a pack's problem, with {header}", first, "a unit", unit)
     ratio_row("The next one, after an edit", later, "a unit", unit)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import inputs
 from inputs import Input
+from hunting import hunting
 from judging import judging
 from places import PURI, ROOT, TOOLS
 from tables import compare, ms, row, table
@@ -97,10 +98,10 @@ def main() -> None:
         # puri passes on no such variables, and some of them slow every start of node or Java.
         for variable in [key for key in os.environ if key.startswith(("NODE_", "JAVA_", "PYTHON"))]:
             del os.environ[variable]
-        parts = {"judging": judging, "tracing": tracing, "engines": engines, "growth": growth,
+        parts = {"judging": judging, "hunting": hunting, "tracing": tracing, "engines": engines, "growth": growth,
                  "models": model_solutions}
         for part in sys.argv[1:] or parts:
-            parts[part](Path(name) if part in ("judging", "tracing") else Path(name) / "input.txt")
+            parts[part](Path(name) if part in ("judging", "hunting", "tracing") else Path(name) / "input.txt")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
  * @param {string} input
  */
 export function puri(words, input = "") {
-  const env = { PATH: process.env.PATH, HOME: folder };
+  const env = { PATH: process.env.PATH, HOME: folder, PURI_HUNT: "0" };
   const result = spawnSync(binary, words, { cwd: folder, env, input, encoding: "utf8", maxBuffer: 1e8 });
   if (result.status !== 0 && result.status !== 1) throw new Error(`puri ${words.join(" ")}: ${result.stderr}`);
   return result.stdout;
@@ -32,7 +32,7 @@ export function puri(words, input = "") {
  */
 export async function serve(name, { port = 0, flags = ["--no-open"], variables = {}, launcher = [] } = {}) {
   // The sanitizers would otherwise hold on to all that is freed.
-  const env = { PATH: `/usr/bin:${process.env.PATH}`, HOME: folder, ASAN_OPTIONS: "quarantine_size_mb=4", ...variables };
+  const env = { PATH: `/usr/bin:${process.env.PATH}`, HOME: folder, PURI_HUNT: "0", ASAN_OPTIONS: "quarantine_size_mb=4", ...variables };
   const [program, ...words] = [...launcher, binary, "serve", name, "--port", `${port}`, ...flags];
   const child = spawn(program, words, { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(child, "exit");

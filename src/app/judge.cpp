@@ -73,7 +73,8 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
                              .input_file = request.program.input_file,
                              .reveal = request.reveal,
                              .search_time = request.search_time,
-                             .on_verdict = request.on_verdict};
+                             .on_verdict = request.on_verdict,
+                             .hunt = request.hunt};
   JudgeResult result{judge_source(toolbox, *problem, source, options, client.context),
                      source.saved};
   if (request.is_recorded) remember_attempt(result.report, source.saved, Repeat::counts, client);
@@ -98,7 +99,8 @@ Report stress_file(const Session& session, const StressRequest& request, const C
                       {.reveal = request.reveal,
                        .search_time = request.search_time,
                        .retry = false,
-                       .on_verdict = request.on_verdict},
+                       .on_verdict = request.on_verdict,
+                       .hunt = request.hunt},
                       client.context);
 }
 

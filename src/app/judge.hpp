@@ -16,6 +16,7 @@ struct JudgeRequest {
   OnVerdict on_verdict;
   /// It goes into the history.
   bool is_recorded = true;
+  HuntTime hunt;
 };
 
 struct JudgeResult {
@@ -43,6 +44,7 @@ struct StressRequest {
   Reveal reveal = Reveal::hint;
   SearchTime search_time = usual_search_time;
   OnVerdict on_verdict;
+  HuntTime hunt;
 };
 
 Report stress_file(const Session&, const StressRequest&, const Client&);

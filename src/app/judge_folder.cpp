@@ -59,6 +59,7 @@ Words conditions_of(const Problem& problem, const SourceFile& source, const Judg
           source.path.filename(),
           all_of(saved),
           options.input_file,
+          std::to_string(hunt_time(options.hunt).value_or(std::chrono::seconds(-1)).count()),
           options.reveal == Reveal::verdict ? "verdict" : "all",
           has_sandbox() ? "sandbox" : ""};
 }
@@ -82,7 +83,8 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
       .input_file = request.programs.input_file,
       .reveal = request.reveal == Reveal::input ? Reveal::hint : request.reveal,
       .search_time = request.search_time,
-      .remember = false};
+      .remember = false,
+      .hunt = request.hunt};
   const auto judged = [&] {
     Report report = judge_source(toolbox, problem, source, options, context);
     if (report.interrupted) throw Stopped();

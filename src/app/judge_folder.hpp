@@ -14,6 +14,7 @@ struct FolderRequest {
   std::size_t member_level = 1;
   Reveal reveal = Reveal::hint;
   SearchTime search_time = usual_search_time;
+  HuntTime hunt;
 };
 
 /// Judges the solutions, several at once. One that cannot be judged joins the skipped. If the work

@@ -29,6 +29,15 @@ Judgement with_saved_counterexample(const CounterexampleFile& file, bool retry,
   return judgement;
 }
 
+Judgement with_description(const Hunt& hunt, Judgement judgement) {
+  try {
+    add_findings(judgement.findings, hunt.describe(judgement.counterexample->test));
+  } catch (const Stopped&) {
+    judgement.interrupted = true;
+  }
+  return judgement;
+}
+
 void announce(const Problem& problem, const SourceFile& source, const Ruling& ruling,
               const JudgeOptions& options) {
   if (options.on_verdict)
@@ -36,13 +45,14 @@ void announce(const Problem& problem, const SourceFile& source, const Ruling& ru
 }
 
 // Cases that vanish or change half way could acquit a wrong program, or convict a right one.
-Examination examine(const Tester& tester, const std::vector<SavedInput>& first) {
+Examination examine(const Tester& tester, const std::vector<SavedInput>& first, Hunt& hunt,
+                    HuntTime time) {
   const auto require_unchanged = [&] {
     if (tester.problem.has_changed())
       throw SystemError(msg::problem_changed(shown(tester.problem.id)));
   };
   try {
-    Examination examination = run_cases(tester, first);
+    Examination examination = hunt.run(run_cases(tester, first), time);
     require_unchanged();
     return examination;
   } catch (const BrokenProblem&) {
@@ -88,7 +98,9 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
 
   const SandboxRunner runner(toolbox, program, problem.info().limits);
   const Tester tester = tester_for(problem, runner, program.source, options.input_file, context);
-  const Examination examination = examine(tester, first);
+  Hunt hunt(toolbox, tester, program.source);
+  const HuntTime time = hunt_time(options.hunt);
+  const Examination examination = examine(tester, first, hunt, time);
   announce(problem, program.source, examination.ruling, options);
   const std::chrono::seconds budget(toolbox.settings().diagnosis_seconds);
   Judgement judgement = options.reveal == Reveal::verdict
@@ -101,13 +113,19 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   add_findings(judgement.findings, runner.troubles());
   const Submission submission = submission_of(problem, program.source);
   if (!judgement.counterexample) return report_of(submission, std::move(judgement), options.reveal);
+  if (options.reveal > Reveal::verdict) judgement = with_description(hunt, std::move(judgement));
   if (options.remember && toolbox.cache().lasting())
     judgement = with_saved_counterexample(kept, options.retry, std::move(judgement));
 
+  // A fix gets only a brief hunt, since it has to fit into the time of the search.
+  const auto hunt_mended = [&](const Tester& mended, const SourceFile& source, Examination passed) {
+    return Hunt(toolbox, mended, source)
+        .run(std::move(passed), time == std::chrono::seconds(0) ? time : HuntTime());
+  };
   Sequel<Repair> repair;
   if (options.reveal >= Reveal::line && !judgement.interrupted)
-    repair = find_repair(toolbox, tester, program.source, options.first_inputs, options.search_time,
-                         judgement);
+    repair = find_repair({toolbox, tester, program.source, options.first_inputs, hunt_mended},
+                         options.search_time, judgement);
   Sequel<SharedTracing> tracing;
   if (options.reveal >= Reveal::trace && options.remember && !judgement.interrupted &&
       !repair.interrupted)

@@ -18,6 +18,7 @@ struct JudgeOptions {
   /// Try the one that was kept last time first.
   bool retry = true;
   OnVerdict on_verdict;
+  HuntTime hunt;
 };
 
 /// One source through every stage: build, cases, shrinking, diagnosis, repair, report.

@@ -26,7 +26,8 @@ Help Helper::ask(const Session& session, const HelpRequest& request, const Clien
                     .program = request.program,
                     .reveal = request.reveal <= Reveal::hint ? Reveal::hint : Reveal::fix,
                     .on_verdict = request.on_verdict,
-                    .is_recorded = false},
+                    .is_recorded = false,
+                    .hunt = request.hunt},
                    client));
     const std::lock_guard lock(mutex_);
     last_ = judged;

@@ -10,6 +10,7 @@ struct HelpRequest {
   /// `verdict` is a new attempt. A later level adds to the last one, if the source is the same.
   Reveal reveal = Reveal::verdict;
   OnVerdict on_verdict;
+  HuntTime hunt;
 };
 
 struct Help {

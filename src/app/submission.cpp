@@ -1,12 +1,14 @@
 #include "app/submission.hpp"
 
 #include "app/texts.hpp"
+#include "base/unicode.hpp"
 #include "problems/imports/imports.hpp"
 #include "program/calling.hpp"
 #include "program/language_support.hpp"
 #include "repair/repair.hpp"
 #include "sandbox/landlock.hpp"
 #include "sandbox/seccomp.hpp"
+#include "system/environment.hpp"
 
 namespace puri {
 namespace {
@@ -53,6 +55,15 @@ Findings notes_on_files(const CaseFiles& files, const SourceFile& source) {
 }
 
 }  // namespace
+
+HuntTime hunt_time(HuntTime asked) {
+  const std::string text = environment("PURI_HUNT");
+  if (asked || text.empty()) return asked;
+  const std::chrono::seconds time(std::strtoll(text.c_str(), nullptr, 10));
+  if (std::to_string(time.count()) != text || time.count() < 0 || time > longest_hunt)
+    throw UsageError(msg::bad_hunt_variable(longest_hunt.count(), printable(text)));
+  return time;
+}
 
 const Toolbox& toolbox_for(const Session& session, const Client& client) {
   const Toolbox& toolbox = session.toolbox();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session.hpp"
+#include "hunt/hunt.hpp"
 #include "program/source_file.hpp"
 #include "views/report.hpp"
 
@@ -19,6 +20,10 @@ struct ProgramChoice {
 /// How long the search for the faulty line may take, for one program.
 using SearchTime = std::chrono::seconds;
 inline constexpr SearchTime usual_search_time{30};
+
+/// What was asked for, or else what the variable PURI_HUNT says. Throws UsageError.
+HuntTime hunt_time(HuntTime asked);
+inline constexpr std::chrono::seconds longest_hunt{3600};
 
 /// Hears the verdict as soon as it is known, in a report that has nothing more. It may be empty.
 using OnVerdict = std::function<void(const Report&)>;

@@ -44,6 +44,7 @@ enum class Phase {
   preparing_tests,
   making_cases,
   running_cases,
+  hunting,
   studying_validator,
   checking_reference,
   confirming_timeout,
@@ -67,6 +68,8 @@ struct Progress {
   std::size_t total = 0;
   /// The size of the best counterexample so far.
   std::size_t bytes = 0;
+  /// The usual cases that passed before a hunt.
+  std::size_t passed = 0;
 };
 
 /// What belongs to one request alone, so that several can run at once.

@@ -71,6 +71,11 @@ SearchTime search_time_option(const Arguments& arguments) {
   return SearchTime(arguments.number("search-time", 1, 3600).value_or(usual_search_time.count()));
 }
 
+HuntTime hunt_option(const Arguments& arguments) {
+  const auto seconds = arguments.number("hunt", 0, longest_hunt.count());
+  return seconds ? HuntTime(*seconds) : std::nullopt;
+}
+
 ProblemChoice problem_choice(const Arguments& arguments) {
   return {arguments.operands.size() == 2 ? arguments.operands[0] : "",
           arguments.value("reference").value_or(""),

@@ -20,6 +20,7 @@ std::optional<FormatText> format_option(const Arguments& arguments);
 std::string reveal_choices();
 Reveal reveal_option(const Arguments& arguments);
 SearchTime search_time_option(const Arguments& arguments);
+HuntTime hunt_option(const Arguments& arguments);
 
 /// These two are for `COMMAND [PROBLEM] SOURCE`.
 ProblemChoice problem_choice(const Arguments& arguments);

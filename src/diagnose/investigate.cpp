@@ -179,7 +179,12 @@ Judgement judgement_of(const Problem& problem, const SourceFile& source,
       judgement.growth = inquiry.growth;
     }
     if (judgement.growth) judgement.findings.push_back(growth_hint(*judgement.growth));
-    add_findings(judgement.findings, problem.cases->provenance(trial.test));
+    const bool is_shrunk = trial.test.input != examination.failure->test.input;
+    for (Finding source_of_case : problem.cases->provenance(trial.test)) {
+      if (is_shrunk && source_of_case.id == ids::special_input)
+        source_of_case.text = msg::before_shrinking(source_of_case.text);
+      add_findings(judgement.findings, {source_of_case});
+    }
     judgement.cut_short = shrunk->was_cut_short;
   }
   Caveats caveats = examination.caveats;

@@ -87,6 +87,8 @@ struct Structure {
   std::vector<List> lists;
   /// The scalars that play one part, such as all the weights of a graph's edges.
   std::vector<std::vector<std::size_t>> fields;
+  /// For a field of numbers that is a grid, the length of its rows.
+  std::map<std::size_t, std::size_t> widths;
   /// Its lists may be wrong and its bounds are not known, so more kinds of change are worth a try.
   bool is_guessed = false;
 

@@ -14,6 +14,14 @@ namespace puri {
 /// What a verdict rests on: only samples, no case of the largest size, or such a case too.
 enum class Coverage { samples, small, full };
 
+/// What a hunt tried after the usual cases.
+struct Hunted {
+  /// Small inputs on which the program agreed with the reference.
+  std::size_t inputs = 0;
+  /// Families of inputs that make some methods slow.
+  std::size_t families = 0;
+};
+
 /// What even an online judge would tell.
 struct Ruling {
   Verdict verdict = Verdict::AC;
@@ -30,6 +38,7 @@ struct Ruling {
   bool unstable = false;
   /// It ran on a case as large as the problem allows.
   bool full_size = false;
+  Hunted hunted;
 
   [[nodiscard]] std::size_t cases_run() const;
   [[nodiscard]] Coverage coverage() const;

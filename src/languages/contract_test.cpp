@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "hunt/features.hpp"
 #include "problems/built_in.hpp"
 #include "program/blame.hpp"
 #include "program/build.hpp"
@@ -119,6 +120,23 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
     EXPECT_TRUE(!real.ended_well || seen[i].output == real.output) << text;
   }
   EXPECT_EQ(outputs.size(), most_compared);
+}
+
+// The three numbers are 0, 3 below and 2 above K.
+TEST_P(SlowRepairedLanguage, TellsTheHuntWhatEachLineDid) {
+  const auto problem = built_in_problem(engines().front());
+  const SourceFile source = source_named(language.source);
+  const SandboxRunner runner(toolbox, build(toolbox, source, Variant::usual, {}), limits);
+  const Tester tester{*problem, runner};
+  const hunt::Watcher watcher(toolbox, tester, source, {&counted, 1}, never);
+  // The second run must count from nothing again.
+  const repair::Behaviour seen = watcher.run(Words(2, counted.input), 500'000, never).at(1);
+  EXPECT_EQ(seen.output, counted.answer);
+  hunt::Extremes lines;
+  lines.add(seen);
+  EXPECT_EQ(lines.at(line_of(source, "total += a")).runs, 2);
+  EXPECT_EQ(lines.at(line_of(source, ">= k")).runs, 3);
+  EXPECT_EQ(lines.at(line_of(source, ">= k")).distances, 0b11'00'01);
 }
 
 TEST_P(SlowTracedLanguage, RecordsEachChangeOnItsLine) {

@@ -11,6 +11,7 @@
 #include "base/limits.hpp"
 #include "base/strings.hpp"
 #include "problems/cases.hpp"
+#include "problems/hunt_support.hpp"
 #include "problems/input_space.hpp"
 #include "problems/oracle.hpp"
 #include "problems/site.hpp"
@@ -50,6 +51,8 @@ struct Problem {
   std::shared_ptr<const Oracle> oracle;
   std::shared_ptr<const InputSpace> inputs;
   std::shared_ptr<const Teaching> teaching;
+  /// Null for an engine, whose cases are designed from its structure.
+  std::shared_ptr<const HuntSupport> hunt;
 
   // The rest are facts that take work to find, and that most commands never ask for.
   std::function<ProblemInfo()> info;

@@ -42,6 +42,16 @@ struct Library {
   std::string_view package;
 };
 
+/// A table of the standard library whose hash of a number is known, so that an input can aim at it.
+struct HashTable {
+  /// The tokens that are a sign of one in a source.
+  std::string_view tokens;
+  /// So many keys from 1 to `greatest`, with repeats, that are slow to store and to find in this
+  /// order. Empty if there is too little room.
+  std::vector<std::int64_t> (*colliding_keys)(std::size_t count, std::int64_t greatest);
+  Text (*remedy)();
+};
+
 /// A language may leave out any member but its family and its grammar, and then goes without that
 /// feature. A list of words has single spaces between them.
 struct LanguageSupport {
@@ -139,6 +149,14 @@ struct LanguageSupport {
     const repair::Schemata* schemata;
     bool builds_slowly = false;
   } repairing;
+
+  /// The hunt watches a program through its `mutant_runner`.
+  struct Hunting {
+    /// The runner's function that takes a line and the two sides of a comparison, and is true.
+    std::string_view near;
+    std::string_view conjunction = "&&";
+    std::span<const HashTable> hash_tables;
+  } hunting;
 
   /// The trace. It gives nothing if the program cannot be built with a recorder.
   std::optional<trace::Recorder> (*recorder)(const trace::RecorderRequest& request);

@@ -10,7 +10,8 @@ namespace puri::repair {
 namespace {
 
 // A driver reads lines of `variant case most_us most_bytes wants_lines`, where the case is a file.
-// For each it prints `ended_well us bytes line…`, a line feed, and that many bytes of output.
+// For each it prints `ended_well us bytes`, the three numbers of each `LineCount`, a line feed,
+// and that many bytes of output.
 void read_replies(std::string_view text, const SourceFile& source, std::vector<Behaviour>& all) {
   for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n')) {
     std::istringstream head{std::string(text.substr(0, end))};
@@ -18,7 +19,10 @@ void read_replies(std::string_view text, const SourceFile& source, std::vector<B
     std::size_t bytes = 0;
     if (!(head >> behaviour.ended_well >> behaviour.us >> bytes) || bytes >= text.size() - end)
       return;
-    for (std::size_t line = 0; head >> line;) behaviour.lines.insert(line);
+    for (LineCount count; head >> count.line >> count.runs >> count.distances;) {
+      if (count.runs > 0) behaviour.lines.insert(count.line);
+      behaviour.counts.push_back(count);
+    }
     Outcome outcome{.output = std::string(text.substr(end + 1, bytes))};
     take_result(source, outcome);
     behaviour.output = std::move(outcome.output);
@@ -39,11 +43,14 @@ std::string splices_json(Batch batch) {
   return dump(variants);
 }
 
-std::int64_t most_output_for(const Case& test) { return 4096 + 3 * std::ssize(test.answer); }
+std::int64_t most_output_for(const Case& test) {
+  if (test.kind == CaseKind::unanswered) return (32 << 10) + 10 * std::ssize(test.input);
+  return 4096 + 3 * std::ssize(test.answer);
+}
 
 std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,
                                   std::span<const Attempt> attempts, const Stop& stop) {
-  // The driver limits each attempt, and the search's budget limits them all.
+  // The driver limits each attempt.
   launch.limits.cpu_ms = ProcessLimits().cpu_ms;
   launch.limits.wall_ms = ProcessLimits().wall_ms;
   std::map<const Case*, std::string> names;
@@ -56,13 +63,14 @@ std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles 
         join({variant, name, most_us, most_output_for(*test), wants_lines ? 1 : 0}, " ").en + "\n");
   }
   std::vector<Behaviour> all;
-  while (all.size() < attempts.size()) {
+  for (std::size_t deaths = 0; all.size() < attempts.size() && deaths < task.most_deaths;
+       ++deaths) {
     std::string rest;
     for (std::size_t i = all.size(); i < requests.size(); ++i) rest += requests[i];
     read_replies(task.toolbox.run(launch, rest, stop, files).output, task.source, all);
     if (all.size() < attempts.size()) all.push_back({.us = attempts[all.size()].most_us});
   }
-  all.resize(attempts.size());
+  all.resize(attempts.size(), {.was_skipped = true});
   return all;
 }
 

@@ -17,6 +17,9 @@ namespace puri::repair {
 using edits::Edit;
 using Lines = std::set<std::size_t>;
 
+/// Goes on from the examination of a mended program that has passed, and may add a failure to it.
+using FurtherSearch = std::function<Examination(const Tester&, const SourceFile&, Examination)>;
+
 /// The program to mend, and what is needed to run it.
 struct Task {
   const Toolbox& toolbox;
@@ -24,6 +27,9 @@ struct Task {
   const SourceFile& source;
   /// The user's own cases, which a fix must pass too.
   std::vector<SavedInput> saved;
+  FurtherSearch further;
+  /// Once so many attempts have ended a driver, the rest of that call are skipped.
+  std::size_t most_deaths = SIZE_MAX;
 
   [[nodiscard]] const LanguageSupport::Repairing& language() const {
     return source.language.support->repairing;
@@ -39,6 +45,15 @@ struct Attempt {
   bool wants_lines = false;
 };
 
+/// What one line did in a run.
+struct LineCount {
+  std::size_t line = 0;
+  std::int64_t runs = 0;
+  /// How far apart the two sides of its watched comparisons were. Bit 0 stands for equal. The two
+  /// bits from 2k stand for a distance of k binary digits, above and below, up to k = 15.
+  std::uint32_t distances = 0;
+};
+
 struct Behaviour {
   bool ended_well = false;
   std::string output;
@@ -46,6 +61,8 @@ struct Behaviour {
   std::int64_t us = 0;
   /// Where statements that ran begin.
   Lines lines;
+  std::vector<LineCount> counts;
+  bool was_skipped = false;
 };
 
 struct MutantRunner {

@@ -30,7 +30,7 @@ class Prover {
  public:
   Prover(const Tester& tester, ProofHistory& history) : tester_(tester), history_(history) {}
 
-  Proof run(const std::vector<SavedInput>& saved) {
+  Proof run(const Task& task, const SourceFile& source) {
     // Known failures first and then small cases, since they refute most edits cheaply.
     for (const Case& test : history_.failures) {
       if (tester_.run(test).failed()) return {};
@@ -40,7 +40,7 @@ class Prover {
     if (proof_.failure) return proof_;
     if (has_input && !has_answered_) return {.lack = Lack::new_cases};
 
-    Examination examination = run_cases(tester_, saved);
+    Examination examination = run_cases(tester_, task.saved);
     if (examination.failure) return {.failure = std::move(examination.failure->test)};
     try_new_cases(fresh_quota);
     if (proof_.failure) return proof_;
@@ -49,6 +49,8 @@ class Prover {
     if (has_input && (answers_.size() < 2 || gists_.size() < 2))
       return {.lack = Lack::different_answers};
 
+    if (task.further) examination = task.further(tester_, source, std::move(examination));
+    if (examination.failure) return {.failure = std::move(examination.failure->test)};
     proof_.holds = true;
     proof_.new_cases = passed_.size();
     proof_.cases =
@@ -141,7 +143,7 @@ Proof prove(const Task& task, const std::string& text, ProofHistory& history, co
   if (program.error) return {};
   const SandboxRunner runner(task.toolbox, program, task.limits());
   const Tester tester{task.tester.problem, runner, quiet, task.tester.files};
-  Proof proof = Prover(tester, history).run(task.saved);
+  Proof proof = Prover(tester, history).run(task, program.source);
   if (proof.failure) history.add_failure(*proof.failure);
   return proof;
 }

@@ -85,16 +85,15 @@ Text why_not_searched(const SourceFile& source, const Counterexample& failure) {
 
 bool can_repair(const Language& language) { return language.support->repairing.idioms != nullptr; }
 
-Sequel<Repair> find_repair(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                           const std::vector<SavedInput>& saved, std::chrono::milliseconds budget,
+Sequel<Repair> find_repair(const repair::Task& task, std::chrono::milliseconds budget,
                            const Judgement& judgement) {
+  const SourceFile& source = task.source;
   if (Text why = why_not_searched(source, *judgement.counterexample); !why.empty())
     return {.notes = {search_note(ids::no_search, std::move(why))}};
   Sequel<Repair> found;
   Findings& notes = found.notes;
-  const repair::Task task{toolbox, tester, source, saved};
   repair::Search search(task, diagnosed(judgement));
-  const Stop& stop = tester.context.stop;
+  const Stop& stop = task.tester.context.stop;
   try {
     const Stop spent = within_budget(stop, budget);
     // The rest of the budget is kept for proving what has been found.

@@ -58,6 +58,7 @@ Json report_result(Report report, Locale locale) {
   return {{"verdict", verdict_code(report.ruling.verdict)},
           {"html", report_html(report, locale, Room::workbench).markup()},
           {"solves", headline_of(report.ruling).tone == Tone::good},
+          {"hunted", report.ruling.hunted.inputs > 0},
           {"steps", steps},
           {"input", is_small ? Json(report.counterexample->test.input) : Json()},
           {"lines", lines},
@@ -69,8 +70,10 @@ Json judge_route(const Call& call) {
   const auto on_verdict = [&](const Report& report) {
     call.tell({{"verdict", report_result(report, call.locale)}});
   };
+  constexpr std::chrono::seconds harder_look{20};
+  const HuntTime hunt = call.arguments.contains("harder") ? HuntTime(harder_look) : std::nullopt;
   Help help = call.workbench.helper.ask(
-      call.workbench.session, {call.problem(), call.program(), reveal_of(call), on_verdict},
+      call.workbench.session, {call.problem(), call.program(), reveal_of(call), on_verdict, hunt},
       call.client);
   Json result = report_result(std::move(help.report), call.locale);
   result["text"] = code_of(help.source).text;

@@ -11,6 +11,14 @@
 namespace puri {
 namespace {
 
+Text hunt_words(const Ruling& ruling) {
+  const auto [inputs, families] = ruling.hunted;
+  if (ruling.verdict != Verdict::AC || inputs + families == 0) return {};
+  return (families == 0 ? msg::hunted_small(grouped(inputs))
+                        : msg::hunted(grouped(inputs), families)) +
+         "\n";
+}
+
 std::string progress_bar(std::size_t done, std::size_t total) {
   constexpr std::size_t width = 24;
   const std::size_t filled = width * done / total;
@@ -87,7 +95,7 @@ Text figures_of(const Report& report) {
   // A program that was stopped would have used more.
   const bool was_stopped = ruling.verdict == Verdict::TLE || ruling.verdict == Verdict::MLE;
   const auto usage = was_stopped ? msg::usage_when_stopped : msg::usage;
-  return msg::cases_run(ruling.cases_run(), join(kinds, ", ")) + "\n" +
+  return msg::cases_run(ruling.cases_run(), join(kinds, ", ")) + "\n" + hunt_words(ruling) +
          (ruling.verdict == Verdict::AC && ruling.full_size ? msg::full_size() + "\n" : Text()) +
          usage(grouped(ruling.time_ms), grouped(limits.time_ms), grouped(ruling.memory_kb),
                grouped(limits.memory_mb)) +
@@ -142,7 +150,7 @@ std::vector<Text> words_of_kind(const Findings& findings, Finding::Kind kind) {
 }
 
 Text progress_words(const Progress& progress) {
-  const auto& [phase, file, done, total, bytes] = progress;
+  const auto& [phase, file, done, total, bytes, passed] = progress;
   switch (phase) {
     case Phase::precompiling:
       return msg::precompiling(file);
@@ -154,6 +162,8 @@ Text progress_words(const Progress& progress) {
       return msg::making_case(done, total);
     case Phase::running_cases:
       return msg::running_case(done, total);
+    case Phase::hunting:
+      return done == 0 ? msg::preparing_hunt(passed) : msg::hunting(passed, grouped(done));
     case Phase::studying_validator:
       return msg::studying_validator();
     case Phase::checking_reference:

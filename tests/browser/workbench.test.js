@@ -60,6 +60,19 @@ benchTests("the workbench", {
     assert.match(await page.textContent(".habits"), /too small/);
   },
 
+  async "an accepted program can be hunted for longer"(bench) {
+    const right = "a, b, c = map(int, input().split())\nprint(pow(a, b, c))";
+    await bench.restart({ variables: { PURI_HUNT: "1" } });
+    const page = await bench.open("?problem=1629");
+    await setCode(page, right);
+    await page.click("#judge");
+    await page.waitForSelector("#look-harder");
+    await setCode(page, right.replace("pow(a, b, c)", "-1 if a == 987654321 else pow(a, b, c)"));
+    await page.click("#look-harder");
+    await page.waitForSelector(":text('usual cases passed')");
+    await page.waitForSelector(".help-bar :text('Wrong answer')");
+  },
+
   async "addresses survive a reload and Back, in either language and theme, at a phone's width"(bench) {
     const page = await bench.open();
     await page.setViewportSize({ width: 320, height: 568 });

@@ -140,11 +140,12 @@ export class Results {
     this.element.scrollTop = 0;
   }
 
-  judge() {
+  /** @param {{harder?: true}} options */
+  judge(options = {}) {
     this.editor.mark([]);
     this.clear(this.ran, this.judged);
     const show = (/** @type {Judged} */ judged) => this.showJudged(judged, null);
-    this.judging = this.request("judge", { reveal: "verdict" }, show).then((judged) => {
+    this.judging = this.request("judge", { reveal: "verdict", ...options }, show).then((judged) => {
       if (judged) show(judged);
       if (judged) this.page.onJudged(judged.solves);
       this.judging = Promise.resolve(true);
@@ -191,6 +192,7 @@ export class Results {
     const { element } = this.judged;
     const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
     const bar = this.show(this.judged, judged);
+    if (judged.solves && judged.hunted) bar.append(button(say("lookHarder"), () => this.judge({ harder: true }), { id: "look-harder" }));
     if (judged.solves) bar.after(this.afterAccepted());
     else if (judged.verdict !== "AC" && judged.verdict !== "CE") bar.append(this.steps(judged, reached));
     (element.querySelector(".report > .columns + p") ?? element.querySelector(".report > .columns"))?.after(this.inputActions(judged));

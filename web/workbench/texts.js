@@ -28,6 +28,7 @@ export const TEXTS = {
   nothingFound: ["No problem matches.", "찾는 문제가 없습니다."],
   startHere: ["Start here", "여기서 시작하세요"],
   stillOpen: ["You were working on", "풀던 문제"],
+  lookHarder: ["Look harder", "더 찾아보기"],
   tryNext: ["Try next", "다음에 풀 문제"],
   start: ["Start", "풀어 보기"],
   goOn: ["Go on", "이어서 풀기"],

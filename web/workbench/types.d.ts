@@ -79,6 +79,8 @@ interface Judged {
   verdict: string;
   /** An AC on samples alone does not. */
   solves: boolean;
+  /** A hunt was made, so a longer one can be. */
+  hunted: boolean;
   html: string;
   steps: ("input" | "hint" | "line" | "trace" | "fix")[];
   input: string | null;

@@ -96,17 +96,24 @@ Exit run_judge(const Arguments& arguments, Console& console) {
                   ReportPrinter(arguments, console, front)};
   if (std::error_code ignored; fs::is_directory(program.source, ignored)) {
     if (outputs.patch) throw UsageError(msg::patch_of_folder());
-    const FolderRequest request{problem_choice(arguments), program,
+    const FolderRequest request{problem_choice(arguments),
+                                program,
                                 arguments.number("member-level", 1, 100).value_or(1),
-                                reveal_option(arguments), search_time_option(arguments)};
+                                reveal_option(arguments),
+                                search_time_option(arguments),
+                                hunt_option(arguments)};
     return front.once_or_watching(
         [&] { return solutions_in_folder(front.session(), request); },
         [&] { return show_study(arguments, console, front.call(judge_folder, request), outputs); });
   }
   const JudgeRequest request{
-      problem_choice(arguments), program,
-      reveal_option(arguments),  search_time_option(arguments),
-      outputs.page.wanted(),     outputs.take_stdout() ? OnVerdict() : outputs.printer.early()};
+      .problem = problem_choice(arguments),
+      .program = program,
+      .reveal = reveal_option(arguments),
+      .search_time = search_time_option(arguments),
+      .with_walkthrough = outputs.page.wanted(),
+      .on_verdict = outputs.take_stdout() ? OnVerdict() : outputs.printer.early(),
+      .hunt = hunt_option(arguments)};
   return front.once_or_watching(
       [&] { return files_of_program(front.session(), program); },
       [&] { return show_judgement(arguments, console, front.call(judge_file, request), outputs); });
@@ -126,6 +133,7 @@ Command judge_command() {
                                            {"tolerance", "EPS", msg::tolerance_help()},
                                            {"as-file", "NAME", msg::as_file_help()},
                                            {"reveal", reveal_choices(), msg::reveal_help()},
+                                           {"hunt", "SECONDS", msg::hunt_help()},
                                            {"search-time", "SECONDS", msg::search_time_help()},
                                            {"patch", "OUT", msg::patch_help()},
                                            {"watch", "", msg::watch_help()},

@@ -39,7 +39,8 @@ Exit run_stress(const Arguments& arguments, Console& console) {
                               .tolerance = tolerance_option(arguments),
                               .reveal = reveal_option(arguments),
                               .search_time = search_time_option(arguments),
-                              .on_verdict = takes_stdout ? OnVerdict() : printer.early()};
+                              .on_verdict = takes_stdout ? OnVerdict() : printer.early(),
+                              .hunt = hunt_option(arguments)};
   const Report report = front.call(stress_file, request);
   if (!takes_stdout) printer.print(report);
   if (page.wanted())
@@ -65,6 +66,7 @@ Command stress_command() {
                                        {"time-limit", "SECONDS", msg::time_limit_help()},
                                        {"memory-limit", "MB", msg::memory_limit_help()},
                                        {"reveal", reveal_choices(), msg::reveal_help()},
+                                       {"hunt", "SECONDS", msg::hunt_help()},
                                        {"search-time", "SECONDS", msg::search_time_help()},
                                        {"patch", "OUT", msg::patch_help()},
                                        {"json", "", msg::json_help()},

@@ -40,6 +40,7 @@ class StructureReader {
   void list(const Item& item, const Value& value, std::size_t level) {
     if (level == item.counts.size()) return element(item, value);
     const Count& count = item.counts[level];
+    if (level == 1) structure.widths[item.slot] = value.items.size();
     // A list whose length the input does not give is one of its own, and goes before those within
     // it.
     const std::size_t own = structure.lists.size();

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "base/strings.hpp"
 #include "inputs/validator/moves.hpp"
 
 namespace puri::inputs {
@@ -124,10 +125,56 @@ void add_dimension(const Dimension& dimension, const std::vector<SiteFacts>& sit
   }
 }
 
+// What stands between a scalar and the next.
+std::string_view gap_after(const Structure& structure, std::size_t scalar) {
+  if (scalar + 1 == structure.scalars.size()) return "\n";
+  const std::string_view text = structure.scalars[scalar].text;
+  const char* end = text.data() + text.size();
+  return {end, std::max(end, structure.scalars[scalar + 1].text.data())};
+}
+
+bool ends_line(const Structure& structure, std::size_t scalar) {
+  return contains(gap_after(structure, scalar), "\n");
+}
+
+void add_widths(Structure& structure) {
+  for (std::size_t i = 0; i < structure.fields.size(); ++i) {
+    const std::vector<std::size_t>& field = structure.fields[i];
+    std::size_t width = 1;
+    while (width < field.size() && !ends_line(structure, field[width - 1]) &&
+           field[width] == field[width - 1] + 1)
+      ++width;
+    if (width > 1 && width < field.size()) structure.widths[i] = width;
+  }
+}
+
+// Between two scalars that a draft has side by side.
+std::string_view gap_between(const Structure& structure, std::size_t before, std::size_t after) {
+  if (after <= before) {  // a part is repeated, which is whole lines or else within one
+    const bool is_whole =
+        ends_line(structure, before) && (after == 0 || ends_line(structure, after - 1));
+    return is_whole ? "\n" : " ";
+  }
+  for (std::size_t scalar = before; scalar < after; ++scalar) {
+    if (ends_line(structure, scalar)) return gap_after(structure, scalar);
+  }
+  return gap_after(structure, before);
+}
+
+std::string spaced_as_it_was(const Draft& draft) {
+  const std::vector<std::size_t> order = draft.in_order();
+  std::string text;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    text += draft.text_of(order[i]);
+    text += i + 1 < order.size() ? gap_between(draft.structure, order[i], order[i + 1]) : "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::optional<Structure> structure_by_reads(const Grammar& grammar, const Survey& survey,
-                                            const std::string& input) {
+                                            const std::string& input, Writer writer) {
   if (input.size() > largest_read_back) return std::nullopt;
   const Transcript run = grammar({.input = input, .wants_tokens = true});
   if (!run.is_valid()) return std::nullopt;
@@ -147,11 +194,13 @@ std::optional<Structure> structure_by_reads(const Grammar& grammar, const Survey
          .number = token.value,
          .bounds = {token.low, token.high}});
   }
+  add_widths(structure);
   for (const Dimension& dimension : survey.dimensions)
     add_dimension(dimension, run.sites, structure);
 
-  // The grammar spaces the values, and brings them within their bounds.
-  structure.write = [grammar, text](const Draft& draft) -> std::optional<std::string> {
+  structure.write = [grammar, text, writer](const Draft& draft) -> std::optional<std::string> {
+    if (writer == Writer::old_spacing) return spaced_as_it_was(draft);
+    // The grammar spaces the values, and brings them within their bounds.
     std::string bare;
     for (const std::size_t scalar : draft.in_order()) bare += draft.text_of(scalar) + "\n";
     Transcript written = grammar({.input = std::move(bare), .is_bare = true, .wants_text = true});

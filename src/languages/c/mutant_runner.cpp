@@ -39,7 +39,8 @@ std::string text_of_mutants(const syntax::Tree& tree, repair::Batch batch,
   if (first != tops.end()) {
     splices.insert(splices.begin(),
                    syntax::insertion((*first)->begin,
-                                     "extern unsigned puri_variant; void puri_reach(unsigned);\n"));
+                                     "extern unsigned puri_variant; void puri_reach(unsigned); "
+                                     "int puri_near(unsigned, double, double);\n"));
   }
   return syntax::spliced(tree.code(), splices);
 }
@@ -84,20 +85,6 @@ bool note_refusals(const std::string& message, std::set<std::size_t>& refused) {
   return refused.size() > known;
 }
 
-repair::Behaviour run_once(const repair::Task& task, Launch launch, const repair::Attempt& attempt,
-                           const Stop& stop) {
-  launch.environment.push_back("PURI_VARIANT=" + std::to_string(attempt.variant));
-  launch.limits.cpu_ms = attempt.most_us / 1000 + 1;
-  launch.limits.output_bytes = repair::most_output_for(*attempt.test);
-  launch.limits.data_bytes = attempt.wants_lines ? 1 << 20 : 0;
-  Outcome outcome = task.toolbox.run(launch, attempt.test->input, stop);
-  take_result(task.source, outcome);
-  repair::Behaviour behaviour{outcome.clean(), outcome.output, 1000 * outcome.cpu_ms};
-  for (const std::string& line : words_of(outcome.data))
-    behaviour.lines.insert(std::strtoul(line.c_str(), nullptr, 10));
-  return behaviour;
-}
-
 }  // namespace
 
 constinit const repair::Schemata schemata{.chosen = "puri_variant",
@@ -122,11 +109,7 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
       return std::nullopt;
     }
     runner.run = [&task, program](std::span<const repair::Attempt> attempts, const Stop& unwanted) {
-      const Launch launch = program.launch(task.limits());
-      std::vector<repair::Behaviour> all;
-      for (const repair::Attempt& attempt : attempts)
-        all.push_back(run_once(task, launch, attempt, unwanted));
-      return all;
+      return run_driver(task, program.launch(task.limits()), {}, attempts, unwanted);
     };
     return runner;
   }

@@ -33,6 +33,7 @@ constexpr LanguageSupport of_c{
                 .has_undefined_behaviour = true},
     .inspecting = {with_checks, with_small_stack, with_sampler, advise_on_speed},
     .repairing = {.idioms = &c_idioms, .mutant_runner = mutant_runner, .schemata = &schemata},
+    .hunting = {.near = "puri_near"},
     .recorder = recorder};
 
 constexpr LanguageSupport of_cpp() {
@@ -44,6 +45,7 @@ constexpr LanguageSupport of_cpp() {
   cpp.calling = {.signature = signature, .add_caller = add_caller};
   cpp.repairing.idioms = &cpp_idioms;
   cpp.repairing.builds_slowly = true;
+  cpp.hunting.hash_tables = unordered_tables;
   return cpp;
 }
 

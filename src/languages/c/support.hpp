@@ -57,4 +57,7 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
 trace::Instrumented instrument(const syntax::Tree& tree, const trace::LeftAlone& alone);
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request);
 
+// hash_tables.cpp
+extern const HashTable unordered_tables[1];
+
 }  // namespace puri::c_language

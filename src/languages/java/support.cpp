@@ -29,6 +29,7 @@ constinit const LanguageSupport support{
                   .mutant_runner = mutant_runner,
                   .schemata = &schemata,
                   .builds_slowly = true},
+    .hunting = {.near = "puri.Probe.near"},
     .recorder = recorder};
 
 }  // namespace puri::java

@@ -15,6 +15,7 @@ constinit const LanguageSupport support{
                 .serve = serve},
     .calling = {.signature = signature, .add_caller = add_caller},
     .repairing = {.idioms = &idioms, .mutant_runner = mutant_runner},
+    .hunting = {.near = "puriNear"},
     .recorder = recorder};
 
 }  // namespace puri::javascript

@@ -36,6 +36,7 @@ constinit const LanguageSupport support{
                 .frame_start = "File \"",
                 .quotes_frames = true},
     .repairing = {.idioms = &idioms, .mutant_runner = mutant_runner},
+    .hunting = {.near = "puri_near", .conjunction = "and", .hash_tables = hash_tables},
     .recorder = recorder};
 
 }  // namespace puri::python

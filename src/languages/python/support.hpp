@@ -46,4 +46,7 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
 std::string plan_of(const syntax::Tree& tree);
 std::optional<trace::Recorder> recorder(const trace::RecorderRequest& request);
 
+// hash_tables.cpp
+extern const HashTable hash_tables[2];
+
 }  // namespace puri::python

@@ -40,7 +40,9 @@ class PackInputs final : public InputSpace {
 
   Reply<Generated> scaled(std::uint64_t seed, double size,
                           const RunContext& context) const override {
-    Reply<Generated> made = parts_->maker.generate(seed, size, context);
+    const inputs::Family* family = inputs::family_of(seed);
+    Reply<Generated> made = family != nullptr ? parts_->maker.generate(*family, size, context)
+                                              : parts_->maker.generate(seed, size, context);
     if (made.value.items == 0) return broken();
     return made;
   }

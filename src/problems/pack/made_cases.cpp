@@ -287,6 +287,10 @@ std::size_t MadeCases::count(const RunContext& context) const {
   return all.ok() || all.caveats.empty() ? all.value.size() : 1;
 }
 
+bool MadeCases::are_trusted(const RunContext& context) const {
+  return orders(context).ok() && doubt_about_inputs(context).empty();
+}
+
 Words MadeCases::small_inputs(const RunContext& context) const {
   Words small;
   for (const Order& order : orders(context).value) {

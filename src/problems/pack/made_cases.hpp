@@ -27,6 +27,8 @@ class MadeCases {
   [[nodiscard]] std::vector<Case> first_cases(const RunContext& context) const;
   /// Why any of them may break a rule of the statement. Empty if nothing suggests that.
   [[nodiscard]] Text doubt_about_inputs(const RunContext& context) const;
+  /// Whether there can be such cases, and nothing speaks against them.
+  [[nodiscard]] bool are_trusted(const RunContext& context) const;
   /// Those of the small ones.
   [[nodiscard]] Words small_inputs(const RunContext& context) const;
 

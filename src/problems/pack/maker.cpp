@@ -82,17 +82,58 @@ std::optional<AvailableSizes> InputMaker::available_sizes(const RunContext& cont
   return AvailableSizes{known->many.has_value(), known->wide.has_value(), !known->is_full};
 }
 
+std::optional<inputs::Made> InputMaker::draft(const inputs::CaseRequest& request,
+                                              const RunContext& context) const {
+  if (programs_.format().ok()) return programs_.format().value->make(request);
+  const auto backwards = survey(context) ? grammar(context) : std::nullopt;
+  return backwards ? inputs::make_input(*backwards, *survey(context), request) : std::nullopt;
+}
+
 std::optional<inputs::Made> InputMaker::make(const inputs::CaseRequest& request,
                                              const RunContext& context) const {
-  std::optional<inputs::Made> made;
-  if (programs_.format().ok()) {
-    made = programs_.format().value->make(request);
-    if (programs_.files.validator.empty()) return made;
-  } else if (const auto backwards = survey(context) ? grammar(context) : std::nullopt) {
-    made = inputs::make_input(*backwards, *survey(context), request);
+  std::optional<inputs::Made> made = draft(request, context);
+  if (!made || programs_.files.validator.empty()) return made;
+  return validate_input(programs_, made->text, context).ok() ? made : std::nullopt;
+}
+
+std::optional<inputs::Structure> InputMaker::structure_of(const std::string& input,
+                                                          const RunContext& context) const {
+  if (programs_.format().ok()) return programs_.format().value->structure_of(input);
+  const auto backwards = survey(context) ? grammar(context) : std::nullopt;
+  if (!backwards) return inputs::guessed_structure(input);
+  return structure_by_reads(*backwards, *survey(context), input, inputs::Writer::old_spacing);
+}
+
+std::shared_ptr<const InputMaker::Plain> InputMaker::plain_input(double size,
+                                                                 const RunContext& context) const {
+  constexpr std::size_t largest_kept = 100'000;
+  {
+    const std::lock_guard lock(mutex_);
+    if (last_plain_.second && last_plain_.first == size) return last_plain_.second;
   }
-  if (!made || !validate_input(programs_, made->text, context).ok()) return std::nullopt;
-  return made;
+  auto made = draft({inputs::CaseRequest::Frame::largest, size}, context);
+  auto structure = made ? structure_of(made->text, context) : std::nullopt;
+  if (!structure) return nullptr;
+  auto plain = std::make_shared<const Plain>(Plain{std::move(*made), std::move(*structure)});
+  const std::lock_guard lock(mutex_);
+  if (plain->made.text.size() <= largest_kept) last_plain_ = {size, plain};
+  return plain;
+}
+
+Reply<Generated> InputMaker::generate(const inputs::Family& family, double size,
+                                      const RunContext& context) const {
+  const auto plain = plain_input(size, context);
+  if (!plain) return broken();
+  inputs::Draft shaped(plain->structure);
+  auto text = family.apply(shaped) ? plain->structure.write(shaped) : std::nullopt;
+  if (!text ||
+      (!programs_.files.validator.empty() && !validate_input(programs_, *text, context).ok()))
+    text.reset();
+  // The smallest inputs have no shape, and so belong to every family.
+  constexpr std::size_t least_shaped_bytes = 500;
+  if (!text && size < 1 && plain->made.text.size() < least_shaped_bytes) text = plain->made.text;
+  if (!text) return rejected();
+  return Generated{std::move(*text), true, plain->made.is_full, plain->made.items};
 }
 
 std::optional<inputs::Made> InputMaker::grow(std::size_t example, const RunContext& context) const {

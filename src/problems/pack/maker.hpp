@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inputs/families/families.hpp"
 #include "inputs/validator/survey.hpp"
 #include "problems/pack/stored_cases.hpp"
 
@@ -27,6 +28,15 @@ class InputMaker {
   Caveats why_no_inputs(const RunContext& context) const;
   std::optional<inputs::Made> make(const inputs::CaseRequest& request,
                                    const RunContext& context) const;
+  /// The same before the validator has had its word.
+  std::optional<inputs::Made> draft(const inputs::CaseRequest& request,
+                                    const RunContext& context) const;
+  /// Its drafts are written without a run of any program, and so may not be valid.
+  std::optional<inputs::Structure> structure_of(const std::string& input,
+                                                const RunContext& context) const;
+  /// An input of that family. See `InputSpace::scaled` for the size.
+  Reply<Generated> generate(const inputs::Family& family, double size,
+                            const RunContext& context) const;
   /// One of the problem's own small cases, made as large as the validator lets it be.
   std::optional<inputs::Made> grow(std::size_t example, const RunContext& context) const;
 
@@ -36,6 +46,13 @@ class InputMaker {
   Simplify simplifier(const RunContext& context) const;
 
  private:
+  /// The ordinary input to which a family gives its shape.
+  struct Plain {
+    inputs::Made made;
+    inputs::Structure structure;
+  };
+
+  std::shared_ptr<const Plain> plain_input(double size, const RunContext& context) const;
   /// Nothing if the validator cannot be run backwards, or no valid input came of that.
   const std::optional<inputs::Survey>& survey(const RunContext& context) const;
   const std::optional<Program>& reversed(const RunContext& context) const;
@@ -46,6 +63,9 @@ class InputMaker {
   const StoredCases& stored_;
   Once<std::optional<Program>> reversed_;
   Once<std::optional<inputs::Survey>> survey_;
+  /// The last small one, with its size. Every family asks for it in turn.
+  mutable std::mutex mutex_;
+  mutable std::pair<double, std::shared_ptr<const Plain>> last_plain_;
 };
 
 }  // namespace puri

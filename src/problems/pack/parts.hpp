@@ -26,6 +26,7 @@ struct PackParts {
 
 std::shared_ptr<const Oracle> oracle_of(std::shared_ptr<const PackParts> parts);
 std::shared_ptr<const InputSpace> inputs_of(std::shared_ptr<const PackParts> parts);
+std::shared_ptr<const HuntSupport> hunt_support_of(std::shared_ptr<const PackParts> parts);
 
 /// See `InputSpace::clean`.
 Reply<CleanInput> clean_for_pack(const PackPrograms& programs, const InputFile& file,

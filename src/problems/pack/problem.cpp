@@ -41,7 +41,10 @@ class FolderCases final : public CaseSet {
   }
 
   Findings provenance(const Case& test) const override {
-    return provenance_of(parts_->programs.files, test);
+    Findings findings = provenance_of(parts_->programs.files, test);
+    if (const inputs::Family* family = inputs::family_of(test.made_from.value_or(0)))
+      findings.push_back(Finding::pattern(ids::special_input, family->description()));
+    return findings;
   }
 
  private:
@@ -97,6 +100,7 @@ std::shared_ptr<const Problem> problem_of_files(const Toolbox& toolbox, ProblemF
       .oracle = oracle_of(parts),
       .inputs = inputs_of(parts),
       .teaching = std::make_shared<FolderTeaching>(parts),
+      .hunt = hunt_support_of(parts),
       .info = [parts] { return info_of(parts->programs.files); },
       .statement = [parts] { return statement_of(parts->programs.files); },
       .caveats = [parts] { return caveats_of(parts->programs); },

@@ -93,6 +93,11 @@ void fields(auto& io, Is<Counterexample> auto& counterexample) {
   io.field("first_difference", counterexample.difference);
 }
 
+void fields(auto& io, Is<Hunted> auto& hunted) {
+  io.field("inputs", hunted.inputs);
+  io.field("families", hunted.families);
+}
+
 void fields(auto& io, Is<Timing> auto& timing) {
   io.field("size", timing.items);
   io.field("ms", timing.ms);
@@ -133,6 +138,7 @@ void fields(auto& io, Is<Report> auto& report) {
   io.derived("cases_run", ruling.cases_run());
   io.field("cases", ruling.cases);
   io.field("full_size", ruling.full_size);
+  io.field("hunt", ruling.hunted);
   io.field("time_ms", ruling.time_ms);
   io.field("memory_kb", ruling.memory_kb);
   io.field("sandbox", submission.sandbox);

@@ -143,7 +143,6 @@ public final class Driver {
         Probe.ticks = 0;
         Probe.mostTicks = mostUs * Probe.TICKS_PER_US;
         Probe.status = null;
-        Probe.LINES.clear();
         hasCrashed = false;
         deadline = System.nanoTime() / 1000 + mostUs + 100_000;
         Probe.isLate = false;
@@ -151,7 +150,7 @@ public final class Driver {
         deadline = Long.MAX_VALUE;
         boolean endedWell = Probe.status != null ? Probe.status == 0 : !hasCrashed;
         long us = Probe.isLate ? mostUs : Probe.ticks / Probe.TICKS_PER_US;
-        String lines = Probe.LINES.toString().replace('{', ' ').replace('}', ' ').replace(',', ' ');
+        String lines = Probe.takeCounts();
         replies.write(((endedWell ? 1 : 0) + " " + us + " " + output.size() + lines + "\n").getBytes());
         output.writeTo(replies);
         replies.flush();

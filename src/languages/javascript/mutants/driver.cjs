@@ -12,7 +12,8 @@ const vm = require("node:vm");
  * @property {Buffer} input
  * @property {number} mostLetters
  * @property {string} output
- * @property {Set<number>} lines
+ * @property {number[]} runs By the line.
+ * @property {number[]} distances
  * @property {unknown} status It is set once the program has exited.
  */
 
@@ -66,7 +67,20 @@ function runWithinContext(attempt, asText, setGlobals) {
     encoding ? text : attempt.input;
   const modules = { fs: { readFileSync }, readline: { createInterface: () => reader }, process, console };
   const requireModule = (/** @type {string} */ name) => Reflect.get(modules, name.replace(/^node:/, ""));
-  setGlobals({ console, process, puriReach: (/** @type {number} */ line) => attempt.lines.add(line) });
+  const { runs, distances } = attempt;
+  const puriReach = (/** @type {number} */ line) => (runs[line] = (runs[line] ?? 0) + 1);
+  /**
+   * @param {number} line
+   * @param {unknown} left
+   * @param {unknown} right
+   */
+  function puriNear(line, left, right) {
+    if (typeof left !== "number" || typeof right !== "number") return true;
+    const digits = left === right ? 0 : 32 - Math.clz32(Math.ceil(Math.min(Math.abs(left - right), 1 << 14)) | 1);
+    distances[line] |= 1 << (2 * digits + Number(left < right));
+    return true;
+  }
+  setGlobals({ console, process, puriReach, puriNear });
 
   attempt.program.call({}, requireModule, {}, {});
   stdin.emit("data", text);
@@ -79,8 +93,8 @@ const context = vm.createContext({ Buffer, puri: { format } }, { microtaskMode: 
 // A context looks its globals up slowly, unless they are also variables of a script.
 vm.runInContext(
   `const { Array, BigInt, Map, Math, Number, Object, Set, String, parseFloat, parseInt } = globalThis;
-  let console, process, puriReach;
-  puri.run = () => (${runWithinContext})(puri.attempt, puri.format, (all) => ({ console, process, puriReach } = all));`,
+  let console, process, puriReach, puriNear;
+  puri.run = () => (${runWithinContext})(puri.attempt, puri.format, (all) => ({ console, process, puriReach, puriNear } = all));`,
   context,
 );
 const ownGlobals = Object.keys(context);
@@ -110,6 +124,19 @@ function sourceOf(variant) {
   return edited + source.toString("utf8", done);
 }
 
+/** @type {{ source: string, program: Function } | undefined} */
+let last;
+
+/**
+ * A program's variables are all within its function, so that can be called again, and is then warm.
+ * @param {string} source
+ */
+function compiled(source) {
+  if (last?.source !== source)
+    last = { source, program: vm.compileFunction(source, ["require", "module", "exports"], { parsingContext: context }) };
+  return last.program;
+}
+
 function cpuMicroseconds() {
   const { user, system } = process.cpuUsage();
   return user + system;
@@ -121,15 +148,15 @@ function cpuMicroseconds() {
  * @param {number} mostUs
  * @param {number} mostLetters
  * @param {number} patience The timer goes by the wall clock, so it allows this many times as long.
- * @returns {{ endedWell: boolean, us: number, output: string, lines: Iterable<number> }}
+ * @returns {{ endedWell: boolean, us: number, output: string, counts: string[] }}
  */
 function run(source, input, mostUs, mostLetters, patience = 1.25) {
   /** @type {Attempt} */
-  const attempt = { program: String, input, mostLetters, output: "", lines: new Set(), status: undefined };
+  const attempt = { program: String, input, mostLetters, output: "", runs: [], distances: [], status: undefined };
   let started = cpuMicroseconds();
   let isLate = false;
   try {
-    attempt.program = vm.compileFunction(source, ["require", "module", "exports"], { parsingContext: context });
+    attempt.program = compiled(source);
     context.puri.attempt = attempt;
     started = cpuMicroseconds();
     start.runInContext(context, { timeout: Math.ceil((patience * mostUs) / 1000) });
@@ -142,14 +169,15 @@ function run(source, input, mostUs, mostLetters, patience = 1.25) {
   // On a busy machine, the timer can come before the program has had its time.
   if (isLate && us < mostUs && patience < 50) return run(source, input, mostUs, mostLetters, 4 * patience);
   const endedWell = attempt.status === 0 && attempt.output.length < mostLetters;
-  return { endedWell, us: isLate ? Math.max(us, mostUs) : us, output: attempt.output, lines: attempt.lines };
+  const counts = attempt.runs.flatMap((runs, line) => `${line} ${runs} ${attempt.distances[line] >>> 0}`);
+  return { endedWell, us: isLate ? Math.max(us, mostUs) : us, output: attempt.output, counts };
 }
 
 for (const request of fs.readFileSync(0, "utf8").split("\n").filter(Boolean)) {
   const [variant, test, mostUs, mostBytes, wantsLines] = request.split(" ");
   const source = wantsLines === "1" ? load("probed").toString() : sourceOf(Number(variant));
-  const { endedWell, us, output, lines } = run(source, load(test), Number(mostUs), Number(mostBytes));
+  const { endedWell, us, output, counts } = run(source, load(test), Number(mostUs), Number(mostBytes));
   const kept = output.slice(0, Number(mostBytes));
-  fs.writeFileSync(1, `${[Number(endedWell), us, Buffer.byteLength(kept), ...lines].join(" ")}\n${kept}`);
+  fs.writeFileSync(1, `${[Number(endedWell), us, Buffer.byteLength(kept), ...counts].join(" ")}\n${kept}`);
 }
 process.exit(0);

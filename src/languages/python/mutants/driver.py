@@ -5,6 +5,7 @@ writes the requests on stdin, and reads the replies.
 """
 
 import atexit
+import builtins
 import functools
 import itertools
 import json
@@ -14,7 +15,7 @@ import sys
 import threading
 import time
 from types import CodeType, FrameType
-from typing import Any, List, Optional, Set, Tuple
+from typing import Any, List, Optional, Tuple
 
 NAME = "<program>"
 PIECE_BYTES = 1500
@@ -30,7 +31,8 @@ class Run:
     is_on = False
     failed = False
     deadline = 0.0
-    lines: Set[int] = set()
+    runs: List[int] = []
+    distances: List[int] = []
 
 
 def interrupt(_signal: int, _frame: Optional[FrameType]) -> None:
@@ -44,12 +46,11 @@ def note_crash(_details: Any) -> None:
     Run.failed = True
 
 
-def note_line(frame: FrameType, event: str, _argument: Any) -> Any:
-    if frame.f_code.co_filename != NAME:
-        return None
-    if event == "line":
-        Run.lines.add(frame.f_lineno)
-    return note_line
+def near(line: int, left: Any, right: Any) -> bool:
+    if type(left) is int and type(right) is int:
+        digits = (left - right).bit_length()
+        Run.distances[line] |= 1 << (2 * (digits if digits < 15 else 15) + (left < right))
+    return True
 
 
 @functools.lru_cache(maxsize=None)
@@ -105,6 +106,26 @@ def compiled(variant: int) -> Optional[List[CodeType]]:
         return None
 
 
+@functools.lru_cache(maxsize=None)
+def counting() -> List[CodeType]:
+    """The program, with a count before each of its statements."""
+    import ast
+
+    def counted(statement: ast.stmt) -> List[ast.stmt]:
+        is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if is_text or getattr(statement, "module", "") == "__future__":
+            return [statement]
+        return [*ast.parse(f"puri_runs[{statement.lineno}] += 1").body, statement]
+
+    tree = ast.parse(load("program"))
+    for node in list(ast.walk(tree)):
+        for field in ("body", "orelse", "finalbody"):
+            block = getattr(node, field, None)
+            if isinstance(block, list):
+                block[:] = [each for statement in block for each in counted(statement)]
+    return [compile(tree, NAME, "exec")]
+
+
 def reopen(descriptor: int, name: str, flags: int) -> None:
     opened = os.open(name, flags, 0o600)
     if opened != descriptor:
@@ -126,7 +147,7 @@ def execute(program: List[CodeType], names: Any) -> None:
         sys.stdout.flush()
 
 
-def attempt(program: Optional[List[CodeType]], case: str, seconds: float, wants_lines: bool) -> None:
+def attempt(program: Optional[List[CodeType]], case: str, seconds: float) -> None:
     reopen(0, case, os.O_RDONLY)
     reopen(1, "output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
     printer = open(1, "w", encoding="utf-8", closefd=False)
@@ -134,25 +155,26 @@ def attempt(program: Optional[List[CodeType]], case: str, seconds: float, wants_
     sys.stdout = printer
     setattr(sys, "__stdout__", printer)
     sys.setrecursionlimit(1004)  # as deep as a program may go without the frames of this file
-    Run.failed, Run.lines = program is None, set()
+    Run.failed = program is None
+    lines = load("program").count(b"\n") + 2
+    Run.runs, Run.distances = [0] * lines, [0] * lines
+    vars(builtins).update(puri_runs=Run.runs, puri_near=near)
     Run.deadline = time.process_time() + seconds
     names = {"__name__": "__main__"}
     # The first timer raises an exception. The second ends the process, if the program is deaf to it.
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.004)
     signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
+    # This ends a program that only waits. The machine may be busy, so it is generous.
+    signal.setitimer(signal.ITIMER_REAL, 20 * seconds + 5)
     try:
         Run.is_on = True
-        if wants_lines:
-            threading.settrace(note_line)
-            sys.settrace(note_line)
         execute(program or [], names)
         Run.is_on = False
     except BaseException:
         Run.is_on = False
         Run.failed = True
-    sys.settrace(None)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    signal.setitimer(signal.ITIMER_PROF, 0)
+    for timer in (signal.ITIMER_VIRTUAL, signal.ITIMER_PROF, signal.ITIMER_REAL):
+        signal.setitimer(timer, 0)
     # Its files must close now, and not in the middle of the next attempt.
     names.clear()
     try:
@@ -180,14 +202,15 @@ def main() -> None:
     import_ahead()
     for variant, case, most_us, most_bytes, wants_lines in requests:
         # Compiling is no part of the program's time.
-        program = compiled(int(variant))
+        program = counting() if wants_lines == "1" else compiled(int(variant))
         start = time.process_time()
-        attempt(program, case, int(most_us) / 1e6, wants_lines == "1")
+        attempt(program, case, int(most_us) / 1e6)
         spent = int(1e6 * (time.process_time() - start))
         with open("output", "rb") as file:
             output = file.read(int(most_bytes))
         ended_well = not Run.failed and len(output) < int(most_bytes)
-        head = " ".join(map(str, [int(ended_well), spent, len(output), *Run.lines]))
+        counts = [f"{line} {runs} {Run.distances[line]}" for line, runs in enumerate(Run.runs) if runs]
+        head = " ".join(map(str, [int(ended_well), spent, len(output), *counts]))
         replies.write(head.encode() + b"\n" + output)
         replies.flush()
     os._exit(0)
