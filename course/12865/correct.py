@@ -9,6 +9,8 @@ def main() -> None:
         # ko: 큰 용량부터 보아야 같은 물건을 두 번 넣지 않는다.
         weight, value = map(int, input().split())
 
+        # [round] Try the item in each size of bag that can hold it.
+        # ko: 이 물건이 들어가는 모든 용량에 넣어 본다.
         for room in range(k, weight - 1, -1):
             if best[room - weight] + value > best[room]:
                 # [pack] The item, and the best that fits beside it.

@@ -17,8 +17,11 @@ def fill(houses: list[str], estate: list[list[int]], r: int, c: int, number: int
 def main() -> None:
     n = int(input())
     houses = [input().strip() for _ in range(n)]
+    # [start] 0 means that no search has reached the cell.
+    # ko: 0은 아직 탐색이 닿지 않은 칸이다.
     estate = [[0] * n for _ in range(n)]
     sizes: list[int] = []
+
     for row in range(n):
         for column in range(n):
             if houses[row][column] == "1" and estate[row][column] == 0:

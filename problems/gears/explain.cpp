@@ -201,6 +201,24 @@ doc::Explanation explain(const Rules& rules, const std::string& clean) {
   return explanation;
 }
 
+doc::Checkpoints checkpoints(const Rules& rules, const std::string& clean) {
+  const Input input = parse(rules, clean);
+  if (8 * input.teeth.size() > doc::most_cells_in_state) return {};
+  doc::Checkpoints states{.parts = {{msg::teeth_part()}},
+                          .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(input.teeth)}}},
+                          .is_cut = input.moves.size() >= doc::most_checkpoints};
+  std::vector<doc::Step> steps;
+  Narrator narrator(input.teeth, steps);
+  for (std::size_t turn = 1; turn <= input.moves.size() && turn < doc::most_checkpoints; ++turn) {
+    const Move move = input.moves[turn - 1];
+    narrator.tell(turn, move);
+    states.all.push_back({.turn = turn,
+                          .title = msg::after_move(turn, move.gear, way(move.direction)),
+                          .boards = {board_of_digits(narrator.teeth())}});
+  }
+  return states;
+}
+
 doc::Lesson lesson(const Rules& rules) {
   const auto edge = [&](const Text& what, std::vector<std::string> teeth, std::vector<Move> moves) {
     if (rules.four_gears) teeth.resize(4, "00000000");

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "gears/input.hpp"
+#include "problems/lesson/checkpoints.hpp"
 #include "problems/lesson/explanation.hpp"
 
 namespace puri::gears {
 
 doc::Explanation explain(const Rules& rules, const std::string& clean);
+doc::Checkpoints checkpoints(const Rules& rules, const std::string& clean);
 doc::Lesson lesson(const Rules& rules);
 
 }  // namespace puri::gears

@@ -29,6 +29,7 @@ Definition definition() {
       .explain = [](const std::string& input) { return explain(rules, input); },
       .lesson = [] { return lesson(rules); },
       .judging = judging<rules>,
+      .checkpoints = [](const std::string& input) { return checkpoints(rules, input); },
   };
 }
 

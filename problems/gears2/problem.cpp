@@ -33,6 +33,7 @@ Definition definition() {
       .explain = [](const std::string& input) { return gears::explain(rules, input); },
       .lesson = [] { return gears::lesson(rules); },
       .judging = gears::judging<rules>,
+      .checkpoints = [](const std::string& input) { return gears::checkpoints(rules, input); },
   };
 }
 

@@ -134,6 +134,27 @@ doc::Explanation explain(const std::string& clean) {
   return explanation;
 }
 
+doc::Checkpoints checkpoints(const std::string& clean) {
+  Input now = parse(clean);
+  if (!is_drawn(now)) return {};
+  doc::Checkpoints states{.parts = {{"A"}},
+                          .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(now.a)}}}};
+  const Board forced = forced_flips(now);
+  for (int row = 0; row + 2 < now.rows(); ++row) {
+    for (int column = 0; column + 2 < now.columns(); ++column) {
+      if (forced[row][column] == '0') continue;
+      const std::size_t turn = states.all.size();
+      states.is_cut = turn == doc::most_checkpoints;
+      if (states.is_cut) return states;
+      flip(now.a, row, column);
+      states.all.push_back({.turn = turn,
+                            .title = msg::after_flip(turn, name_of({row, column})),
+                            .boards = {board_of_digits(now.a)}});
+    }
+  }
+  return states;
+}
+
 doc::Lesson lesson() {
   return {.stages = {{msg::stage_read(), msg::stage_read_text()},
                      {msg::stage_flip(), msg::stage_flip_text()},

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "matrix/input.hpp"
+#include "problems/lesson/checkpoints.hpp"
 #include "problems/lesson/explanation.hpp"
 
 namespace puri::matrix {
 
 doc::Explanation explain(const std::string& clean);
+doc::Checkpoints checkpoints(const std::string& clean);
 doc::Lesson lesson();
 
 }  // namespace puri::matrix

@@ -29,6 +29,7 @@ Definition definition() {
       .explain = explain,
       .lesson = lesson,
       .judging = {cases, probe, simplify, features, mistakes},
+      .checkpoints = checkpoints,
   };
 }
 

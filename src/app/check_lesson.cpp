@@ -16,6 +16,7 @@ std::vector<Text> explaining_faults(const ProblemFiles& files, const Problem& pr
                                     const RunContext& context) {
   const Tutor& tutor = *problem.teaching->tutor();
   std::set<std::string> tags;
+  Words inputs;
   for (std::size_t i = 0; i < files.fixed.size(); ++i) {
     const Reply<Case> test = problem.cases->at(i, context);
     if (!test.ok() || test.value.input.size() > largest_small_input) continue;
@@ -26,7 +27,10 @@ std::vector<Text> explaining_faults(const ProblemFiles& files, const Problem& pr
                   .text};
     }
     for (const doc::Step& step : explanation.steps) tags.insert(step.code);
+    inputs.push_back(test.value.input);
   }
+  // It throws if they cannot be followed.
+  tutor.checkpoints(inputs, context);
   std::vector<Text> faults;
   for (const doc::Listing& listing : tutor.solutions) {
     for (const std::string& tag : tags) {

@@ -2,6 +2,7 @@
 
 #include "app/texts.hpp"
 #include "app/trace.hpp"
+#include "departure/departure.hpp"
 #include "diagnose/detectors.hpp"
 #include "diagnose/investigate.hpp"
 #include "program/compile_advice.hpp"
@@ -122,17 +123,20 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
     return Hunt(toolbox, mended, source)
         .run(std::move(passed), time == std::chrono::seconds(0) ? time : HuntTime());
   };
-  Sequel<Repair> repair;
+  Sequel<States> states;
   if (options.reveal >= Reveal::line && !judgement.interrupted)
-    repair = find_repair({toolbox, tester, program.source, options.first_inputs, hunt_mended},
+    states = find_departure(toolbox, tester, program.source, judgement);
+  Sequel<Repair> repair;
+  if (options.reveal >= Reveal::line && !judgement.interrupted && !states.interrupted)
+    repair = find_repair({toolbox, tester, program.source, options.first_inputs, hunt_mended, states.value.leads},
                          options.search_time, judgement);
   Sequel<SharedTracing> tracing;
   if (options.reveal >= Reveal::trace && options.remember && !judgement.interrupted &&
-      !repair.interrupted)
+      !states.interrupted && !repair.interrupted)
     tracing = trace_failure(toolbox, tester, program.source, judgement.counterexample->test,
-                            repair.value.fix);
+                            repair.value.fix, states.value);
   return report_of(submission, std::move(judgement), options.reveal, std::move(repair),
-                   std::move(tracing));
+                   std::move(tracing), std::move(states));
 }
 
 }  // namespace

@@ -50,6 +50,18 @@ bool find_first_wrong(const Problem& problem, const Case& test, const RunContext
   return true;
 }
 
+// A state that a right program has too is no departure, whatever it looked like.
+void mark_departure(States& states, trace::Tracing& tracing) {
+  if (!states.departure) return;
+  const Departure& departure = *states.departure;
+  const bool is_of_state = departure.kind == Departure::Kind::differs;
+  if (is_of_state && tracing.twin && tracing.twin->parting >= departure.end_step) {
+    states = states.are_from_reference ? States() : States{states.right};
+  } else if (departure.step < tracing.own.steps.size()) {
+    tracing.own.departure = departure.step;
+  }
+}
+
 }  // namespace
 
 TraceResult trace_file(const Session& session, const TraceRequest& request, const Client& client) {
@@ -96,7 +108,7 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
 
 Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester,
                                     const SourceFile& source, const Case& test,
-                                    const std::optional<Fix>& fix) {
+                                    const std::optional<Fix>& fix, States& states) {
   if (!trace::can_trace(source.language)) return {};
   if (test.input.size() > largest_traced_counterexample) {
     const Text why = msg::too_large_to_trace(grouped(largest_traced_counterexample));
@@ -120,6 +132,7 @@ Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester
     find_first_wrong(tester.problem, test, context, tracing.own);
     if (traces.size() > 1 && !tracing.own.steps.empty() && !traces.back().steps.empty())
       tracing.twin = trace::twin_of(tracing.own, std::move(traces.back()));
+    mark_departure(states, tracing);
     return {.value = std::make_shared<const trace::Tracing>(std::move(tracing))};
   } catch (const Stopped&) {
     return {.interrupted = true};

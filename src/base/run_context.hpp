@@ -53,6 +53,7 @@ enum class Phase {
   shrinking,
   diagnosing,
   seeking_pattern,
+  comparing_states,
   trying_edits,
   proving_fix,
   tracing,

@@ -13,6 +13,15 @@ std::vector<doc::Sample> samples_of(const Definition& definition) {
   }
 }
 
+doc::Board board_of_digits(const std::vector<std::string>& rows) {
+  doc::Board board;
+  for (const std::string& row : rows) {
+    auto& marks = board.emplace_back();
+    for (const char digit : row) marks.emplace_back(std::int64_t{digit - '0'});
+  }
+  return board;
+}
+
 std::string bound_text(std::string_view name, const Range& range) {
   return grouped(range.min) + " ≤ " + std::string(name) + " ≤ " + grouped(range.max);
 }

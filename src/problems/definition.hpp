@@ -8,6 +8,7 @@
 #include "base/engine.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "problems/lesson/checkpoints.hpp"
 #include "problems/lesson/explanation.hpp"
 #include "problems/mistake.hpp"
 #include "problems/statement.hpp"
@@ -56,6 +57,8 @@ struct Definition {
   /// Its edge cases need no answers, since the engine gives them.
   doc::Lesson (*lesson)();
   Judging judging;
+  /// Null for a problem whose method has no state to follow.
+  doc::Checkpoints (*checkpoints)(const std::string& input);
 
   [[nodiscard]] const std::string& id() const { return engine.id(); }
 };
@@ -64,6 +67,9 @@ struct Definition {
 std::vector<Definition> definitions();
 
 std::vector<doc::Sample> samples_of(const Definition& definition);
+
+/// Rows of digits, as the numbers of a checkpoint.
+doc::Board board_of_digits(const std::vector<std::string>& rows);
 
 /// "1 ≤ K ≤ 1,000".
 std::string bound_text(std::string_view name, const Range& range);

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "base/run_context.hpp"
+#include "base/strings.hpp"
+#include "problems/lesson/checkpoints.hpp"
 #include "problems/lesson/explanation.hpp"
 #include "problems/mistake.hpp"
 #include "problems/statement.hpp"
@@ -20,6 +22,9 @@ struct Tutor {
   std::function<doc::Explanation(const std::string& input, const RunContext&)> explain;
   doc::Lesson lesson;
   std::vector<doc::Listing> solutions;
+  /// The right states on each of some clean inputs. It is empty, or gives nothing, if the
+  /// lesson declares none.
+  std::function<std::vector<doc::Checkpoints>(const Words& inputs, const RunContext&)> checkpoints;
 };
 
 /// A problem's lesson, and the mistakes that learners make in it.

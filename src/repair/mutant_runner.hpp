@@ -28,6 +28,8 @@ struct Task {
   /// The user's own cases, which a fix must pass too.
   std::vector<SavedInput> saved;
   FurtherSearch further;
+  /// From 0 to 1 for some lines: how much each has to do with the first wrong state.
+  std::map<std::size_t, double> leads;
   /// Once so many attempts have ended a driver, the rest of that call are skipped.
   std::size_t most_deaths = SIZE_MAX;
 

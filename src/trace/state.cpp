@@ -48,7 +48,7 @@ void State::apply(const Step& step) {
   for (const Change& change : step.changes) apply(change);
 }
 
-std::vector<const Slot*> State::visible() const {
+std::vector<const Slot*> State::visible_at(std::size_t depth) const {
   std::vector<const Slot*> seen;
   std::set<std::string_view> names;
   const auto add = [&](const Call& call) {
@@ -58,8 +58,9 @@ std::vector<const Slot*> State::visible() const {
     });
     std::reverse(seen.begin() + static_cast<std::ptrdiff_t>(before), seen.end());
   };
-  add(calls.back());
-  add(*std::find_if(calls.rbegin(), calls.rend(),
+  const auto own = calls.rend() - 1 - static_cast<std::ptrdiff_t>(std::min(depth, calls.size() - 1));
+  add(*own);
+  add(*std::find_if(own, calls.rend(),
                     [](const Call& call) { return !call.function.starts_with(lambda_sign); }));
   add(calls.front());
   return seen;

@@ -26,7 +26,9 @@ struct State {
 
   /// The latest call's variables, then its caller's if it is a lambda, and then the globals. Each
   /// name comes once.
-  [[nodiscard]] std::vector<const Slot*> visible() const;
+  [[nodiscard]] std::vector<const Slot*> visible() const { return visible_at(calls.size() - 1); }
+  /// The same for the call at that depth.
+  [[nodiscard]] std::vector<const Slot*> visible_at(std::size_t depth) const;
   /// Those that the step changed, which must be the last one that was applied.
   [[nodiscard]] std::vector<const Slot*> changed_by(const Step& step) const;
   /// The same, and the names that the calls around have for what it changed.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -119,6 +120,10 @@ struct Trace {
   Findings notes;
   /// The step that printed the first wrong output, if the answer is known.
   std::optional<std::size_t> first_wrong;
+  /// The step that made the first wrong state, if a judgement has found that.
+  std::optional<std::size_t> departure;
+  /// Large variables with a change that was seen some steps after it happened.
+  std::set<std::string> seen_late;
 
   [[nodiscard]] std::string_view printed_by(std::size_t step) const {
     const std::size_t from = step == 0 ? 0 : steps[step - 1].printed;

@@ -144,7 +144,25 @@ Trace trace_with(const Runs& runs, Recorder recorder, const std::function<const 
   return trace;
 }
 
+Words lines_of(const SourceFile& source) {
+  Words lines = split(with_line_feeds(as_utf8(source.saved)), '\n');
+  if (lines.empty()) lines.emplace_back();
+  return lines;
+}
+
+std::optional<Recorder> recorder_for(const Toolbox& toolbox, const SourceFile& source,
+                                     const syntax::Tree& tree, Limits limits,
+                                     std::function<const Program&()> plain,
+                                     const RunContext& context) {
+  limits.memory_mb += recorders_memory_mb;
+  return source.language.support->recorder({toolbox, source, tree, limits, std::move(plain), context});
+}
+
 }  // namespace
+
+syntax::Tree tree_of(const SourceFile& source) {
+  return {with_line_feeds(std::string(source.own_code())), *source.language.support->reading.grammar};
+}
 
 bool can_trace(const Language& language) { return language.support->recorder != nullptr; }
 
@@ -162,19 +180,15 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
     if (!program(on).error) plain(on);
   });
   context.progress({Phase::tracing});
-  const syntax::Tree tree(with_line_feeds(std::string(source.own_code())),
-                          *source.language.support->reading.grammar);
-  Limits roomy = request.limits;
-  roomy.memory_mb += recorders_memory_mb;
-  auto recorder = source.language.support->recorder(
-      {toolbox, source, tree, roomy, [&]() -> const Program& { return program(context); },
-       context});
+  const syntax::Tree tree = tree_of(source);
+  auto recorder = recorder_for(
+      toolbox, source, tree, request.limits, [&]() -> const Program& { return program(context); },
+      context);
   Traced traced{program(context)};
   if (traced.program.error) return traced;
 
   Trace& trace = traced.trace;
-  Words lines = split(with_line_feeds(as_utf8(source.saved)), '\n');
-  if (lines.empty()) lines.emplace_back();
+  Words lines = lines_of(source);
   if (recorder) {
     context.progress({Phase::tracing});
     trace = trace_with(
@@ -195,6 +209,35 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
   trace.uses = uses_of(tree);
   trace.halvings = halvings_of(tree);
   return traced;
+}
+
+std::vector<Trace> first_steps_of(const Toolbox& toolbox, const SourceFile& source,
+                                  const std::vector<Request>& requests, const RunContext& context) {
+  const Program program = build(toolbox, source, Variant::usual, context);
+  if (program.error || requests.empty()) return {};
+  const syntax::Tree tree = tree_of(source);
+  auto recorder = recorder_for(
+      toolbox, source, tree, requests.front().limits, [&]() -> const Program& { return program; },
+      context);
+  if (!recorder) return {};
+  if (!recorder->zeroing.empty())
+    recorder->inspector.launch.environment.push_back(recorder->zeroing);
+  const std::size_t line_count = lines_of(source).size();
+  std::vector<Trace> traces(requests.size());
+  for_each_parallel(traces.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& stop) {
+    Request request = requests[i];
+    request.budget = {.first_steps = request.budget.first_steps, .window_steps = 0, .last_steps = 1, .milliseconds = 1};
+    Run run = Runs{toolbox, request, program}.recorded(*recorder, 0, stop);
+    Recording recording = read_events(run.outcome.data, line_count, run.printed.size());
+    std::vector<Step>& steps = recording.steps;
+    steps.erase(std::ranges::find(steps, Step::Sort::gap, &Step::sort), steps.end());
+    traces[i] = {.output = std::move(run.outcome.output),
+                 .steps = std::move(steps),
+                 .complete = run.outcome.clean() && !recording.is_sampled && !recording.was_stopped,
+                 .seen_late = std::move(recording.seen_late)};
+    traces[i].loops = loop_runs(tree, traces[i].steps);
+  });
+  return traces;
 }
 
 std::optional<std::size_t> step_that_printed(const Trace& trace, std::size_t offset) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "departure/result.hpp"
 #include "diagnose/judgement.hpp"
 #include "repair/result.hpp"
 #include "trace/twin.hpp"
@@ -39,6 +40,7 @@ struct Report {
   std::optional<Divergence> divergence;
   std::optional<Growth> growth;
   Repair repair;
+  States states;
   SharedTracing tracing;
   bool interrupted = false;
   Reveal reveal = Reveal::hint;
@@ -55,7 +57,7 @@ struct Report {
 };
 
 Report report_of(Submission submission, Judgement judgement, Reveal reveal,
-                 Sequel<Repair> repair = {}, Sequel<SharedTracing> tracing = {});
+                 Sequel<Repair> repair = {}, Sequel<SharedTracing> tracing = {}, Sequel<States> states = {});
 
 /// The same report with only what a lower level shows.
 Report lowered(Report report, Reveal reveal);

@@ -180,6 +180,8 @@ Text progress_words(const Progress& progress) {
       return msg::diagnosing();
     case Phase::seeking_pattern:
       return msg::seeking_pattern();
+    case Phase::comparing_states:
+      return msg::comparing_states();
     case Phase::trying_edits:
       return msg::trying_edits(grouped(done));
     case Phase::proving_fix:

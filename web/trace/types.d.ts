@@ -38,6 +38,7 @@ interface SentRun {
 interface SentTracing {
   runs: SentRun[];
   firstWrong: number | null;
+  departure: number | null;
   parting: number | null;
   beside: number[];
 }

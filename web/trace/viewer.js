@@ -19,7 +19,7 @@ class Viewer extends Stepper {
    * @param {HTMLElement | Document} keys
    * @param {SentTracing} data
    */
-  constructor(root, keys, { runs, firstWrong, parting, beside }) {
+  constructor(root, keys, { runs, firstWrong, departure, parting, beside }) {
     super(root, keys, "trace-", STEP_MS);
     /** @type {Words} */
     this.words = JSON.parse(root.dataset.words ?? "");
@@ -28,7 +28,7 @@ class Viewer extends Stepper {
     this.run = this.panes[0].run;
     this.turns = [...root.querySelectorAll(".turn")].map((label) => ({ label, input: find(label, "input", HTMLInputElement) }));
     /** @type {Record<string, (run: Run, from: number, direction: number) => number | null | undefined>} */
-    this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, parting: () => parting };
+    this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, departure: () => departure, parting: () => parting };
     this.on(root, "click", (event) => this.onClick(event));
     this.turns.forEach(({ input }, i) =>
       this.on(input, "change", () => {
@@ -36,7 +36,7 @@ class Viewer extends Stepper {
         this.jumpOrSay(turns[Math.max(1, Math.min(Math.round(input.valueAsNumber), turns.length)) - 1]);
       }),
     );
-    this.show(parting ?? 0);
+    this.show(parting ?? departure ?? 0);
     root.classList.add("ready");
   }
 

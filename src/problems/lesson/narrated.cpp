@@ -105,7 +105,62 @@ doc::Step step_in(const Json& json) {
   return step;
 }
 
+void require_even(bool holds) {
+  if (!holds) throw UsageError(msg::uneven_state());
+}
+
+doc::Board board_in(const Json& json) {
+  doc::Board board;
+  for (const Json& row : json) {
+    auto& marks = board.emplace_back();
+    for (const Json& mark : row)
+      marks.push_back(is_a<std::int64_t>(mark) ? doc::Mark(mark.get<std::int64_t>()) : word_in(mark));
+    require_even(!marks.empty() && marks.size() == board.front().size());
+  }
+  require_even(!board.empty());
+  return board;
+}
+
+doc::StatePart part_in(const Json& json) {
+  using enum doc::StatePart::Shape;
+  const Json& shape = json.at("shape");
+  require_sense(is_a<std::int16_t>(json.at("first")));
+  return {text_in(json.at("name")), shape == "value" ? value : shape == "list" ? list : table,
+          json.at("first").get<int>()};
+}
+
+doc::Checkpoints run_in(const Json& json) {
+  doc::Checkpoints run{.settles = json.at("settles").get<bool>(),
+                       .is_cut = json.at("is_cut").get<bool>()};
+  for (const Json& part : json.at("parts")) run.parts.push_back(part_in(part));
+  require_sense(json.at("all").size() <= doc::most_checkpoints);
+  for (const Json& each : json.at("all")) {
+    doc::Checkpoint& checkpoint = run.all.emplace_back(doc::Checkpoint{
+        count_in(each.at("phase")), count_in(each.at("turn")), text_in(each.at("title"))});
+    if (run.all.size() == 1) checkpoint.title = msg::at_the_start();
+    require_sense(each.at("boards").size() == run.parts.size());
+    for (const Json& rows : each.at("boards")) {
+      const doc::Board& board = checkpoint.boards.emplace_back(board_in(rows));
+      const doc::Board& first = run.all.front().boards[checkpoint.boards.size() - 1];
+      require_even(board.size() == first.size() && board[0].size() == first[0].size());
+    }
+  }
+  return run;
+}
+
 }  // namespace
+
+std::vector<doc::Checkpoints> checkpoints_in(std::string_view told, std::size_t runs) {
+  const std::optional<Json> json = parse_json(told);
+  require_sense(json && json->is_array() && json->size() == runs);
+  try {
+    std::vector<doc::Checkpoints> all;
+    for (const Json& run : *json) all.push_back(run_in(run));
+    return all;
+  } catch (const Json::exception&) {
+    throw UsageError(msg::narration_unreadable());
+  }
+}
 
 doc::Explanation explanation_in(std::string_view told) {
   const std::optional<Json> json = parse_json(told);

@@ -31,14 +31,15 @@ Json json_of(const toml::node& node) {
   return node.value_or(std::string());
 }
 
-Outcome run_narrator(const Toolbox& toolbox, const Script& script, const std::string& input,
-                     const RunContext& context) {
+// Throws UsageError unless the script `main` ends well.
+Outcome run_narrator(const Toolbox& toolbox, const std::string& main, const Script& script,
+                     ScratchFiles files, const std::string& input, const RunContext& context) {
   const std::string captions = dump(json_of(parse_file(script.captions)));
-  ScratchFiles files{{"solution.py", script.solution}, {"captions.json", captions}};
+  files.insert({{"solution.py", script.solution}, {"captions.json", captions}});
   for (const auto& [name, content] : narrator_files()) files.emplace(name, content);
   const Language& python = *language_named(toolbox.languages(), "python");
   const Program narrator =
-      build(toolbox, prepare_source("narrator.py", python, files.at("narrator.py")), Variant::usual,
+      build(toolbox, prepare_source(main, python, files.at(main)), Variant::usual,
             {.stop = context.stop});
   if (narrator.error) throw SystemError(printable_lines(*narrator.error));
 
@@ -47,14 +48,7 @@ Outcome run_narrator(const Toolbox& toolbox, const Script& script, const std::st
   launch.environment.insert(launch.environment.end(), {"PYTHONPATH=.", "PYTHONHASHSEED=0"});
   launch.limits.data_bytes = 16 << 20;
   context.progress({Phase::tracing});
-  return toolbox.run(launch, input, context.stop, files);
-}
-
-}  // namespace
-
-doc::Explanation narrate(const Toolbox& toolbox, const Script& script, const std::string& input,
-                         const RunContext& context) {
-  const Outcome outcome = run_narrator(toolbox, script, input, context);
+  Outcome outcome = toolbox.run(launch, input, context.stop, files);
   if (outcome.exceeded != Exceeded::nothing || outcome.data_cut)
     throw UsageError(msg::narrating_passed_a_limit());
   if (!outcome.clean()) {
@@ -62,9 +56,31 @@ doc::Explanation narrate(const Toolbox& toolbox, const Script& script, const std
     throw UsageError(lines.empty() ? msg::narration_unreadable()
                                    : printable(shortened(lines.back(), 300)));
   }
+  return outcome;
+}
+
+}  // namespace
+
+doc::Explanation narrate(const Toolbox& toolbox, const Script& script, const std::string& input,
+                         const RunContext& context) {
+  const Outcome outcome = run_narrator(toolbox, "narrator.py", script, {}, input, context);
   doc::Explanation explanation = explanation_in(outcome.data);
   explanation.answer = printable_lines(trim_end(outcome.output));
   return explanation;
+}
+
+std::vector<doc::Checkpoints> follow(const Toolbox& toolbox, const Script& script,
+                                     const Words& inputs, const RunContext& context) {
+  if (!parse_file(script.captions).contains("checkpoints")) return {};
+  Words names;
+  for (std::size_t i = 0; i < inputs.size(); ++i) names.push_back(std::to_string(i) + ".in");
+  const std::string request = dump(Json{{"inputs", names},
+                                        {"most_checkpoints", doc::most_checkpoints},
+                                        {"most_cells", doc::most_cells_in_state}});
+  ScratchFiles files{{"request.json", request}};
+  for (std::size_t i = 0; i < inputs.size(); ++i) files.emplace(names[i], inputs[i]);
+  const Outcome outcome = run_narrator(toolbox, "checkpoints.py", script, files, "", context);
+  return checkpoints_in(outcome.data, inputs.size());
 }
 
 }  // namespace puri::lesson

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "problems/lesson/checkpoints.hpp"
 #include "problems/lesson/explanation.hpp"
 #include "program/toolbox.hpp"
 
@@ -16,5 +17,10 @@ struct Script {
 /// fault, and SystemError if there is no Python.
 doc::Explanation narrate(const Toolbox& toolbox, const Script& script, const std::string& input,
                          const RunContext& context);
+
+/// The solution's checkpoints on each valid input, or nothing if the script declares none. It throws
+/// as `narrate` does.
+std::vector<doc::Checkpoints> follow(const Toolbox& toolbox, const Script& script,
+                                     const Words& inputs, const RunContext& context);
 
 }  // namespace puri::lesson

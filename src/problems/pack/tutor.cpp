@@ -8,13 +8,25 @@
 namespace puri {
 namespace {
 
+lesson::Script script_of(const ProblemFiles& files) {
+  return {read_case_file(files.models.at("python"), largest_source),
+          read_case_file(files.captions, lesson::largest_file)};
+}
+
+std::vector<doc::Checkpoints> declared_checkpoints(const PackPrograms& programs, const Words& inputs,
+                                                   const RunContext& context) {
+  try {
+    return lesson::follow(programs.toolbox, script_of(programs.files), inputs, context);
+  } catch (const UsageError& fault) {
+    throw BrokenProblem({}, {flaw_in(programs.files, programs.files.captions, fault.text)});
+  }
+}
+
 doc::Explanation explain_by_captions(const PackPrograms& programs, const std::string& input,
                                      const RunContext& context) {
   const ProblemFiles& files = programs.files;
   try {
-    const lesson::Script script{read_case_file(files.models.at("python"), largest_source),
-                                read_case_file(files.captions, lesson::largest_file)};
-    doc::Explanation explanation = lesson::narrate(programs.toolbox, script, input, context);
+    doc::Explanation explanation = lesson::narrate(programs.toolbox, script_of(files), input, context);
     explanation.idea = files.write_up->lesson.idea;
     explanation.proof = files.write_up->lesson.proof;
     explanation.cost = files.write_up->lesson.cost;
@@ -37,8 +49,10 @@ Tutor tutor_of(const PackPrograms& programs) {
   const ProblemFiles& files = programs.files;
   const lesson::WriteUp& write_up = *files.write_up;
   Tutor tutor{write_up.input, statement_of(files).samples, {}, write_up.lesson};
-  if (!files.captions.empty() && files.models.contains("python"))
+  if (!files.captions.empty() && files.models.contains("python")) {
     tutor.explain = std::bind_front(explain_by_captions, std::cref(programs));
+    tutor.checkpoints = std::bind_front(declared_checkpoints, std::cref(programs));
+  }
   for (const auto& [name, what] : write_up.edge_cases) {
     const FixedCase* test = edge_case_named(files, name);
     if (test == nullptr) continue;

@@ -281,6 +281,8 @@ struct Decoder {
 
 std::string report_json(const Report& report, Locale locale, const std::string* member) {
   Json document = Encoder{locale}.encode(report);
+  document["departure"] = departure_json(report.states, locale);
+  document["right_states"] = right_states_json(report.states, locale);
   if (member != nullptr) document["member"] = *member;
   std::string text = dump(document);
   if (report.tracing) text.insert(text.size() - 1, "," + tracing_fields(*report.tracing, locale));

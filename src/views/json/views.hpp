@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/json.hpp"
 #include "diagnose/run_samples.hpp"
 #include "problems/lesson/explanation.hpp"
 #include "trace/twin.hpp"
@@ -40,6 +41,10 @@ Report report_from_bytes(const std::string& bytes);
 // standing.cpp
 /// The document of `progress --json`, on one line.
 std::string standing_json(const Standing& standing, Locale locale);
+
+// states.cpp: the fields `departure` and `right_states` of a report.
+Json departure_json(const States& states, Locale locale);
+Json right_states_json(const States& states, Locale locale);
 
 // study.cpp
 /// The document of `judge FOLDER --json`, on one line. It is written one result at a time.

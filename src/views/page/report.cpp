@@ -103,7 +103,7 @@ Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t 
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, tracing,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states, tracing,
                interrupted, reveal, cut_short] = report;
   Html html = verdict_heading(writer, headline_of(ruling));
   if (const Text shortfall = shortfall_of(report); !shortfall.empty())
@@ -121,9 +121,9 @@ Html report_html(const Report& report, Locale locale, Room room) {
     html +=
         writer.titled("callout advice", msg::mistake_heading(),
                       writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id.name));
-  html += repair_html(writer, repair, room);
+  html += states_html(writer, states, room) + repair_html(writer, repair, room);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
-  if (divergence) html += divergence_html(writer, *divergence);
+  if (divergence && !states.departure) html += divergence_html(writer, *divergence);
   if (tracing)
     html += writer.section("own-trace", msg::own_trace_heading(), trace_html(*tracing, locale));
   for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},

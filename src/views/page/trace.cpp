@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "views/page/views.hpp"
 #include "views/safe_text.hpp"
+#include "views/states_texts.hpp"
 #include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 #include "views/trace_texts.hpp"
@@ -62,6 +63,7 @@ std::string run_json(const trace::Trace& trace) {
 std::string page_json(const trace::Tracing& tracing) {
   const auto& [own, twin] = tracing;
   Json places{{"firstWrong", own.first_wrong ? Json(*own.first_wrong) : Json()},
+              {"departure", own.departure ? Json(*own.departure) : Json()},
               {"parting", twin && twin->parting ? Json(*twin->parting) : Json()},
               {"beside", twin ? Json(twin->beside) : Json::array()}};
   return R"({"runs":[)" + run_json(own) + (twin ? "," + run_json(twin->trace) : "") + "]," +
@@ -107,6 +109,7 @@ Html jumps(const Writer& writer, const trace::Tracing& tracing) {
       button("over", msg::step_over(), "O") + button("out", msg::step_out(), "U") +
           button("turn", msg::next_turn(), "T") +
           (tracing.own.first_wrong ? button("wrong", msg::first_wrong_output(), "W") : Html()) +
+          (tracing.own.departure ? button("departure", msg::first_wrong_state_button(), "S") : Html()) +
           (has_parting ? button("parting", msg::first_parting(), "D") : Html()) +
           Html::box("turns", turn + turn + turn));
 }

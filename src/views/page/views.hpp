@@ -61,6 +61,10 @@ Html diff_html(const std::vector<DiffLine>& excerpt);
 // statement.cpp
 Html statement_html(const doc::Statement& statement, Locale locale);
 
+// states.cpp
+/// The right run on the counterexample, and where the program leaves it. It is empty if there is none.
+Html states_html(const Writer& writer, const States& states, Room room);
+
 // study.cpp
 Html study_html(const Study& study, Locale locale, Room room = Room::panel);
 

@@ -14,24 +14,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-// Two columns if they fit, and otherwise one above the other.
-std::string side_by_side(const Lines& left, const Lines& right, std::size_t width) {
-  const std::size_t column = widest(left) + 4;
-  std::string text;
-  if (column + widest(right) > width) {
-    for (const Lines& lines : {left, {""}, right}) {
-      for (const std::string& line : lines) text += line + "\n";
-    }
-    return text;
-  }
-  for (std::size_t i = 0; i < std::max(left.size(), right.size()); ++i) {
-    text.append(trim_end(pad_right(i < left.size() ? left[i] : "", column) +
-                         (i < right.size() ? right[i] : "")))
-        .append("\n");
-  }
-  return text;
-}
-
 Lines titled(const Text& title, const std::string& body, const Terminal& terminal) {
   return split(terminal.paint(Ink::bold, terminal.say(title)) + "\n" + body, '\n');
 }
@@ -194,7 +176,7 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, tracing,
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states, tracing,
                interrupted, reveal, cut_short] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
@@ -203,10 +185,10 @@ std::string report_body(const Report& report, const Terminal& terminal) {
   text += terminal.section(msg::doubt_heading(), doubt_of(findings));
   if (const Finding* named = report.mistake())
     text += terminal.section(msg::diagnosis_heading(named->id.name), finding_words(*named));
-  if (divergence) text += divergence_text(*divergence, terminal);
+  if (divergence && !states.departure) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +
-          repair_text(repair, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
+          states_text(states, repair.lines, terminal) + repair_text(repair, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
           terminal.bullets(msg::notes_heading(), other_notes(findings));
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);

@@ -114,6 +114,23 @@ std::string pad_left(const std::string& text, std::size_t columns) {
   return std::string(columns - std::min(columns, visible_width(text)), ' ') + text;
 }
 
+std::string side_by_side(const Words& left, const Words& right, std::size_t width) {
+  const std::size_t column = widest(left) + 4;
+  std::string text;
+  if (column + widest(right) > width) {
+    for (const Words& lines : {left, {""}, right}) {
+      for (const std::string& line : lines) text += line + "\n";
+    }
+    return text;
+  }
+  for (std::size_t i = 0; i < std::max(left.size(), right.size()); ++i) {
+    text.append(trim_end(pad_right(i < left.size() ? left[i] : "", column) +
+                         (i < right.size() ? right[i] : "")))
+        .append("\n");
+  }
+  return text;
+}
+
 std::string indented(std::string_view text, std::string_view lead) {
   std::string result;
   for (const std::string& line : split(text, '\n')) {

@@ -156,6 +156,8 @@ std::string brief_trace_text(const trace::Tracing& tracing, const Terminal& term
   if (twin && twin->parting) {
     text += steps_up_to(own, *twin->parting, terminal) + terminal.heading(msg::mended_program()) +
             steps_up_to(twin->trace, twin->beside[*twin->parting], terminal);
+  } else if (own.departure) {
+    text += steps_up_to(own, *own.departure, terminal);
   } else if (!own.steps.empty()) {
     text += TraceTable(own, own.first_wrong, terminal)
                 .text(folds_of(own, own.first_wrong.value_or(own.steps.size()), most_rows));

@@ -45,6 +45,8 @@ std::string problem_list_text(const ProblemList& list, const Terminal& terminal)
 // repair.cpp
 /// The suspect lines and the fix. It is empty if there are none.
 std::string repair_text(const Repair& repair, const Terminal& terminal);
+/// One line of the user's source, after its number.
+std::string source_line_text(std::size_t number, const std::string& code, const Terminal& terminal);
 
 // report.cpp
 Ink ink_of(Tone tone);
@@ -69,6 +71,10 @@ std::string sample_runs_text(const Submission& submission, const SampleRuns& all
 
 // standing.cpp
 std::string standing_text(const Standing& standing, const Terminal& terminal);
+
+// states.cpp
+/// The right run on the counterexample, and where the program leaves it. It is empty if there is none.
+std::string states_text(const States& states, const Words& source, const Terminal& terminal);
 
 // study.cpp
 std::string study_text(const Study& study, const Terminal& terminal);

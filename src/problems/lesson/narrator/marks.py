@@ -2,7 +2,12 @@
 
 import ast
 import re
+from types import CodeType, FrameType
+from typing import Callable, Optional
 
+from captions import Fault, Table
+
+SOLUTION = "solution.py"
 TAG = re.compile(r"\s*# \[([^\]]+)\]")
 # The solution finds the function that it reports to under this name.
 HOOK = "__puri_tell__"
@@ -51,3 +56,30 @@ def marked(source: str, name: str) -> tuple[ast.Module, set[str]]:
             if isinstance(block, list):
                 setattr(node, field, marked_block(block, lines))
     return ast.fix_missing_locations(tree), {found[1] for found in map(TAG.match, lines) if found}
+
+
+def marked_solution() -> tuple[CodeType, set[str]]:
+    with open(SOLUTION, encoding="utf-8") as file:
+        tree, tags = marked(file.read(), SOLUTION)
+    return compile(tree, SOLUTION, "exec"), tags
+
+
+def require_tags(wanted: set[str], tags: set[str]) -> None:
+    for tag in wanted - tags:
+        raise Fault(f"the solution has no comment that starts with [{tag}]")
+
+
+def run(solution: CodeType, visit: Callable[[tuple[str, bool]], None]) -> None:
+    """`visit` gets each tag, and whether its part is about to begin."""
+    try:
+        exec(solution, {"__name__": "__main__", HOOK: visit})
+    except SystemExit as end:
+        if end.code:
+            raise
+
+
+def variables(frame: Optional[FrameType]) -> Table:
+    """Those of all the solution's calls, where an inner one hides an outer one's of the same name."""
+    if frame is None or frame.f_code.co_filename != SOLUTION:
+        return {}
+    return {**variables(frame.f_back), **frame.f_locals}

@@ -2,14 +2,12 @@
 
 import json
 import sys
-from types import FrameType
 from typing import Optional
 
 from captions import Fault, Table, filled, holds, plain, require_keys, value_of, with_let
 from figures import check_figure, drawn
-from marks import HOOK, marked
+from marks import marked_solution, require_tags, run, variables
 
-SOLUTION = "solution.py"
 # Past either of these, only the steps that close the explanation are told.
 MOST_STEPS = 300
 MOST_VISITS = 30_000
@@ -17,22 +15,14 @@ MOST_CLOSING_STEPS = 10
 
 
 def check(captions: Table, tags: set[str]) -> None:
-    require_keys(captions, "the file", "steps", "defaults legend figures quizzes")
+    require_keys(captions, "the file", "steps", "defaults legend figures quizzes checkpoints")
     for figure in captions.get("figures", []):
         check_figure(figure)
     for step in captions["steps"]:
         require_keys(step, "a step", "before" if "before" in step else "after", "kind when let en ko fields closing")
     for quiz in captions.get("quizzes", []):
         require_keys(quiz, "a quiz", "kinds right " + ("choices" if "choices" in quiz else "wrong"), "when en ko")
-    for tag in {step.get("before", step.get("after")) for step in captions["steps"]} - tags:
-        raise Fault(f"the solution has no comment that starts with [{tag}]")
-
-
-def variables(frame: Optional[FrameType]) -> Table:
-    """Those of all the solution's calls, where an inner one hides an outer one's of the same name."""
-    if frame is None or frame.f_code.co_filename != SOLUTION:
-        return {}
-    return {**variables(frame.f_back), **frame.f_locals}
+    require_tags({step.get("before", step.get("after")) for step in captions["steps"]}, tags)
 
 
 def asked(quiz: Table, names: Table) -> Optional[Table]:
@@ -103,15 +93,10 @@ class Narrator:
 def main() -> None:
     with open("captions.json", encoding="utf-8") as file:
         captions = json.load(file)
-    with open(SOLUTION, encoding="utf-8") as file:
-        tree, tags = marked(file.read(), SOLUTION)
+    solution, tags = marked_solution()
     check(captions, tags)
     narrator = Narrator(captions)
-    try:
-        exec(compile(tree, SOLUTION, "exec"), {"__name__": "__main__", HOOK: narrator.visit})
-    except SystemExit as end:
-        if end.code:
-            raise
+    run(solution, narrator.visit)
     with open(3, "w", encoding="utf-8") as channel:
         channel.write(json.dumps({"steps": narrator.told, "cut_after": narrator.cut_after}, ensure_ascii=False))
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "departure/result.hpp"
+#include "diagnose/judgement.hpp"
+#include "program/source_file.hpp"
+#include "program/toolbox.hpp"
+
+// From a counterexample to the first state of the program's that a right run does not have.
+namespace puri {
+
+/// For a judgement that has a counterexample. The result is empty where puri knows no right states.
+Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                              const Judgement& judgement);
+
+}  // namespace puri
