@@ -204,9 +204,10 @@ doc::Explanation explain(const Rules& rules, const std::string& clean) {
 doc::Checkpoints checkpoints(const Rules& rules, const std::string& clean) {
   const Input input = parse(rules, clean);
   if (8 * input.teeth.size() > doc::most_cells_in_state) return {};
-  doc::Checkpoints states{.parts = {{msg::teeth_part()}},
-                          .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(input.teeth)}}},
-                          .is_cut = input.moves.size() >= doc::most_checkpoints};
+  doc::Checkpoints states{
+      .parts = {{msg::teeth_part()}},
+      .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(input.teeth)}}},
+      .is_cut = input.moves.size() >= doc::most_checkpoints};
   std::vector<doc::Step> steps;
   Narrator narrator(input.teeth, steps);
   for (std::size_t turn = 1; turn <= input.moves.size() && turn < doc::most_checkpoints; ++turn) {

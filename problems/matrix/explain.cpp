@@ -137,8 +137,9 @@ doc::Explanation explain(const std::string& clean) {
 doc::Checkpoints checkpoints(const std::string& clean) {
   Input now = parse(clean);
   if (!is_drawn(now)) return {};
-  doc::Checkpoints states{.parts = {{"A"}},
-                          .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(now.a)}}}};
+  doc::Checkpoints states{
+      .parts = {{"A"}},
+      .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(now.a)}}}};
   const Board forced = forced_flips(now);
   for (int row = 0; row + 2 < now.rows(); ++row) {
     for (int column = 0; column + 2 < now.columns(); ++column) {

@@ -5,9 +5,11 @@
 #include "departure/departure.hpp"
 #include "diagnose/detectors.hpp"
 #include "diagnose/investigate.hpp"
+#include "hunt/shortening.hpp"
 #include "program/compile_advice.hpp"
 #include "program/language_support.hpp"
 #include "program/sandbox_runner.hpp"
+#include "repair/classics.hpp"
 #include "repair/repair.hpp"
 #include "store/counterexamples.hpp"
 #include "system/parallel.hpp"
@@ -35,6 +37,20 @@ Judgement with_description(const Hunt& hunt, Judgement judgement) {
     add_findings(judgement.findings, hunt.describe(judgement.counterexample->test));
   } catch (const Stopped&) {
     judgement.interrupted = true;
+  }
+  return judgement;
+}
+
+Judgement with_classic_slip(const repair::Task& task, const Examination& examination,
+                            Judgement judgement) {
+  if (judgement.interrupted || judgement.ruling.unstable) return judgement;
+  try {
+    if (auto slip = repair::find_classic_slip(task, judgement, examination.passed))
+      judgement.findings.push_back(std::move(*slip));
+  } catch (const Stopped&) {
+    judgement.interrupted = true;
+  } catch (const SystemError&) {  // the verdict stands, and the rest of the report is whole
+    judgement.cut_short = true;
   }
   return judgement;
 }
@@ -104,9 +120,15 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   const Examination examination = examine(tester, first, hunt, time);
   announce(problem, program.source, examination.ruling, options);
   const std::chrono::seconds budget(toolbox.settings().diagnosis_seconds);
+  // Only a learner who asks for the line is going to follow the run.
+  const Ease ease = [&](const Tester& timed, const Trial& failure) {
+    return options.reveal >= Reveal::line
+               ? with_shorter_run(toolbox, timed, program.source, examination.passed, failure)
+               : std::nullopt;
+  };
   Judgement judgement = options.reveal == Reveal::verdict
                             ? as_examined(problem, program.source, examination)
-                            : investigate(tester, program.source, examination, budget);
+                            : investigate(tester, program.source, examination, budget, ease);
   if (!examination.failure && options.remember && options.reveal >= Reveal::hint) {
     add_findings(judgement.findings,
                  warnings_of_luck(toolbox, tester, program.source, examination));
@@ -115,6 +137,9 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   const Submission submission = submission_of(problem, program.source);
   if (!judgement.counterexample) return report_of(submission, std::move(judgement), options.reveal);
   if (options.reveal > Reveal::verdict) judgement = with_description(hunt, std::move(judgement));
+  if (options.reveal >= Reveal::hint)
+    judgement =
+        with_classic_slip({toolbox, tester, program.source}, examination, std::move(judgement));
   if (options.remember && toolbox.cache().lasting())
     judgement = with_saved_counterexample(kept, options.retry, std::move(judgement));
 
@@ -128,8 +153,9 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
     states = find_departure(toolbox, tester, program.source, judgement);
   Sequel<Repair> repair;
   if (options.reveal >= Reveal::line && !judgement.interrupted && !states.interrupted)
-    repair = find_repair({toolbox, tester, program.source, options.first_inputs, hunt_mended, states.value.leads},
-                         options.search_time, judgement);
+    repair = find_repair(
+        {toolbox, tester, program.source, options.first_inputs, hunt_mended, states.value.leads},
+        options.search_time, judgement);
   Sequel<SharedTracing> tracing;
   if (options.reveal >= Reveal::trace && options.remember && !judgement.interrupted &&
       !states.interrupted && !repair.interrupted)

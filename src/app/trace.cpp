@@ -50,12 +50,20 @@ bool find_first_wrong(const Problem& problem, const Case& test, const RunContext
   return true;
 }
 
+// Whether the mended program does all that the learner's does up to that step, and more after it.
+bool twins_agree_past(std::size_t step, const trace::Tracing& tracing) {
+  const std::size_t parting = tracing.twin ? tracing.twin->parting.value_or(0) : 0;
+  for (; step < parting; ++step) {
+    if (std::ranges::any_of(tracing.own.steps[step].changes, &trace::Change::writes)) return true;
+  }
+  return false;
+}
+
 // A state that a right program has too is no departure, whatever it looked like.
 void mark_departure(States& states, trace::Tracing& tracing) {
   if (!states.departure) return;
   const Departure& departure = *states.departure;
-  const bool is_of_state = departure.kind == Departure::Kind::differs;
-  if (is_of_state && tracing.twin && tracing.twin->parting >= departure.end_step) {
+  if (departure.kind == Departure::Kind::differs && twins_agree_past(departure.end_step, tracing)) {
     states = states.are_from_reference ? States() : States{states.right};
   } else if (departure.step < tracing.own.steps.size()) {
     tracing.own.departure = departure.step;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "departure/examples.hpp"
 #include "departure/locate.hpp"
 #include "departure/reference_states.hpp"
 #include "departure/texts.hpp"
-#include "repair/suite.hpp"
 #include "system/parallel.hpp"
 #include "trace/tracer.hpp"
 
@@ -17,61 +17,8 @@ using namespace std::chrono_literals;
 
 constexpr auto longest_comparison = 12s;
 constexpr std::size_t largest_followed_input = 4 << 10;
-// Each example costs a traced run, and more of them make a match surer.
-constexpr std::size_t most_passing_examples = 14;
-constexpr std::size_t most_failing_examples = 4;
-constexpr std::size_t most_cases_tried = 90;
 constexpr std::int64_t steps_of_example = 12'000;
 constexpr std::int64_t steps_of_failure = 60'000;
-
-struct Example {
-  std::string input;
-  bool passes = false;
-};
-
-// So many, evenly from the smallest to the largest.
-std::vector<Case> spread_of(std::vector<Case> cases, std::size_t count) {
-  if (cases.size() <= count) return cases;
-  std::vector<Case> spread;
-  for (std::size_t i = 0; i < count; ++i) spread.push_back(cases[i * cases.size() / count]);
-  return spread;
-}
-
-// Those that pass come first. Cases with different answers are the likeliest to do different things.
-std::vector<Example> examples_for(const Tester& tester, const Case& counterexample) {
-  constexpr std::size_t largest_example = 600;
-  constexpr std::size_t most_alike = 2;
-  const RunContext& context = tester.context;
-  std::vector<Case> cases;
-  for (Case& test : repair::gather_cases(tester, counterexample, context.stop)) {
-    if (test.input != counterexample.input && test.input.size() <= largest_example)
-      cases.push_back(std::move(test));
-  }
-  std::ranges::sort(cases, is_simpler, &Case::input);
-  cases = spread_of(std::move(cases), most_cases_tried);
-  Tester impatient = tester;
-  impatient.most_cpu_ms = 400;
-  const Stop is_late = or_after(never, 2s);
-  std::vector<std::optional<bool>> passes(cases.size());
-  for_each_parallel(cases.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& stop) {
-    if (!is_late()) passes[i] = !impatient.run(cases[i], Pace::quick, stop).failed();
-  });
-  std::vector<Example> examples;
-  for (const bool passing : {true, false}) {
-    const std::size_t most = passing ? most_passing_examples : most_failing_examples;
-    std::map<std::string, std::size_t> answers;
-    std::vector<Case> varied;
-    std::vector<Case> repeats;
-    for (std::size_t i = cases.size(); i-- > 0;) {
-      if (passes[i] != passing) continue;
-      (++answers[cases[i].answer] <= most_alike ? varied : repeats).push_back(cases[i]);
-    }
-    varied = spread_of(std::move(varied), most);
-    for (Case& test : spread_of(std::move(repeats), most - varied.size())) varied.push_back(std::move(test));
-    for (Case& test : varied) examples.push_back({std::move(test.input), passing});
-  }
-  return examples;
-}
 
 // A program's runs: first on the counterexample, and then on each example.
 struct Recorded {
@@ -89,9 +36,9 @@ Recorded record(const Toolbox& toolbox, const Tester& tester, const SourceFile& 
   const RunContext& context = tester.context;
   Recorded runs{trace::first_steps_of(toolbox, source, requests, context)};
   runs.histories.resize(runs.traces.size());
-  for_each_parallel(runs.traces.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
-    runs.histories[i] = history_of(runs.traces[i]);
-  });
+  for_each_parallel(
+      runs.traces.size(), context.jobs, context.stop,
+      [&](std::size_t i, const Stop&) { runs.histories[i] = history_of(runs.traces[i]); });
   return runs;
 }
 
@@ -120,7 +67,8 @@ class Comparer {
     }
     if (!trace::can_trace(source_.language)) return;
     if (states.right.all.empty()) return with_reference(states);
-    if (record_program()) states = compare_with(tutor->checkpoints(inputs_, tester_.context), Source::lesson);
+    if (record_program())
+      states = compare_with(tutor->checkpoints(inputs_, tester_.context), Source::lesson);
   }
 
  private:
@@ -133,7 +81,8 @@ class Comparer {
     return true;
   }
 
-  [[nodiscard]] States compare_with(const std::vector<doc::Checkpoints>& right, Source source) const {
+  [[nodiscard]] States compare_with(const std::vector<doc::Checkpoints>& right,
+                                    Source source) const {
     const auto same_shape = [](const doc::StatePart& one, const doc::StatePart& other) {
       return one.shape == other.shape;
     };
@@ -174,8 +123,8 @@ class Comparer {
 }  // namespace
 }  // namespace departure
 
-Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                              const Judgement& judgement) {
+Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester,
+                              const SourceFile& source, const Judgement& judgement) {
   const Case& test = judgement.counterexample->test;
   if (test.kind == CaseKind::unanswered || test.input.size() > departure::largest_followed_input)
     return {};

@@ -9,7 +9,7 @@
 namespace puri {
 
 /// For a judgement that has a counterexample. The result is empty where puri knows no right states.
-Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
-                              const Judgement& judgement);
+Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester,
+                              const SourceFile& source, const Judgement& judgement);
 
 }  // namespace puri

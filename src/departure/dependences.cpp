@@ -21,16 +21,17 @@ constexpr double to_earlier_turn = 0.6;
 constexpr double least_weight = 0.05;
 
 bool leaves_early(const Node& statement) {
-  return statement.is(Role::branch) && std::ranges::any_of(statement.subtree(), [](const Node* inner) {
-           return inner->is(Role::jump, Role::result);
-         });
+  return statement.is(Role::branch) &&
+         std::ranges::any_of(statement.subtree(),
+                             [](const Node* inner) { return inner->is(Role::jump, Role::result); });
 }
 
 LineWeights guards_of(const Node& statement) {
   LineWeights guards;
   double share = 1;
   for (const Node* node = &statement; *node && !node->is(Role::function); node = &node->parent()) {
-    if (node != &statement && node->is(Role::branch)) guards.emplace(node->line, share *= to_condition);
+    if (node != &statement && node->is(Role::branch))
+      guards.emplace(node->line, share *= to_condition);
     if (node != &statement && node->is(Role::loop)) guards.emplace(node->line, share *= to_loop);
     for (const Node* before = &node->previous(); *before; before = &before->previous()) {
       if (leaves_early(*before)) guards.emplace(before->line, share * to_early_exit);
@@ -111,14 +112,15 @@ SourceFacts facts_of(const syntax::Tree& tree) {
   const trace::Names functions = trace::functions_of(tree);
   SourceFacts facts;
   for (const Node& node : tree.nodes()) {
-    if (node.is(Role::name) && node.statement()) facts[node.statement().line].names.insert(node.str());
+    if (node.is(Role::name) && node.statement())
+      facts[node.statement().line].names.insert(node.str());
     if (!node.is_statement()) continue;
     LineFacts& own = facts[node.line];
     own.is_branch = own.is_branch || node.is(Role::branch);
-    own.is_loop = own.is_loop || node.is(Role::loop);
     own.guards.merge(guards_of(node));
     for (const trace::Write& write : trace::writes_of(node, functions))
-      own.written.insert(write.place.root->str());
+      own.written[write.place.root->str()] |=
+          !write.place.indexes.empty() || !write.place.root->parent().is(Role::assignment);
   }
   return facts;
 }
@@ -134,7 +136,8 @@ LineWeights slice_of(const trace::Trace& trace, const SourceFacts& facts,
     if (i + 1 == request.last_right_step) slicer.leave_turn(request.right_before);
     const trace::Step& step = trace.steps[i];
     double weight = slicer.claim(changed[i], replaces_whole(step));
-    const bool is_before_call = i + 1 < trace.steps.size() && trace.steps[i + 1].sort == trace::Step::Sort::call;
+    const bool is_before_call =
+        i + 1 < trace.steps.size() && trace.steps[i + 1].sort == trace::Step::Sort::call;
     if (!step.result.empty() || is_before_call) weight = std::max(weight, of_caller);
     if (step.sort == trace::Step::Sort::call) {
       of_caller = weight;

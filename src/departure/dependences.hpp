@@ -21,9 +21,8 @@ struct LineFacts {
   /// The lines that decide whether it runs, each with how directly.
   LineWeights guards;
   bool is_branch = false;
-  bool is_loop = false;
-  /// The variables that it writes to.
-  std::set<std::string> written;
+  /// The variables that it writes to, each with whether that is to an item and not to the whole.
+  std::map<std::string, bool> written;
 };
 
 using SourceFacts = std::map<std::size_t, LineFacts>;

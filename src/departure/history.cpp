@@ -24,15 +24,17 @@ std::size_t items_in(const trace::Value& value) {
 }
 
 // The steps before which the variables are wanted, each with the depth of the call that has them.
-using Looks = std::set<std::pair<std::size_t, std::size_t>>;
+// Each is wanted for some anchors.
+using Looks = std::map<std::pair<std::size_t, std::size_t>, std::vector<Moments*>>;
 
 void add_moment(Moments& moments, std::size_t step, std::size_t depth, Looks& looks) {
   if (moments.steps.size() == most_moments) {
     moments.is_cut = true;
     return;
   }
+  if (moments.steps.empty()) moments.depth = depth;
   moments.steps.push_back(step);
-  looks.emplace(step, depth);
+  looks[{step, depth}].push_back(&moments);
 }
 
 void add_loops(const trace::Trace& trace, History& history, Looks& looks) {
@@ -41,7 +43,8 @@ void add_loops(const trace::Trace& trace, History& history, Looks& looks) {
     const Step& first = trace.steps[loop.turns.front()];
     Moments& moments = history.anchors[{Anchor::At::turns, first.line}];
     moments.is_outermost = moments.steps.empty() && loop.turns.front() >= end_of_outermost;
-    end_of_outermost = std::max(end_of_outermost, loop.end);
+    // A loop over the test cases often has only one.
+    if (loop.turns.size() > 1) end_of_outermost = std::max(end_of_outermost, loop.end);
     for (const std::size_t step : loop.turns) add_moment(moments, step, first.depth, looks);
     if (trace.complete || loop.end < trace.steps.size())
       add_moment(moments, loop.end, first.depth, looks);
@@ -53,7 +56,8 @@ Looks find_moments(const trace::Trace& trace, History& history) {
   constexpr std::size_t deepest_owner = 3;
   Looks looks;
   add_loops(trace, history, looks);
-  Moments returns;
+  // A variable has its last value when its call returns.
+  Moments& returns = history.anchors[{}];
   for (std::size_t i = 0; i < trace.steps.size(); ++i) {
     const Step& step = trace.steps[i];
     if (step.sort == Step::Sort::line)
@@ -61,7 +65,8 @@ Looks find_moments(const trace::Trace& trace, History& history) {
     const bool is_last = i + 1 == trace.steps.size() || trace.steps[i + 1].depth < step.depth;
     if (is_last && step.depth <= deepest_owner) add_moment(returns, i + 1, step.depth, looks);
   }
-  if (trace.complete && !returns.is_cut) history.anchors[{}].steps = {trace.steps.size()};
+  returns.steps.clear();
+  if (trace.complete && !returns.is_cut) returns.steps.push_back(trace.steps.size());
   return looks;
 }
 
@@ -91,7 +96,8 @@ History history_of(const trace::Trace& trace) {
   std::set<std::string> unusable = trace.seen_late;
   std::size_t done = 0;
   std::size_t items = 0;
-  for (const auto& [step, depth] : looks) {
+  for (const auto& [look, anchors] : looks) {
+    const auto [step, depth] = look;
     for (; done < step; ++done) {
       state.apply(trace.steps[done]);
       for (const trace::Change& change : trace.steps[done].changes)
@@ -99,6 +105,7 @@ History history_of(const trace::Trace& trace) {
     }
     for (const trace::Slot* slot : state.visible_at(depth)) {
       if (unusable.contains(slot->name)) continue;
+      for (Moments* moments : anchors) moments->names.insert(slot->name);
       std::vector<Version>& versions = history.variables[slot->name];
       if (!versions.empty() && versions.back().cell == slot->cell &&
           versions.back().step >= changed_by[slot->cell])

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,9 +30,12 @@ struct Anchor {
 struct Moments {
   /// For each, the number of steps that are done by then.
   std::vector<std::size_t> steps;
+  /// The variables in sight at any of them, and how many calls deep the first is.
+  std::set<std::string> names;
+  std::size_t depth = 0;
   /// The program comes there again after the last of them.
   bool is_cut = false;
-  /// It is a loop that runs once, within no other.
+  /// It is a loop that runs once, within no other that has more than one turn.
   bool is_outermost = false;
 };
 

@@ -67,24 +67,20 @@ void add_places(const Place& place, const Value& value, std::vector<Place>& plac
   constexpr std::size_t deepest = 2;
   // A die has six faces, and a program may leave room for a few more.
   constexpr std::size_t most_items = 10;
+  constexpr std::size_t most_cells = 12;
   places.push_back(place);
   if (place.path.size() == deepest || !value.has_items()) return;
   const bool is_record = value.kind == Kind::record;
   if (!is_record && (value.has_keys() || value.length > most_items)) return;
   for (std::size_t i = is_record ? 1 : 0; i < value.length; i += is_record ? 2 : 1) {
-    // The rows of a table are no places of their own.
-    if (!is_record && value.at(i).has_items()) return;
+    // Only a table as small as the net of a die has places in it.
+    if (!is_record && value.at(i).has_items() && value.length * value.at(i).length > most_cells)
+      return;
     Place inner = place;
     inner.path.push_back(i);
     inner.text += is_record ? "." + value.at(i - 1).text : "[" + std::to_string(i) + "]";
     add_places(inner, value.at(i), places);
   }
-}
-
-bool has_numbers(const doc::Board& board) {
-  return std::ranges::any_of(board, [](const std::vector<doc::Mark>& row) {
-    return std::ranges::any_of(row, [](const doc::Mark& mark) { return mark.index() == 0; });
-  });
 }
 
 std::vector<Layout> arrangements_for(doc::StatePart::Shape shape, bool is_of_labels) {
@@ -108,6 +104,12 @@ std::vector<Place> places_in(const std::string& variable, const Value& value) {
   std::vector<Place> places;
   add_places({variable, {}, variable}, value, places);
   return places;
+}
+
+bool has_numbers(const doc::Board& board) {
+  return std::ranges::any_of(board, [](const std::vector<doc::Mark>& row) {
+    return std::ranges::any_of(row, [](const doc::Mark& mark) { return mark.index() == 0; });
+  });
 }
 
 std::vector<Layout> layouts_for(doc::StatePart::Shape shape, const doc::Board& board) {

@@ -46,6 +46,8 @@ struct Layout {
 /// The variable itself, its fields, and its items if it has only a few.
 std::vector<Place> places_in(const std::string& variable, const trace::Value& value);
 
+bool has_numbers(const doc::Board& board);
+
 /// The plainest come first. `board` is what the part holds at some checkpoint.
 std::vector<Layout> layouts_for(doc::StatePart::Shape shape, const doc::Board& board);
 

@@ -17,7 +17,7 @@ struct Followed {
 
 // A difference is of no account if a later checkpoint agrees again: the program has only put the
 // phases of its turn together in another way.
-const Followed* first_to_part(const std::vector<Followed>& phases) {
+const Followed* first_to_part(const std::vector<Followed>& phases, const doc::Checkpoints& right) {
   std::size_t furthest = 0;
   for (const auto& [match, walked] : phases) {
     if (!walked.agreed.empty()) furthest = std::max(furthest, walked.agreed.back().first);
@@ -29,6 +29,7 @@ const Followed* first_to_part(const std::vector<Followed>& phases) {
   for (const Followed& phase : phases) {
     const std::optional<Parting>& parting = phase.walk.parting;
     if (!parting || (parting->kind != Sort::differs && !phase.match.ends_in_step)) continue;
+    if (misses_little(right, *parting, phase.match.readings)) continue;
     if (parting->kind != Sort::goes_on && parting->checkpoint < furthest) continue;
     if (first == nullptr || order(phase) < order(*first)) first = &phase;
   }
@@ -138,7 +139,8 @@ class Locator {
     LineWeights weights;
     for (const auto& [line, count] : in_wrong) {
       const double of_wrong = count / wrong_turns;
-      weights[line] = of_wrong / std::sqrt(of_wrong + (right_turns > 0 ? in_right[line] / right_turns : 1));
+      weights[line] =
+          of_wrong / std::sqrt(of_wrong + (right_turns > 0 ? in_right[line] / right_turns : 1));
     }
     return weights;
   }
@@ -150,7 +152,9 @@ class Locator {
     return lines;
   }
 
-  [[nodiscard]] std::size_t line_of(std::size_t step) const { return failure_.trace.steps[step].line; }
+  [[nodiscard]] std::size_t line_of(std::size_t step) const {
+    return failure_.trace.steps[step].line;
+  }
 
   void blame_writer(Departure& found, LineWeights& seeds) const {
     // Of the wrong cells that were written in this turn, the earliest is nearest to the cause.
@@ -159,9 +163,15 @@ class Locator {
     std::map<std::size_t, std::size_t> part_by_step;
     for (std::size_t i = 0; i < found.parts.size(); ++i) {
       std::vector<doc::Cell> cells = found.parts[i].wrong;
+      const doc::Board& before =
+          failure_.right.all[parting_.checkpoint - 1].boards[found.parts[i].part];
+      std::erase_if(cells, [&](doc::Cell cell) {
+        return found.parts[i].board[cell.row][cell.column] == before[cell.row][cell.column];
+      });
       cells.resize(std::min(cells.size(), most_cells));
-      if (cells.empty()) break;
-      for (const auto& writer : writers_of(failure_, reading_of(found.parts[i]), cells, found.turn, parting_.step)) {
+      if (cells.empty()) continue;
+      for (const auto& writer :
+           writers_of(failure_, reading_of(found.parts[i]), cells, found.turn, parting_.step)) {
         if (writer && is_in_turn(*writer)) part_by_step.emplace(*writer, i);
       }
     }
@@ -182,19 +192,32 @@ class Locator {
 
   // The line that should have changed the cell is most likely one that does so in other turns.
   void blame_omission(Departure& found, LineWeights& seeds) const {
-    constexpr double was_run_all_the_same = 0.8;
+    constexpr double was_skipped = 1;
+    constexpr double was_run = 0.8;
+    constexpr double is_elsewhere = 0.4;
     found.was_left_unchanged = true;
     found.line = line_of(found.step);
     const std::string& variable = reading_of(found.parts.front()).place.variable;
     const std::set<std::size_t> in_turn = lines_run(failure_, turn_start_, parting_.step);
+    const bool is_board =
+        failure_.right.parts[found.parts.front().part].shape != doc::StatePart::Shape::value;
+    const auto was_reached = [&](const auto& guard) { return in_turn.contains(guard.first); };
     for (const std::size_t line : lines_within_turns()) {
       const auto facts = facts_.find(line);
       if (facts == facts_.end() || !facts->second.written.contains(variable)) continue;
-      seeds[line] = in_turn.contains(line) ? was_run_all_the_same : 1;
+      const bool was_near = std::ranges::any_of(facts->second.guards, was_reached);
+      seeds[line] = in_turn.contains(line) ? was_run : was_near ? was_skipped : is_elsewhere;
+      if (is_board && !facts->second.written.at(variable)) seeds[line] = is_elsewhere;
     }
-    if (seeds.empty()) seeds[found.line] = was_run_all_the_same;
+    if (seeds.empty()) seeds[found.line] = was_run;
     for (const auto& [line, weight] : seeds) {
       if (!seeds.contains(found.line) || weight >= seeds[found.line]) found.line = line;
+    }
+    // The trace opens where the run came nearest to that line.
+    const auto facts = facts_.find(found.line);
+    for (std::size_t step = turn_start_; step < parting_.step && facts != facts_.end(); ++step) {
+      if (line_of(step) == found.line || facts->second.guards.contains(line_of(step)))
+        found.step = step;
     }
   }
 
@@ -205,7 +228,8 @@ class Locator {
       const auto moments = run.own.anchors.find(match_.schedule.anchor);
       if (moments == run.own.anchors.end() || moments->second.steps.empty()) continue;
       const bool has_turns = match_.schedule.rhythm != Schedule::Rhythm::at_end;
-      lines.merge(lines_run(run, has_turns ? moments->second.steps.front() : 0, run.trace.steps.size()));
+      lines.merge(
+          lines_run(run, has_turns ? moments->second.steps.front() : 0, run.trace.steps.size()));
     }
     return lines;
   }
@@ -219,7 +243,9 @@ class Locator {
     if (match_.schedule.anchor.at == Anchor::At::turns) {
       if (end < steps.size() && steps[end].line == match_.schedule.anchor.line) return end;
     } else {
-      for (const std::size_t from = end; end < steps.size() && steps[end].printed == steps[from].printed;) ++end;
+      for (const std::size_t from = end;
+           end < steps.size() && steps[end].printed == steps[from].printed;)
+        ++end;
     }
     while (end-- > 0) {
       const auto facts = facts_.find(steps[end].line);
@@ -261,15 +287,18 @@ class Locator {
   std::size_t turn_start_;
 };
 
-// A line must have to do with the wrong value, and counts for more if the wrong turns single it out.
+// A line must have to do with the wrong value, and counts for more if the wrong turns single it
+// out.
 LineWeights leads_of(const LineWeights& slice, const LineWeights& suspicions) {
   // That of a line which every turn runs.
   constexpr double neutral = 0.7;
   constexpr double outside_slice = 0.15;
   LineWeights leads;
-  for (const auto& [line, suspicion] : suspicions) leads[line] = outside_slice * suspicion * suspicion;
+  for (const auto& [line, suspicion] : suspicions)
+    leads[line] = outside_slice * suspicion * suspicion;
   for (const auto& [line, weight] : slice) {
-    const double suspicion = suspicions.contains(line) ? std::max(suspicions.at(line), neutral / 2) : neutral;
+    const double suspicion =
+        suspicions.contains(line) ? std::max(suspicions.at(line), neutral / 2) : neutral;
     leads[line] = std::max(weight, outside_slice) * suspicion * suspicion;
   }
   double most = 0;
@@ -288,15 +317,17 @@ States locate(std::span<const PairedRun> examples, const PairedRun& failure, Sou
     Walk walked = walk(failure, match.schedule, match.readings);
     phases.push_back({std::move(match), std::move(walked)});
   }
-  const Followed* first = first_to_part(phases);
+  const Followed* first = first_to_part(phases, failure.right);
   // A start that differs is no turn, and most likely an input that the reading does not suit.
-  if (first == nullptr || (first->walk.differs() && first->walk.parting->checkpoint == 0))
+  if (first == nullptr) return states;
+  if (first->walk.parting->checkpoint == 0 && first->walk.parting->kind != Sort::goes_on)
     return states;
   const std::size_t turn_start = last_step_in_agreement(phases, first->walk.parting->step);
   const Locator locator(examples, failure, facts, *first, turn_start);
   SliceRequest request{.last_right_step = turn_start};
   states.departure = locator.departure(request.seeds);
-  request.end_step = failure.right.settles ? states.departure->step + 1 : states.departure->end_step;
+  request.end_step =
+      failure.right.settles ? states.departure->step + 1 : states.departure->end_step;
   for (const Reading& reading : first->match.readings) {
     if (reading.place.path.empty()) request.right_before.insert(reading.place.variable);
   }

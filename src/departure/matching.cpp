@@ -1,6 +1,7 @@
 #include "departure/matching.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace puri::departure {
@@ -14,10 +15,16 @@ using Shape = doc::StatePart::Shape;
 constexpr std::size_t least_changes_of_board = 4;
 constexpr std::size_t least_changes_of_value = 6;
 constexpr std::size_t least_runs = 3;
+// With so many, it is surely the same board, and a fault may well spoil it on runs that pass.
+constexpr std::size_t many_changes = 20;
+// A board that means something else differs within its first few changes.
+constexpr std::size_t changes_for_each_break = 12;
 // A reading that has followed no change on so many examples is given up.
 constexpr std::size_t hopeless_runs = 6;
 // Between turns the state is whole, while within one it may agree only by having little to do.
 constexpr double bonus_between_turns = 1.5;
+// What a function is given is often a copy of the state, or only a cell that it looks at.
+constexpr double share_for_each_call = 0.8;
 // A board is what a learner can check by eye, and far less likely to match by chance.
 constexpr double weight_of_board = 3;
 
@@ -28,6 +35,8 @@ struct Record {
   /// Among those that the program passes.
   std::size_t whole = 0;
   std::size_t broken = 0;
+  /// It has followed a number that fell, as no mere count of the turns does.
+  bool has_fallen = false;
 };
 
 struct Guess {
@@ -38,53 +47,43 @@ struct Guess {
 struct Scored {
   Match match;
   double score = 0;
+  /// It has a board between the turns of the program's main loop. Within a turn, the board may
+  /// agree more often, but only because the faulty line has yet to run.
+  bool is_whole_turn = false;
+
+  [[nodiscard]] bool beats(const Scored& other) const {
+    return std::tie(is_whole_turn, score) > std::tie(other.is_whole_turn, other.score);
+  }
 };
 
 class Matcher {
  public:
   Matcher(std::span<const PairedRun> examples, const PairedRun& failure, Source source,
           const Stop& stop)
-      : examples_(examples), failure_(failure), source_(source), stop_(stop) {}
+      : examples_(examples),
+        failure_(failure),
+        source_(source),
+        stop_(stop),
+        last_phase_(std::ranges::max(failure.right.all, {}, &doc::Checkpoint::phase).phase) {}
 
   std::optional<Match> match_of(std::size_t phase) const {
     Scored best;
     const auto try_all = [&](const std::vector<Schedule>& schedules) {
       for (const Schedule& schedule : schedules) {
         throw_if(stop_);
-        if (Scored scored = match_on(schedule); scored.score > best.score) best = std::move(scored);
+        if (Scored scored = match_on(schedule); scored.beats(best)) best = std::move(scored);
       }
     };
     if (failure_.right.settles) {
       try_all({{phase, {}, Rhythm::at_end}});
     } else {
       try_all(lockstep_schedules(phase));
-      const auto is_board = [&](const Reading& reading) { return !is_value(reading.part); };
-      if (std::ranges::none_of(best.match.readings, is_board)) try_all(loose_schedules(phase));
+      if (!best.match.schedule.is_regular || !has_board(best.match))
+        try_all(loose_schedules(phase));
     }
     if (best.score == 0) return std::nullopt;
     best.match.ends_in_step = ends_in_step(best.match);
     return best.match;
-  }
-
-  // A turn's last phase may be wrong on every example, and so show no evidence of its own. But the
-  // variable that had the phase before has this one when the loop around that comes round.
-  std::optional<Match> match_between_turns(std::size_t phase, const Match& earlier) const {
-    for (const Schedule& schedule : lockstep_schedules(phase)) {
-      if (schedule.anchor.at != Anchor::At::turns || schedule.first_turn != 0 || schedule.spare != 0)
-        continue;
-      Match match{schedule, earlier.readings};
-      const auto starts_right = [&](const PairedRun& run) {
-        const Walk own = walk(run, schedule, match.readings);
-        const Walk before = walk(run, earlier.schedule, match.readings);
-        const auto moments = run.own.anchors.find(schedule.anchor);
-        if (own.agreed.empty()) return false;
-        const std::vector<std::size_t>& steps = moments->second.steps;
-        return before.agreed.empty() || steps.size() < 2 ||
-               (steps[0] < before.agreed[0].second && before.agreed[0].second < steps[1]);
-      };
-      if (std::ranges::all_of(examples_, starts_right)) return match;
-    }
-    return std::nullopt;
   }
 
  private:
@@ -92,33 +91,44 @@ class Matcher {
     return failure_.right.parts[part].shape == Shape::value;
   }
 
-  // By how many the anchor's moments outnumber the checkpoints, if that is the same on most runs.
-  [[nodiscard]] std::optional<std::ptrdiff_t> surplus_at(const Anchor& anchor,
-                                                         std::size_t phase) const {
-    std::map<std::ptrdiff_t, std::size_t> votes;
-    std::size_t voters = 0;
+  [[nodiscard]] bool has_board(const Match& match) const {
+    return std::ranges::any_of(match.readings,
+                               [&](const Reading& reading) { return !is_value(reading.part); });
+  }
+
+  // For each number by which the anchor's moments outnumber the checkpoints, the share of the runs
+  // that have it.
+  [[nodiscard]] std::map<std::ptrdiff_t, double> surpluses_at(const Anchor& anchor,
+                                                              std::size_t phase) const {
+    std::map<std::ptrdiff_t, double> shares;
+    std::size_t runs = 0;
     for (const PairedRun& run : examples_) {
       const auto moments = run.own.anchors.find(anchor);
       if (moments == run.own.anchors.end() || moments->second.is_cut || run.right.is_cut) continue;
-      if (!run.passes && voters >= least_runs) break;
-      ++votes[std::ssize(moments->second.steps) - std::ssize(checkpoints_of(run.right, phase))];
-      ++voters;
+      if (!run.passes && runs >= least_runs) break;
+      ++shares[std::ssize(moments->second.steps) - std::ssize(checkpoints_of(run.right, phase))];
+      ++runs;
     }
-    for (const auto& [surplus, count] : votes) {
-      if (3 * count >= 2 * voters) return surplus;
-    }
-    return std::nullopt;
+    for (auto& [surplus, share] : shares) share /= static_cast<double>(runs);
+    return shares;
   }
 
   [[nodiscard]] std::vector<Schedule> lockstep_schedules(std::size_t phase) const {
+    // A fault may change the number of turns on most runs, even on those that pass.
+    constexpr double least_share = 0.12;
+    constexpr double regular_share = 0.65;
     std::vector<Schedule> schedules;
     for (const auto& [anchor, moments] : failure_.own.anchors) {
-      const auto surplus = anchor.at == Anchor::At::end ? std::nullopt : surplus_at(anchor, phase);
-      if (!surplus) continue;
-      for (const std::size_t first_turn : {0, 1}) {
-        const auto spare = static_cast<int>(*surplus + static_cast<std::ptrdiff_t>(first_turn));
-        if (spare >= -1 && spare <= 1)
-          schedules.push_back({phase, anchor, Rhythm::lockstep, first_turn, spare});
+      if (anchor.at == Anchor::At::end) continue;
+      std::map<std::ptrdiff_t, double> shares = surpluses_at(anchor, phase);
+      for (const int spare : {0, 1, -1}) {
+        for (const int first_turn : {0, 1}) {
+          const double share = shares[spare - first_turn];
+          if (share >= least_share)
+            schedules.push_back({phase, anchor, Rhythm::lockstep,
+                                 static_cast<std::size_t>(first_turn), spare,
+                                 share >= regular_share});
+        }
       }
     }
     return schedules;
@@ -141,6 +151,11 @@ class Matcher {
     for (const PairedRun& run : examples_) {
       const Walk walked = walk(run, schedule, {&reading, 1});
       record.changes += walked.changes;
+      record.has_fallen =
+          record.has_fallen || std::ranges::any_of(walked.agreed, [&](const auto& agreed) {
+            const Expected right = expected_at(run.right, agreed.first, reading);
+            return right.board[0][0] < right.before[0][0];
+          });
       record.runs_with_changes += walked.changes > 0 ? 1 : 0;
       if (run.passes && walked.differs()) ++record.broken;
       if (run.passes && !walked.differs() && walked.changes >= telling) ++record.whole;
@@ -150,22 +165,24 @@ class Matcher {
   }
 
   [[nodiscard]] bool is_trusted(const Guess& guess, const Schedule& schedule) const {
-    const auto& [changes, runs_with_changes, whole, broken] = guess.record;
+    const auto& [changes, runs_with_changes, whole, broken, has_fallen] = guess.record;
     const bool is_board = !is_value(guess.reading.part);
     if (changes < (is_board ? least_changes_of_board : least_changes_of_value) ||
         runs_with_changes < least_runs)
       return false;
-    if (source_ == Source::reference) return whole >= least_runs && 4 * broken <= whole;
+    if (!is_board && !has_fallen) return false;
+    if (source_ == Source::reference)
+      return whole >= least_runs && broken * (changes >= many_changes ? 2 : 4) <= whole;
     // A misread rule often spoils the board without spoiling the answer. Anything less than a
     // board in lockstep that does so more often than not is more likely to mean something else.
-    return (is_board && schedule.rhythm == Rhythm::lockstep) ||
-           (whole >= least_runs && broken <= whole);
+    return (is_board && schedule.is_regular) || (whole >= least_runs && broken <= whole) ||
+           (is_board && changes >= changes_for_each_break * std::max(broken, least_runs));
   }
 
   [[nodiscard]] Guess guess_of(const Reading& reading, const Schedule& schedule) const {
     Guess strict{reading};
     strict.record = record_of(strict.reading, schedule);
-    if (schedule.rhythm != Rhythm::at_end || strict.record.broken == 0) return strict;
+    if (schedule.rhythm != Rhythm::at_end || is_trusted(strict, schedule)) return strict;
     Guess lenient{reading};
     lenient.reading.may_lack_cells = true;
     lenient.record = record_of(lenient.reading, schedule);
@@ -188,17 +205,67 @@ class Matcher {
     return best;
   }
 
+  // Whether it is the board that the input gives on every example, and the turns then change it.
+  [[nodiscard]] bool is_known_by_start(Reading& reading, const Schedule& schedule) const {
+    std::set<doc::Board> starts;
+    bool changes = false;
+    for (const PairedRun& run : examples_) {
+      const auto moments = run.own.anchors.find(schedule.anchor);
+      if (moments == run.own.anchors.end() || moments->second.steps.empty()) continue;
+      const trace::Value* first = reading.value_at(run.own, moments->second.steps.front());
+      const trace::Value* last = reading.value_at(run.own, moments->second.steps.back());
+      if (!compare(reading, first, expected_at(run.right, 0, reading)).wrong.empty()) return false;
+      // An empty table of any size proves nothing.
+      const doc::Board& start = run.right.all[0].boards[reading.part];
+      std::set<doc::Mark> marks;
+      for (const auto& row : start) marks.insert(row.begin(), row.end());
+      marks.erase(doc::scenery);
+      if (marks.size() > 1) starts.insert(start);
+      changes = changes || (first != nullptr && last != nullptr && *first != *last);
+    }
+    return changes && starts.size() >= 2 * least_runs;
+  }
+
+  // A board whose very first change is wrong follows none. Where the schedule is beyond doubt,
+  // its start is enough to know it by.
+  void add_boards_known_by_start(const std::vector<Place>& places, Scored& scored) const {
+    const Schedule& schedule = scored.match.schedule;
+    std::vector<Reading>& readings = scored.match.readings;
+    const auto find_for = [&](std::size_t part) -> std::optional<Reading> {
+      const doc::Board& start = failure_.right.all[0].boards[part];
+      if (schedule.first_turn != 0 || is_value(part) || !has_numbers(start)) return std::nullopt;
+      for (const Layout& layout : layouts_for(failure_.right.parts[part].shape, start)) {
+        for (const Place& place : places) {
+          if (Reading reading{part, place, layout}; is_known_by_start(reading, schedule))
+            return reading;
+        }
+      }
+      return std::nullopt;
+    };
+    for (std::size_t part = 0; part < failure_.right.parts.size(); ++part) {
+      if (std::ranges::count(readings, part, &Reading::part) > 0) continue;
+      if (auto reading = find_for(part)) {
+        readings.push_back(std::move(*reading));
+        scored.score += weight_of_board * static_cast<double>(least_changes_of_board);
+      }
+    }
+  }
+
   [[nodiscard]] Scored match_on(const Schedule& schedule) const {
     const auto moments = failure_.own.anchors.find(schedule.anchor);
     if (moments == failure_.own.anchors.end() || moments->second.steps.empty()) return {};
     std::vector<Place> of_values;
     std::vector<Place> of_boards;
-    for (const auto& [name, versions] : failure_.own.variables) {
+    for (const std::string& name : moments->second.names) {
       const Version* last = failure_.own.version_at(name, moments->second.steps.back());
       if (last == nullptr) continue;
       for (Place& place : places_in(name, last->value)) {
         const bool has_items = trace::find_part(last->value, place.path)->has_items();
-        (has_items ? of_boards : of_values).push_back(std::move(place));
+        if (!has_items) {
+          of_values.push_back(std::move(place));
+        } else if (!place.text.ends_with(']')) {
+          of_boards.push_back(std::move(place));
+        }
       }
     }
     Scored scored{{schedule}};
@@ -206,29 +273,49 @@ class Matcher {
       auto guess = best_guess(part, schedule, is_value(part) ? of_values : of_boards);
       if (!guess) continue;
       std::erase(of_values, guess->reading.place);
-      scored.score += static_cast<double>(guess->record.changes) * (is_value(part) ? 1 : weight_of_board);
+      scored.score +=
+          static_cast<double>(guess->record.changes) * (is_value(part) ? 1 : weight_of_board);
       scored.match.readings.push_back(std::move(guess->reading));
     }
+    // A loop that has just the right number of turns ends each of them with the last phase.
+    const bool is_main_loop =
+        moments->second.is_outermost && schedule.spare == 0 && schedule.phase == last_phase_;
+    if (source_ == Source::lesson && schedule.is_regular && (scored.score > 0 || is_main_loop))
+      add_boards_known_by_start(of_boards, scored);
     if (schedule.anchor.at == Anchor::At::turns) scored.score *= bonus_between_turns;
+    scored.score *= std::pow(share_for_each_call, static_cast<double>(moments->second.depth));
+    scored.is_whole_turn = is_main_loop && schedule.is_regular && has_board(scored.match);
     return scored;
   }
 
   [[nodiscard]] bool ends_in_step(Match& match) const {
+    // A fault that ends the turns at the wrong time need not always spoil the answer.
+    constexpr std::size_t in_step_for_each_other = 4;
     std::set<std::size_t> lengths;
+    std::size_t in_step = 0;
+    std::size_t out_of_step = 0;
     for (const PairedRun& run : examples_) {
       if (!run.passes) break;
       const Walk walked = walk(run, match.schedule, match.readings);
-      if (walked.differs() || walked.agreed.empty()) continue;
-      if (walked.parting) return false;
-      if (run.trace.complete) lengths.insert(walked.agreed.size());
+      if (walked.differs() || walked.agreed.empty() || !run.trace.complete) continue;
+      const bool matters =
+          walked.parting && !misses_little(run.right, *walked.parting, match.readings);
+      if (matters) {
+        ++out_of_step;
+      } else {
+        ++in_step;
+        lengths.insert(walked.agreed.size());
+      }
     }
-    return lengths.size() >= 2;
+    return lengths.size() >= 2 &&
+           in_step >= std::max(least_runs, in_step_for_each_other * out_of_step);
   }
 
   std::span<const PairedRun> examples_;
   const PairedRun& failure_;
   Source source_;
   const Stop& stop_;
+  std::size_t last_phase_;
 };
 
 }  // namespace
@@ -240,10 +327,7 @@ std::vector<Match> find_matches(std::span<const PairedRun> examples, const Paire
   const Matcher matcher(examples, failure, source, stop);
   std::vector<Match> matches;
   for (const std::size_t phase : phases) {
-    auto match = matcher.match_of(phase);
-    if (!match && !matches.empty() && phase == *phases.rbegin())
-      match = matcher.match_between_turns(phase, matches.back());
-    if (match) matches.push_back(std::move(*match));
+    if (auto match = matcher.match_of(phase)) matches.push_back(std::move(*match));
   }
   return matches;
 }

@@ -42,13 +42,15 @@ Agreement compare(Reading& reading, const trace::Value* own, const Expected& rig
     if (wanted.index() == 0) return unshifted(mine, reading.layout) == wanted;
     if (const auto known = reading.labels.find(mine); known != reading.labels.end())
       return known->second == wanted;
-    return reading.labels.size() < most_labels && learnt.emplace(mine, wanted).first->second == wanted;
+    return reading.labels.size() < most_labels &&
+           learnt.emplace(mine, wanted).first->second == wanted;
   };
   for (doc::Cell cell{0, 0}; cell.row < std::ssize(right.board); ++cell.row) {
     for (cell.column = 0; cell.column < std::ssize(right.board[cell.row]); ++cell.column) {
       if (!is_compared(right, cell)) continue;
       const doc::Mark& wanted = right.board[cell.row][cell.column];
-      const auto mine = own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
+      const auto mine =
+          own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
       if (mine && fits(*mine, wanted)) {
         if (wanted != right.before[cell.row][cell.column]) agreement.follows_change = true;
       } else if (!right.may_lack_cells || (mine && !looks_empty(*mine))) {
@@ -68,7 +70,8 @@ doc::Board translated(const Reading& reading, const trace::Value* own, const Exp
   Reading trial = reading;
   doc::Board board = right.board;
   for (const doc::Cell cell : compare(trial, own, right, true).wrong) {
-    const auto mine = own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
+    const auto mine =
+        own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
     doc::Mark& shown = board[cell.row][cell.column];
     if (!mine) {
       shown = "?";

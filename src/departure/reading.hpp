@@ -40,8 +40,8 @@ struct Agreement {
   bool follows_change = false;
 };
 
-/// If the two agree, the reading learns what the program's new values stand for. Unless `wants_all`,
-/// it stops at the first wrong cell.
+/// If the two agree, the reading learns what the program's new values stand for. Unless
+/// `wants_all`, it stops at the first wrong cell.
 Agreement compare(Reading& reading, const trace::Value* own, const Expected& right,
                   bool wants_all = false);
 

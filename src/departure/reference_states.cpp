@@ -21,7 +21,10 @@ bool is_sequence(const Value& value) {
   return value.kind == array || value.kind == list || value.kind == deque || value.kind == string;
 }
 
-bool is_table(const Value& value) { return !value.items.empty() && is_sequence(value.items.front()) && (value.items.front().has_items() || value.items.front().text.size() > 1); }
+bool is_table(const Value& value) {
+  return !value.items.empty() && is_sequence(value.items.front()) &&
+         (value.items.front().has_items() || value.items.front().text.size() > 1);
+}
 
 // An array of a fixed size is mostly unused.
 std::size_t used_length(const Value& list) {
@@ -77,8 +80,9 @@ doc::Checkpoints checkpoints_in(const History& run, const Anchor& loop, const st
   const std::size_t cells = extent.rows * extent.columns;
   if (cells == 0 || cells > doc::most_cells_in_state) return {};
   using enum doc::StatePart::Shape;
-  doc::Checkpoints states{.parts = {{.shape = is_table(*values.back()) ? table : list, .first = 0}},
-                          .is_cut = moments->second.is_cut || values.size() < moments->second.steps.size()};
+  doc::Checkpoints states{
+      .parts = {{.shape = is_table(*values.back()) ? table : list, .first = 0}},
+      .is_cut = moments->second.is_cut || values.size() < moments->second.steps.size()};
   for (const Value* each : values) {
     auto board = board_of(*each, extent);
     if (!board) return {};
@@ -90,15 +94,14 @@ doc::Checkpoints checkpoints_in(const History& run, const Anchor& loop, const st
   return states;
 }
 
-// Whether the first column, and a table's first row, hold one value throughout.
-bool has_margin(const doc::Checkpoints& states) {
+// Whether the first column, and a table's first row, hold only that mark throughout.
+bool has_margin(const doc::Checkpoints& states, const doc::Mark& mark) {
   return std::ranges::all_of(states.all, [&](const doc::Checkpoint& checkpoint) {
     const doc::Board& board = checkpoint.boards[0];
-    const doc::Mark& corner = states.all[0].boards[0][0][0];
     const bool has_rows = states.parts[0].shape == doc::StatePart::Shape::table;
     return board[0].size() > 1 && (!has_rows || board.size() > 1) &&
-           std::ranges::all_of(board, [&](const auto& row) { return row[0] == corner; }) &&
-           (!has_rows || std::ranges::count(board[0], corner) == std::ssize(board[0]));
+           std::ranges::all_of(board, [&](const auto& row) { return row[0] == mark; }) &&
+           (!has_rows || std::ranges::count(board[0], mark) == std::ssize(board[0]));
   });
 }
 
@@ -130,7 +133,9 @@ std::vector<std::vector<doc::Checkpoints>> states_of_reference(std::span<const H
       };
       if (std::ranges::none_of(states, changes)) continue;
       // A program that counts from 1 never uses its row and column 0.
-      if (std::ranges::all_of(states, has_margin)) std::ranges::for_each(states, drop_margin);
+      const doc::Mark& corner = first.all[0].boards[0][0][0];
+      if (std::ranges::all_of(states, [&](const auto& each) { return has_margin(each, corner); }))
+        std::ranges::for_each(states, drop_margin);
       found.push_back(std::move(states));
     }
   }

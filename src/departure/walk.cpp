@@ -55,7 +55,8 @@ class Walker {
       } else if (next == 0 && checkpoints_.size() > 1 && agree(checkpoints_[1], step)) {
         next = 2;
       } else if (next == 0 || !agree(checkpoints_[next - 1], step, false)) {
-        return next < checkpoints_.size() ? parted(Outcome::differs, next, step) : past_the_end(step);
+        return next < checkpoints_.size() ? parted(Outcome::differs, next, step)
+                                          : past_the_end(step);
       }
     }
     return at_own_end(next);
@@ -132,6 +133,20 @@ Expected expected_at(const doc::Checkpoints& right, std::size_t checkpoint,
       right.settles && checkpoint + 1 == right.all.size() && cells_that_differ(board, before) > 1;
   return {board, before, right.all[checkpoint].turn, right.settles,
           reading.may_lack_cells || may_end_early};
+}
+
+bool misses_little(const doc::Checkpoints& right, const Parting& parting,
+                   std::span<const Reading> readings) {
+  if (parting.kind != Outcome::stops || parting.checkpoint == 0) return false;
+  bool has_board = false;
+  for (const Reading& reading : readings) {
+    if (right.parts[reading.part].shape == doc::StatePart::Shape::value) continue;
+    if (right.all[parting.checkpoint - 1].boards[reading.part] !=
+        right.all.back().boards[reading.part])
+      return false;
+    has_board = true;
+  }
+  return has_board;
 }
 
 Walk walk(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings) {

@@ -35,6 +35,8 @@ struct Schedule {
   /// the last turn. That is -1 if it never comes there with the last state.
   std::size_t first_turn = 0;
   int spare = 0;
+  /// Most runs have just that many moments.
+  bool is_regular = false;
 };
 
 struct Parting {
@@ -52,7 +54,9 @@ struct Walk {
   std::size_t changes = 0;
   std::optional<Parting> parting;
 
-  [[nodiscard]] bool differs() const { return parting && parting->kind == Departure::Kind::differs; }
+  [[nodiscard]] bool differs() const {
+    return parting && parting->kind == Departure::Kind::differs;
+  }
 };
 
 /// The start, and the checkpoints of that phase.
@@ -60,6 +64,10 @@ std::vector<std::size_t> checkpoints_of(const doc::Checkpoints& right, std::size
 
 /// What the reading is compared with at one of those.
 Expected expected_at(const doc::Checkpoints& right, std::size_t checkpoint, const Reading& reading);
+
+/// Whether the program only stops early, when the right run has no board left to change.
+bool misses_little(const doc::Checkpoints& right, const Parting& parting,
+                   std::span<const Reading> readings);
 
 /// The readings learn labels on the way. It is empty if the program never comes to the anchor.
 Walk walk(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings);

@@ -131,7 +131,7 @@ void inquire_into_timeout(const Tester& tester, const Examination& examination, 
 }
 
 void inquire(const Tester& tester, const SourceFile& source, const Examination& examination,
-             std::chrono::milliseconds budget, Inquiry& inquiry) {
+             std::chrono::milliseconds budget, const Ease& ease, Inquiry& inquiry) {
   const Trial& failure = *examination.failure;
   if (is_heavy(failure)) inspect_first(tester, source, examination, inquiry);
   Evidence evidence = evidence_from(tester, examination);
@@ -143,6 +143,14 @@ void inquire(const Tester& tester, const SourceFile& source, const Examination& 
   }
   inquiry.caveats = inquiry.shrunk->caveats;
   throw_if(tester.context.stop);
+  const bool may_ease =
+      ease && inquiry.shrunk->complete && examination.trust == Trust::Level::sound;
+  if (auto easier = may_ease ? ease(tester, inquiry.shrunk->trial) : std::nullopt) {
+    evidence.add(*easier);
+    inquiry.shrunk->trial = std::move(*easier);
+    inquiry.shrunk->complete = false;
+    inquiry.shrunk->hints.push_back(Finding::note(ids::shorter_run, msg::shorter_run()));
+  }
   diagnose(tester, source, examination, evidence, inquiry);
   add_caveats(inquiry.caveats, evidence.caveats());
 }
@@ -202,14 +210,15 @@ Judgement as_examined(const Problem& problem, const SourceFile& source,
 }
 
 Judgement investigate(const Tester& tester, const SourceFile& source,
-                      const Examination& examination, std::chrono::milliseconds budget) {
+                      const Examination& examination, std::chrono::milliseconds budget,
+                      const Ease& ease) {
   Tester timed = tester;
   timed.context.stop = within_budget(tester.context.stop, budget);
   Inquiry inquiry = inquiry_into(examination);
   bool interrupted = false;
   bool cut_short = true;
   try {
-    if (examination.failure) inquire(timed, source, examination, budget, inquiry);
+    if (examination.failure) inquire(timed, source, examination, budget, ease, inquiry);
     cut_short = false;
   } catch (const Stopped&) {
     interrupted = tester.context.stop();

@@ -58,7 +58,8 @@ Tutor tutor_of(const Definition& definition) {
   const auto explain = [plainly = definition.explain](const std::string& input, const RunContext&) {
     return plainly(input);
   };
-  Tutor tutor{definition.statement.input, samples, explain, lesson, model_solutions(definition.files)};
+  Tutor tutor{definition.statement.input, samples, explain, lesson,
+              model_solutions(definition.files)};
   if (definition.checkpoints == nullptr) return tutor;
   tutor.checkpoints = [of_one = definition.checkpoints](const Words& inputs, const RunContext&) {
     std::vector<doc::Checkpoints> all;

@@ -20,6 +20,7 @@
 namespace puri {
 
 namespace edits {
+class Editor;
 struct Edit;
 struct Idioms;
 }  // namespace edits

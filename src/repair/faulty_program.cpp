@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "repair/schemata.hpp"
+#include "repair/synthesis/synthesis.hpp"
 #include "system/parallel.hpp"
 
 namespace puri::repair {
@@ -17,6 +18,9 @@ constexpr double neutral_suspicion = std::numbers::sqrt2 / 2;
 // How much of an edit's cost a suspicious line takes off. More would trust coverage over
 // experience.
 constexpr double suspicion_weight = 3;
+
+// The same for a line that the first wrong state comes from.
+constexpr double departure_weight = 1.2;
 
 // The statement or the function on whose running the node's effect depends.
 const syntax::Node& runner_of(const syntax::Node& node) {
@@ -71,35 +75,43 @@ FaultyProgram::FaultyProgram(const Task& task, std::string text, const std::dequ
     if (!suite_.empty() && task.tester.run(*suite_[0].test).verdict != Verdict::WA) break;
   }
   if (suite_.empty()) return;
-  edits::Clues clues = clues_from(suite_);
-  clues.returns_answer = task.source.own_bytes.has_value();
-  clues.overflows = known.overflows;
-  clues.leaves_bounds = known.leaves_bounds;
-  line_up(clues, stop);
+  clues_ = clues_from(suite_);
+  clues_.returns_answer = task.source.own_bytes.has_value();
+  clues_.overflows = known.overflows;
+  clues_.leaves_bounds = known.leaves_bounds;
+  clues_.ends_badly = known.ends_badly;
+  line_up(stop);
 }
 
-void FaultyProgram::line_up(const edits::Clues& clues, const Stop& stop) {
-  edits_ = edits_of(tree_, *task_.language().idioms, clues, [&](const syntax::Node& node) {
+void FaultyProgram::line_up(const Stop& stop) {
+  edits_ = edits_of(tree_, *task_.language().idioms, clues_, [&](const syntax::Node& node) {
     throw_if(stop);
     return was_run(node, suite_[0].behaviour.lines);
   });
-  const Schemata* schemata = task_.language().schemata;
   std::map<std::size_t, double> suspicions;
   for (Edit& edit : edits_) {
     const std::size_t line = runner_of(*edit.at).line;
     if (!suspicions.contains(line)) suspicions[line] = suspicion_of(suite_, line);
     edit.cost += suspicion_weight * (neutral_suspicion - suspicions[line]);
+    if (const auto lead = task_.leads.find(line); lead != task_.leads.end())
+      edit.cost -= departure_weight * lead->second;
   }
   std::ranges::stable_sort(edits_, {}, &Edit::cost);
-  for (const Edit& edit : edits_) {
-    const bool can_share = make_runner_ != plain_runner &&
-                           (schemata == nullptr || slot_of(tree_, edit, *schemata) != nullptr);
-    if (can_share) {
-      shared_.push_back(&edit);
-    } else {
-      alone_.push_back(&edit);
-    }
-  }
+  for (const Edit& edit : edits_) queue_for(edit).push_back(&edit);
+}
+
+FaultyProgram::Queue& FaultyProgram::queue_for(const Edit& edit) {
+  const Schemata* schemata = task_.language().schemata;
+  const bool can_share = make_runner_ != plain_runner &&
+                         (schemata == nullptr || slot_of(tree_, edit, *schemata) != nullptr);
+  return can_share ? shared_ : alone_;
+}
+
+void FaultyProgram::synthesise(const Stop& stop) {
+  if (suite_.empty()) return;
+  synthesised_ = synthesised_edits(task_, tree_, suite_, clues_, stop);
+  for (std::size_t i = synthesised_.size(); i-- > 0;)
+    queue_for(synthesised_[i]).push_front(&synthesised_[i]);
 }
 
 std::vector<std::vector<const Edit*>> FaultyProgram::take_batches(std::size_t count) {
@@ -157,8 +169,10 @@ void FaultyProgram::try_next(std::size_t count, const std::function<void(std::si
                       std::ranges::move(found, std::back_inserter(candidates));
                       on_tried(batches[i].size());
                     });
-  std::ranges::sort(candidates, {},
-                    &Candidate::edit);  // the order of cost, whichever batch ended first
+  // The same order, whichever batch ended first.
+  std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+    return std::tie(candidate.edit->cost, candidate.edit->splices);
+  });
 }
 
 void FaultyProgram::learn(const Case& test, const Stop& stop) {

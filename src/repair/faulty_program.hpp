@@ -23,6 +23,8 @@ class FaultyProgram {
   /// found is among the candidates even if it is stopped. `on_tried` hears of each batch.
   void try_next(std::size_t count, const std::function<void(std::size_t)>& on_tried,
                 const Stop& stop);
+  /// Puts synthesised edits first in line. It may be called once.
+  void synthesise(const Stop& stop);
   /// Adds a case that has shown a candidate to be wrong, and tries the perfect candidates on it.
   void learn(const Case& test, const Stop& stop);
 
@@ -31,7 +33,8 @@ class FaultyProgram {
  private:
   using Queue = std::deque<const Edit*>;
 
-  void line_up(const edits::Clues& clues, const Stop& stop);
+  void line_up(const Stop& stop);
+  Queue& queue_for(const Edit& edit);
   std::vector<std::vector<const Edit*>> take_batches(std::size_t count);
   std::vector<Candidate> try_batch(Batch batch, int splits_left, const Stop& stop) const;
 
@@ -40,7 +43,9 @@ class FaultyProgram {
   decltype(&plain_runner) make_runner_;
   std::optional<MutantRunner> unedited_;
   Suite suite_;
+  edits::Clues clues_;
   std::vector<Edit> edits_;
+  std::vector<Edit> synthesised_;
   /// Those that can share a build, and those that need one each.
   Queue shared_;
   Queue alone_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "repair/classics.hpp"
 #include "repair/patch.hpp"
 #include "repair/ranking.hpp"
 #include "repair/search.hpp"
@@ -32,11 +33,8 @@ Fix fix_of(const repair::ProvedEdit& proved_edit, const SourceFile& source,
            const Counterexample& failure) {
   Fix fix =
       repair::fix_between(readable_name(source.path.filename()), source.saved, proved_edit.text);
-  std::vector<Text> sentences;
-  for (const edits::Kind kind : proved_edit.kinds) {
-    if (kind != proved_edit.kinds.front() || sentences.empty())
-      sentences.push_back(explanation_of(kind));
-  }
+  std::vector<Text> sentences = proved_edit.reasons;
+  if (sentences.front() == sentences.back()) sentences.resize(1);
   sentences.push_back(effect_on(failure));
   fix.text = join(sentences, " ");
   fix.mended = proved_edit.text;
@@ -46,13 +44,9 @@ Fix fix_of(const repair::ProvedEdit& proved_edit, const SourceFile& source,
   return fix;
 }
 
-edits::Clues diagnosed(const Judgement& judgement) {
-  return {.overflows = has_finding(judgement.findings, ids::integer_overflow),
-          .leaves_bounds = has_finding(judgement.findings, ids::out_of_bounds)};
-}
-
-Repair result_of(const repair::Search& search, const SourceFile& source,
+Repair result_of(const repair::Search& search, const repair::Task& task,
                  const Judgement& judgement) {
+  const SourceFile& source = task.source;
   Repair result{.is_weak = !search.proved_edit,
                 .lines = split(with_line_feeds(as_utf8(source.saved)), '\n')};
   std::vector<std::size_t> proved;
@@ -67,10 +61,9 @@ Repair result_of(const repair::Search& search, const SourceFile& source,
     if (finding.line && finding.kind != Finding::Kind::note) named.insert(*finding.line);
   }
   if (const auto line = judgement.counterexample->crash.line) named.insert(*line);
-  result.suspects = repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named);
-  std::erase_if(result.suspects, [&](const Suspect& suspect) {
-    return suspect.line == 0 || suspect.line > result.lines.size();
-  });
+  result.suspects = repair::on_lines_of_code(
+      repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named, task.leads),
+      result.lines);
   return result;
 }
 
@@ -92,7 +85,7 @@ Sequel<Repair> find_repair(const repair::Task& task, std::chrono::milliseconds b
     return {.notes = {search_note(ids::no_search, std::move(why))}};
   Sequel<Repair> found;
   Findings& notes = found.notes;
-  repair::Search search(task, diagnosed(judgement));
+  repair::Search search(task, repair::diagnosed(judgement));
   const Stop& stop = task.tester.context.stop;
   try {
     const Stop spent = within_budget(stop, budget);
@@ -120,7 +113,7 @@ Sequel<Repair> find_repair(const repair::Task& task, std::chrono::milliseconds b
     found.cut_short = true;
     notes.push_back(search_note(ids::machine_trouble, msg::search_failed(trouble.text)));
   }
-  found.value = result_of(search, source, judgement);
+  found.value = result_of(search, task, judgement);
   if (const auto& fix = found.value.fix; fix && fix->patch != fix->readable_patch)
     notes.push_back(search_note(ids::patch_encoding, msg::patch_encoding(), Reveal::fix));
   return found;

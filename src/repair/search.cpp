@@ -30,7 +30,8 @@ void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hur
     Proof proof = prove(task_, text, history_, stop);
     lack = proof.lack;
     if (proof.holds)
-      proved_edit = {std::move(text), {candidate.edit->kind}, candidate.edit->line, proof};
+      proved_edit = {
+          std::move(text), {explanation_of(*candidate.edit)}, candidate.edit->line, proof};
     if (is_over()) return;
     if (proof.failure) current.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
     candidate.is_refuted = true;
@@ -64,7 +65,7 @@ void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
     FaultyProgram second(task_, faulty->text_with(*first), cases, known_, hurry);
     if (second.untried() > 0) try_wave(second, second_edits, hurry, stop);
     if (!proved_edit) continue;
-    proved_edit->kinds.insert(proved_edit->kinds.begin(), first->kind);
+    proved_edit->reasons.insert(proved_edit->reasons.begin(), explanation_of(*first));
     proved_edit->line = first->line;
   }
 }
@@ -78,15 +79,21 @@ void Search::run(const std::string& text, const Case& counterexample, const Stop
   history_.add_failure(counterexample);
   for (const Case& test : cases_) history_.seen.insert(test.input);
   faulty.emplace(task_, text, cases_, known_, hurry);
-  std::size_t waves = 0;
-  for (std::size_t count = first_wave; faulty->untried() > 0;
-       count = std::min(3 * count, largest_wave)) {
-    try_wave(*faulty, count, hurry, stop);
-    // Two likely edits come before one that is far-fetched.
-    if (++waves == 2 && faulty->untried() > 0) try_pairs(1, hurry, stop);
-    if (is_over()) return;
-    throw_if(hurry);
-  }
+  const auto try_waves = [&](std::size_t count, std::size_t most_waves) {
+    for (; most_waves > 0 && faulty->untried() > 0 && !is_over(); --most_waves) {
+      throw_if(hurry);
+      try_wave(*faulty, count, hurry, stop);
+      count = std::min(3 * count, largest_wave);
+    }
+  };
+  try_waves(first_wave, 2);
+  // Two likely edits, and then an expression that fits the runs, come before a far-fetched edit.
+  if (!is_over() && faulty->untried() > 0) try_pairs(1, hurry, stop);
+  if (is_over()) return;
+  faulty->synthesise(hurry);
+  try_waves(first_wave, SIZE_MAX);
+  if (is_over()) return;
+  throw_if(hurry);
   try_pairs(2, hurry, stop);
 }
 

@@ -8,8 +8,8 @@ namespace puri::repair {
 /// A text of the program that has been proved right.
 struct ProvedEdit {
   std::string text;
-  /// One edit, or two. The second was made on the text with the first.
-  std::vector<edits::Kind> kinds;
+  /// Why it matters, for one edit or for two. The second was made on the text with the first.
+  std::vector<Text> reasons;
   std::size_t line;
   Proof proof;
 };

@@ -58,7 +58,8 @@ std::vector<const Slot*> State::visible_at(std::size_t depth) const {
     });
     std::reverse(seen.begin() + static_cast<std::ptrdiff_t>(before), seen.end());
   };
-  const auto own = calls.rend() - 1 - static_cast<std::ptrdiff_t>(std::min(depth, calls.size() - 1));
+  const auto own =
+      calls.rend() - 1 - static_cast<std::ptrdiff_t>(std::min(depth, calls.size() - 1));
   add(*own);
   add(*std::find_if(own, calls.rend(),
                     [](const Call& call) { return !call.function.starts_with(lambda_sign); }));

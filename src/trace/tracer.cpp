@@ -155,13 +155,15 @@ std::optional<Recorder> recorder_for(const Toolbox& toolbox, const SourceFile& s
                                      std::function<const Program&()> plain,
                                      const RunContext& context) {
   limits.memory_mb += recorders_memory_mb;
-  return source.language.support->recorder({toolbox, source, tree, limits, std::move(plain), context});
+  return source.language.support->recorder(
+      {toolbox, source, tree, limits, std::move(plain), context});
 }
 
 }  // namespace
 
 syntax::Tree tree_of(const SourceFile& source) {
-  return {with_line_feeds(std::string(source.own_code())), *source.language.support->reading.grammar};
+  return {with_line_feeds(std::string(source.own_code())),
+          *source.language.support->reading.grammar};
 }
 
 bool can_trace(const Language& language) { return language.support->recorder != nullptr; }
@@ -224,19 +226,24 @@ std::vector<Trace> first_steps_of(const Toolbox& toolbox, const SourceFile& sour
     recorder->inspector.launch.environment.push_back(recorder->zeroing);
   const std::size_t line_count = lines_of(source).size();
   std::vector<Trace> traces(requests.size());
-  for_each_parallel(traces.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& stop) {
-    Request request = requests[i];
-    request.budget = {.first_steps = request.budget.first_steps, .window_steps = 0, .last_steps = 1, .milliseconds = 1};
-    Run run = Runs{toolbox, request, program}.recorded(*recorder, 0, stop);
-    Recording recording = read_events(run.outcome.data, line_count, run.printed.size());
-    std::vector<Step>& steps = recording.steps;
-    steps.erase(std::ranges::find(steps, Step::Sort::gap, &Step::sort), steps.end());
-    traces[i] = {.output = std::move(run.outcome.output),
-                 .steps = std::move(steps),
-                 .complete = run.outcome.clean() && !recording.is_sampled && !recording.was_stopped,
-                 .seen_late = std::move(recording.seen_late)};
-    traces[i].loops = loop_runs(tree, traces[i].steps);
-  });
+  for_each_parallel(
+      traces.size(), context.jobs, context.stop, [&](std::size_t i, const Stop& stop) {
+        Request request = requests[i];
+        request.budget = {.first_steps = request.budget.first_steps,
+                          .window_steps = 0,
+                          .last_steps = 1,
+                          .milliseconds = 1};
+        Run run = Runs{toolbox, request, program}.recorded(*recorder, 0, stop);
+        Recording recording = read_events(run.outcome.data, line_count, run.printed.size());
+        std::vector<Step>& steps = recording.steps;
+        steps.erase(std::ranges::find(steps, Step::Sort::gap, &Step::sort), steps.end());
+        traces[i] = {
+            .output = std::move(run.outcome.output),
+            .steps = std::move(steps),
+            .complete = run.outcome.clean() && !recording.is_sampled && !recording.was_stopped,
+            .seen_late = std::move(recording.seen_late)};
+        traces[i].loops = loop_runs(tree, traces[i].steps);
+      });
   return traces;
 }
 

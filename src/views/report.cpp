@@ -8,10 +8,13 @@ Report report_of(Submission submission, Judgement judgement, Reveal reveal, Sequ
                  Sequel<SharedTracing> tracing, Sequel<States> states) {
   Report report{.submission = std::move(submission),
                 .ruling = std::move(judgement.ruling),
-                .interrupted = judgement.interrupted || repair.interrupted || tracing.interrupted || states.interrupted,
+                .interrupted = judgement.interrupted || repair.interrupted || tracing.interrupted ||
+                               states.interrupted,
                 .reveal = reveal,
-                .cut_short = judgement.cut_short || repair.cut_short || tracing.cut_short || states.cut_short};
-  for (const Findings* findings : {&judgement.findings, &states.notes, &repair.notes, &tracing.notes}) {
+                .cut_short = judgement.cut_short || repair.cut_short || tracing.cut_short ||
+                             states.cut_short};
+  for (const Findings* findings :
+       {&judgement.findings, &states.notes, &repair.notes, &tracing.notes}) {
     for (const Finding& finding : *findings) {
       if (finding.level <= reveal) report.findings.push_back(finding);
     }
@@ -27,7 +30,8 @@ Report report_of(Submission submission, Judgement judgement, Reveal reveal, Sequ
     // The twin is the mended program.
     if (reveal < Reveal::fix && report.tracing && report.tracing->twin)
       report.tracing = std::make_shared<const trace::Tracing>(trace::Tracing{report.tracing->own});
-    if (report.counterexample && !report.divergence && !report.tracing && report.states.right.all.empty() && reveal == Reveal::trace)
+    if (report.counterexample && !report.divergence && !report.tracing &&
+        report.states.right.all.empty() && reveal == Reveal::trace)
       report.findings.push_back(
           {ids::no_trace, Finding::Kind::hint, Reveal::trace, msg::no_trace()});
   }
@@ -39,7 +43,8 @@ Report lowered(Report report, Reveal reveal) {
                    {std::move(report.ruling), std::move(report.counterexample),
                     std::move(report.findings), std::move(report.divergence),
                     std::move(report.growth), report.interrupted, report.cut_short},
-                   reveal, {std::move(report.repair)}, {std::move(report.tracing)}, {std::move(report.states)});
+                   reveal, {std::move(report.repair)}, {std::move(report.tracing)},
+                   {std::move(report.states)});
 }
 
 }  // namespace puri

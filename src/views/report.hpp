@@ -57,7 +57,8 @@ struct Report {
 };
 
 Report report_of(Submission submission, Judgement judgement, Reveal reveal,
-                 Sequel<Repair> repair = {}, Sequel<SharedTracing> tracing = {}, Sequel<States> states = {});
+                 Sequel<Repair> repair = {}, Sequel<SharedTracing> tracing = {},
+                 Sequel<States> states = {});
 
 /// The same report with only what a lower level shows.
 Report lowered(Report report, Reveal reveal);

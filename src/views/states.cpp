@@ -55,7 +55,8 @@ void add_part(StatePicture& picture, const doc::StatePart& part, const Text& lab
   }
   const std::string value = text_of_mark(board[0][0]);
   const bool is_wrong = tone == doc::Tone::near && !marked.empty();
-  picture.values = join({picture.values, label + " " + (is_wrong ? "<" + value + ">" : value)}, " · ");
+  picture.values =
+      join({picture.values, label + " " + (is_wrong ? "<" + value + ">" : value)}, " · ");
 }
 
 Cells changed_cells(const doc::Board& before, const doc::Board& after) {
@@ -87,8 +88,9 @@ StatePicture right_picture(const States& states, std::size_t index) {
 
 Text place_of_cell(const doc::StatePart& part, doc::Cell cell) {
   const Text column = cell.column + part.first;
-  return part.shape == doc::StatePart::Shape::list ? msg::place_in_list(column)
-                                                   : msg::place_in_table(cell.row + part.first, column);
+  return part.shape == doc::StatePart::Shape::list
+             ? msg::place_in_list(column)
+             : msg::place_in_table(cell.row + part.first, column);
 }
 
 Text difference_words(const States& states) {
@@ -97,12 +99,15 @@ Text difference_words(const States& states) {
   const doc::StatePart& part = states.right.parts[own.part];
   const doc::Checkpoint& right = states.right.all[departure.checkpoint];
   const Text variable = printable(own.variable);
-  const Text what =
-      part.shape == doc::StatePart::Shape::value
-          ? msg::value_differs(variable, text_of_mark(own.board[0][0]), text_of_mark(right.boards[own.part][0][0]))
-      : own.wrong.size() == 1 ? msg::cell_differs(variable, place_of_cell(part, own.wrong.front()))
-                              : msg::cells_differ(variable, own.wrong.size());
-  return join({states.right.settles ? msg::first_wrong_among(right.title) : msg::first_wrong_state(right.title), what,
+  const Text what = part.shape == doc::StatePart::Shape::value
+                        ? msg::value_differs(variable, text_of_mark(own.board[0][0]),
+                                             text_of_mark(right.boards[own.part][0][0]))
+                    : own.wrong.size() == 1
+                        ? msg::cell_differs(variable, place_of_cell(part, own.wrong.front()))
+                        : msg::cells_differ(variable, own.wrong.size());
+  return join({states.right.settles ? msg::first_wrong_among(right.title)
+                                    : msg::first_wrong_state(right.title),
+               what,
                departure.was_left_unchanged ? msg::left_unchanged(departure.line)
                                             : msg::written_by(departure.line)},
               " ");
@@ -112,8 +117,8 @@ Text difference_words(const States& states) {
 
 std::vector<StatePicture> right_pictures(const States& states, std::size_t most) {
   const bool goes_on = states.departure && states.departure->kind == Departure::Kind::goes_on;
-  const std::size_t count = states.departure ? states.departure->checkpoint + (goes_on ? 1 : 0)
-                                             : states.right.all.size();
+  const std::size_t count =
+      states.departure ? states.departure->checkpoint + (goes_on ? 1 : 0) : states.right.all.size();
   // Those just before a departure matter most, and otherwise the first turns do.
   const std::size_t head = count <= most ? count : states.departure ? 1 : most - 1;
   const std::size_t tail = count <= most ? count : count - (most - head);
@@ -129,8 +134,10 @@ DeparturePictures departure_pictures(const States& states) {
   const Departure& departure = *states.departure;
   const doc::Checkpoint& right = states.right.all[departure.checkpoint];
   DeparturePictures pictures{{msg::right_state()}, {msg::own_state()}};
-  if (departure.kind == Departure::Kind::goes_on) pictures = {{msg::right_last_state()}, {msg::own_further_state()}};
-  if (departure.kind == Departure::Kind::stops) pictures = {{msg::right_next_state()}, {msg::own_last_state()}};
+  if (departure.kind == Departure::Kind::goes_on)
+    pictures = {{msg::right_last_state()}, {msg::own_further_state()}};
+  if (departure.kind == Departure::Kind::stops)
+    pictures = {{msg::right_next_state()}, {msg::own_last_state()}};
   std::vector<OwnPart> parts = departure.parts;
   std::ranges::sort(parts, {}, &OwnPart::part);
   const bool has_wrong_board = std::ranges::any_of(parts, [](const OwnPart& own) {
@@ -139,7 +146,8 @@ DeparturePictures departure_pictures(const States& states) {
   for (const auto& [index, variable, board, wrong] : parts) {
     const doc::StatePart& part = states.right.parts[index];
     if (wrong.empty() && has_wrong_board && part.shape != doc::StatePart::Shape::value) continue;
-    add_part(pictures.right, part, name_of_part(states, index), right.boards[index], wrong, doc::Tone::near);
+    add_part(pictures.right, part, name_of_part(states, index), right.boards[index], wrong,
+             doc::Tone::near);
     add_part(pictures.yours, part, printable(variable), board, wrong, doc::Tone::near);
   }
   return pictures;

@@ -39,6 +39,12 @@ void read_lesson(std::string_view bytes) {
 
 void show_narration(std::string_view bytes) {
   try {
+    const States states{lesson::checkpoints_in(bytes, 1).front()};
+    require_safe_to_print(states_text(states, {}, {}));
+    require_escaped(states_html({Locale::en}, states, Room::whole_page));
+  } catch (const UsageError&) {  // they are no checkpoints
+  }
+  try {
     const doc::Explanation explanation = lesson::explanation_in(bytes);
     require_safe_to_print(explanation_text(explanation, {.locale = Locale::ko}, true));
     require(parse_json(explanation_json("p", explanation, Locale::en)).has_value(),

@@ -121,6 +121,15 @@ std::string clear(const Editor& editor, const Variable& variable) {
   return "for (unsigned k = 0; k < sizeof " + target + "; k++) ((char*) " + target + ")[k] = 0";
 }
 
+std::string copy(const Editor& editor, const Variable& table, const std::string& copied) {
+  const std::string own = table.name->str();
+  if (contains(table.type, "<")) return "auto " + copied + " = " + own;
+  if (table.name->within(parameter)) return "";  // it has become a pointer
+  const std::string type = is_cpp(editor.tree) ? "decltype" : "__typeof__";
+  return "static " + type + "(" + own + ") " + copied + "; memcpy(" + copied + ", " + own +
+         ", sizeof " + own + ")";
+}
+
 constexpr std::string_view confusable[] = {"min max",
                                            "fmin fmax",
                                            "min_element max_element",
@@ -151,7 +160,9 @@ constexpr Idioms idioms(bool of_cpp) {
           .exit = leave,
           .sort = of_cpp ? sort : nullptr,
           .clear = clear,
-          .edit_slips = edit_slips};
+          .copy = copy,
+          .edit_slips = edit_slips,
+          .edit_classics = edit_classics};
 }
 
 }  // namespace

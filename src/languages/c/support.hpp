@@ -42,6 +42,9 @@ Text advise_on_speed(Activity activity);
 /// `places` is what addr2line says of the addresses in `data`.
 Profile read_profile(const std::string& data, const std::string& places, const std::string& source);
 
+// classics.cpp
+void edit_classics(edits::Editor& editor, const syntax::Node& node);
+
 // slips.cpp
 extern const edits::Idioms c_idioms;
 extern const edits::Idioms cpp_idioms;

@@ -69,6 +69,15 @@ std::string clear(const Editor& /*editor*/, const Variable& variable) {
   return contains(variable.type, "<") ? variable.name->str() + ".clear()" : "";
 }
 
+std::string copy(const Editor& /*editor*/, const Variable& table, const std::string& copied) {
+  const std::string own = table.name->str();
+  const std::string row = std::string(table.type.substr(0, table.type.find('['))) + "[]";
+  if (contains(table.type, "<") || table.sort.depth > 2) return "";
+  if (table.sort.depth < 2) return row + " " + copied + " = " + own + ".clone()";
+  return row + "[] " + copied + " = java.util.Arrays.stream(" + own + ").map(" + row +
+         "::clone).toArray(" + row + "[]::new)";
+}
+
 constexpr std::string_view confusable[] = {"min max",
                                            "ceil floor round",
                                            "indexOf lastIndexOf",
@@ -103,6 +112,8 @@ constinit const edits::Idioms idioms{
     .exit = [](const syntax::Node&) { return std::string("return"); },
     .sort = slips::sort,
     .clear = slips::clear,
-    .edit_slips = slips::edit_slips};
+    .copy = slips::copy,
+    .edit_slips = slips::edit_slips,
+    .edit_classics = edit_classics};
 
 }  // namespace puri::java

@@ -41,6 +41,9 @@ Text advise_on_speed(Activity activity);
 Inspected read_checks(const Outcome& outcome, const Stop& stop);
 Profile read_profile(const std::string& data, const std::string& source);
 
+// classics.cpp
+void edit_classics(edits::Editor& editor, const syntax::Node& node);
+
 // slips.cpp
 extern const edits::Idioms idioms;
 

@@ -35,13 +35,6 @@ void edit_sort(Editor& editor, const Node& node) {
   }
 }
 
-// `fill` puts the very same row in every place.
-void separate_rows(Editor& editor, const Node& node) {
-  const Node& row = node["arguments"].part(0);
-  if (editor.scopes.sort_of(row).depth == 0 || row.is(name) || row.text.starts_with('{')) return;
-  editor.add(Kind::reset, 0.5, node, {syntax::insertion(row.begin, ").map(() => ")});
-}
-
 void edit_call(Editor& editor, const Node& node) {
   const std::string_view called = callee(node).text;
   const Node& first = node["arguments"].part(0);
@@ -50,7 +43,6 @@ void edit_call(Editor& editor, const Node& node) {
   // `parseInt` goes by a number's text, and so takes 5e-7 for 5.
   if (called == "parseInt" && first["operator"].text == "/")
     editor.replace(Kind::rounding, 1.5, node["function"], "Math.floor");
-  if (called == "fill") separate_rows(editor, node);
   if (called == "split" && next != "map")
     follow_with(editor, Kind::conversion, 1.8, node, ".map(Number)");
   if (called == "split" && callee(receiver(node)).text != "trim" && receiver(node))
@@ -69,10 +61,8 @@ void edit_call(Editor& editor, const Node& node) {
 // What was read is text until it is converted, and `/` keeps the fraction.
 void convert(Editor& editor, const Node& node) {
   const Node& parent = node.parent();
-  if (node["operator"].text == "/" && !parent.is(arguments)) {
-    editor.put(Kind::rounding, 1.2, node, editor.math("floor", node.str()));
+  if (node["operator"].text == "/" && !parent.is(arguments))
     editor.put(Kind::rounding, 2.2, node, editor.math("ceil", node.str()));
-  }
   const bool is_operand =
       parent.is(arithmetic, comparison, assignment, result) || node.field == "value";
   const syntax::Sort sort = editor.scopes.sort_of(node);
@@ -143,6 +133,12 @@ Phrase quotient(const Editor& editor, const Phrase& dividend, const Phrase& divi
   return editor.math("floor", editor.join(dividend, "/", divisor).text);
 }
 
+std::string copy(const Editor& /*editor*/, const Variable& table, const std::string& copied) {
+  const std::string own = table.name->str();
+  return "const " + copied + " = " +
+         (table.sort.depth > 1 ? own + ".map((row) => [...row])" : "[..." + own + "]");
+}
+
 constexpr Term<std::string_view> spellings[] = {{"===", "=="}, {"!==", "!="}};
 
 constexpr std::string_view confusable[] = {"min max",
@@ -167,6 +163,7 @@ constexpr std::string_view confusable[] = {"min max",
 
 constinit const edits::Idioms idioms{
     .spellings = slips::spellings,
+    .new_number = "let ",
     .huge_numbers = "1e15 Infinity",
     .printing = "console stdout",
     .reading = "readFileSync input line",
@@ -180,9 +177,11 @@ constinit const edits::Idioms idioms{
         [](const edits::Editor&, const syntax::Variable& list) {
           return list.name->str() + ".sort((a, b) => a - b)";
         },
+    .copy = slips::copy,
     .adapt_signs = slips::adapt_signs,
     .add_tests = slips::add_tests,
     .is_boilerplate = slips::is_boilerplate,
-    .edit_slips = slips::edit_slips};
+    .edit_slips = slips::edit_slips,
+    .edit_classics = edit_classics};
 
 }  // namespace puri::javascript

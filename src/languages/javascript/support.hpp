@@ -24,6 +24,9 @@ void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signatur
 Crash read_crash(const std::string& errors, const std::string& source);
 bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Shortcut& shortcut);
 
+// classics.cpp
+void edit_classics(edits::Editor& editor, const syntax::Node& node);
+
 // slips.cpp
 extern const edits::Idioms idioms;
 

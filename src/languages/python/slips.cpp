@@ -43,7 +43,6 @@ void shift_range(Editor& editor, const Node& node) {
                  {instead_of(first, moved(first, by)), instead_of(second, moved(second, by))});
     }
   }
-  editor.put(Kind::order, 4, node, {"reversed(" + node.str() + ")"});
 }
 
 void edit_call(Editor& editor, const Node& node) {
@@ -66,14 +65,6 @@ void edit_call(Editor& editor, const Node& node) {
   if (called == "split" && !node.parent().is(arguments))
     editor.put(Kind::conversion, 2.8, node, {"list(map(int, " + node.str() + "))"});
   if (called == "pop" && !first) append_argument(editor, Kind::wrong_call, 3.4, node, "0");
-  if (called == "round" && first && !given.part(1)) {
-    editor.put(Kind::rounding, 2, node,
-               {"int(" + editor.join(editor.of(first), "+", {"0.5"}).text + ")"});
-  }
-  if (called == "int" && first["operator"].text == "/") {
-    editor.put(Kind::rounding, 1.8, node,
-               editor.join(editor.of(first["left"]), "//", editor.of(first["right"])));
-  }
   if (!is_one_of(called, "sort sorted")) return;
   append_argument(editor, Kind::sorting, 2.8, node, "reverse=True");
   const Node& keyword = given.part(called == "sorted" ? 1 : 0);
@@ -184,6 +175,11 @@ Phrase quotient(const Editor& editor, const Phrase& dividend, const Phrase& divi
   return editor.join(dividend, "//", divisor);
 }
 
+std::string copy(const Editor& /*editor*/, const Variable& table, const std::string& copied) {
+  const std::string own = table.name->str();
+  return copied + " = " + (table.sort.depth > 1 ? "[row[:] for row in " + own + "]" : own + "[:]");
+}
+
 constexpr Term<std::string_view> spellings[] = {{"and", "&&"}, {"or", "||"}};
 
 constexpr std::string_view confusable[] = {"min max",
@@ -213,6 +209,7 @@ constinit const edits::Idioms idioms{
     .terminator = "",
     .empty_statement = "pass",
     .else_if = "elif",
+    .new_number = "",
     .huge_numbers = "10**18 10**30",
     .loops_have_else = true,
     .chains_comparisons = true,
@@ -225,9 +222,11 @@ constinit const edits::Idioms idioms{
     .exit = [](const syntax::Node&) { return std::string("exit()"); },
     .sort = [](const edits::Editor&,
                const syntax::Variable& list) { return list.name->str() + ".sort()"; },
+    .copy = slips::copy,
     .adapt_signs = slips::adapt_signs,
     .add_tests = slips::add_tests,
     .is_boilerplate = slips::is_main_guard,
-    .edit_slips = slips::edit_slips};
+    .edit_slips = slips::edit_slips,
+    .edit_classics = edit_classics};
 
 }  // namespace puri::python

@@ -32,6 +32,9 @@ Text suggest_runtime(std::string_view language);
 Inspector with_helpers(const Toolbox& toolbox, Launch launch, const std::string& folder,
                        const Stop& stop);
 
+// classics.cpp
+void edit_classics(edits::Editor& editor, const syntax::Node& node);
+
 // slips.cpp
 extern const edits::Idioms idioms;
 

@@ -114,7 +114,8 @@ doc::Board board_in(const Json& json) {
   for (const Json& row : json) {
     auto& marks = board.emplace_back();
     for (const Json& mark : row)
-      marks.push_back(is_a<std::int64_t>(mark) ? doc::Mark(mark.get<std::int64_t>()) : word_in(mark));
+      marks.push_back(is_a<std::int64_t>(mark) ? doc::Mark(mark.get<std::int64_t>())
+                                               : word_in(mark));
     require_even(!marks.empty() && marks.size() == board.front().size());
   }
   require_even(!board.empty());
@@ -125,7 +126,10 @@ doc::StatePart part_in(const Json& json) {
   using enum doc::StatePart::Shape;
   const Json& shape = json.at("shape");
   require_sense(is_a<std::int16_t>(json.at("first")));
-  return {text_in(json.at("name")), shape == "value" ? value : shape == "list" ? list : table,
+  return {text_in(json.at("name")),
+          shape == "value"  ? value
+          : shape == "list" ? list
+                            : table,
           json.at("first").get<int>()};
 }
 

@@ -38,9 +38,8 @@ Outcome run_narrator(const Toolbox& toolbox, const std::string& main, const Scri
   files.insert({{"solution.py", script.solution}, {"captions.json", captions}});
   for (const auto& [name, content] : narrator_files()) files.emplace(name, content);
   const Language& python = *language_named(toolbox.languages(), "python");
-  const Program narrator =
-      build(toolbox, prepare_source(main, python, files.at(main)), Variant::usual,
-            {.stop = context.stop});
+  const Program narrator = build(toolbox, prepare_source(main, python, files.at(main)),
+                                 Variant::usual, {.stop = context.stop});
   if (narrator.error) throw SystemError(printable_lines(*narrator.error));
 
   Launch launch = narrator.launch(

@@ -18,8 +18,8 @@ struct Script {
 doc::Explanation narrate(const Toolbox& toolbox, const Script& script, const std::string& input,
                          const RunContext& context);
 
-/// The solution's checkpoints on each valid input, or nothing if the script declares none. It throws
-/// as `narrate` does.
+/// The solution's checkpoints on each valid input, or nothing if the script declares none. It
+/// throws as `narrate` does.
 std::vector<doc::Checkpoints> follow(const Toolbox& toolbox, const Script& script,
                                      const Words& inputs, const RunContext& context);
 

@@ -13,8 +13,8 @@ lesson::Script script_of(const ProblemFiles& files) {
           read_case_file(files.captions, lesson::largest_file)};
 }
 
-std::vector<doc::Checkpoints> declared_checkpoints(const PackPrograms& programs, const Words& inputs,
-                                                   const RunContext& context) {
+std::vector<doc::Checkpoints> declared_checkpoints(const PackPrograms& programs,
+                                                   const Words& inputs, const RunContext& context) {
   try {
     return lesson::follow(programs.toolbox, script_of(programs.files), inputs, context);
   } catch (const UsageError& fault) {
@@ -26,7 +26,8 @@ doc::Explanation explain_by_captions(const PackPrograms& programs, const std::st
                                      const RunContext& context) {
   const ProblemFiles& files = programs.files;
   try {
-    doc::Explanation explanation = lesson::narrate(programs.toolbox, script_of(files), input, context);
+    doc::Explanation explanation =
+        lesson::narrate(programs.toolbox, script_of(files), input, context);
     explanation.idea = files.write_up->lesson.idea;
     explanation.proof = files.write_up->lesson.proof;
     explanation.cost = files.write_up->lesson.cost;

@@ -93,6 +93,30 @@ void nudge(Editor& editor, const Node& node, std::int64_t value) {
     editor.replace(Kind::constant, 4.6 + crowd, node, editor.numbers[i]);
 }
 
+// A bound or a size that is wrong once is wrong wherever it was typed. The edits are made at its
+// first place in a function.
+void nudge_everywhere(Editor& editor, const Node& node, std::int64_t value) {
+  constexpr std::int64_t least_particular = 3;
+  const Node& owner = node.within(function) ? node.within(function) : editor.tree.root();
+  std::vector<const Node*> places;
+  std::vector<const Node*> of_its_kind;
+  for (const Node* inner :
+       std::abs(value) >= least_particular ? owner.subtree() : std::vector<const Node*>()) {
+    if (inner->text != node.text || !inner->is(integer) || inner->field == "size") continue;
+    places.push_back(inner);
+    if (inner->parent().role == node.parent().role) of_its_kind.push_back(inner);
+  }
+  for (const auto& group : {of_its_kind, places}) {
+    if (group.size() < 2 || group.front() != &node) continue;
+    for (const int way : {1, -1}) {
+      Splices splices;
+      for (const Node* place : group)
+        splices.push_back(instead_of(*place, std::to_string(value + way)));
+      editor.add(Kind::same_everywhere, 2.4, node, std::move(splices));
+    }
+  }
+}
+
 void enlarge(Editor& editor, const Node& node, double value) {
   const Phrase own = editor.of(node);
   const std::string minus = value < 0 ? "-" : "";
@@ -125,8 +149,10 @@ void edit_constants(Editor& editor, const Node& node) {
                    std::string(is_true ? editor.idioms.falsehood : editor.idioms.truth));
   }
   if (node.field == "size") return;  // the language's own slips have those
-  if (const auto value = integer_of(node); value && !integer_of(node.parent()))
+  if (const auto value = integer_of(node); value && !integer_of(node.parent())) {
     nudge(editor, node, *value);
+    nudge_everywhere(editor, node, *value);
+  }
   if (node.is(real)) {
     for (const std::string& number : editor.numbers)
       editor.replace(Kind::constant, 5, node, number);

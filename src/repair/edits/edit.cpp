@@ -26,10 +26,12 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
     if (!node.is_named || is_too_deep || !wanted(node)) continue;
     if (idioms.is_boilerplate && idioms.is_boilerplate(node)) continue;
     if (editor.edits.size() > 2 * most_edits) keep_cheapest(editor.edits);
-    for (const auto family : {edit_operators, edit_constants, edit_strings, edit_values, edit_calls,
-                              edit_conditions, edit_statements, add_statements, idioms.edit_slips})
+    for (const auto family :
+         {edit_operators, edit_constants, edit_strings, edit_values, edit_calls, edit_conditions,
+          edit_statements, add_statements, edit_loops, idioms.edit_slips})
       family(editor, node);
   }
+  std::ranges::move(classic_edits_of(tree, idioms, clues), std::back_inserter(editor.edits));
   keep_cheapest(editor.edits);
   std::set<Splices> seen;
   std::vector<Edit> different;
@@ -39,8 +41,18 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
   return different;
 }
 
-Text explanation_of(Kind kind) {
-  switch (kind) {
+std::vector<Edit> classic_edits_of(const syntax::Tree& tree, const Idioms& idioms,
+                                   const Clues& clues) {
+  Editor editor(tree, idioms, clues);
+  for (const Node& node : tree.nodes()) {
+    if (node.is_named && !node.is_guessed) idioms.edit_classics(editor, node);
+  }
+  keep_cheapest(editor.edits);
+  return std::move(editor.edits);
+}
+
+Text explanation_of(const Edit& edit) {
+  switch (edit.kind) {
     case Kind::boundary:
       return msg::why_boundary();
     case Kind::relation:
@@ -109,6 +121,14 @@ Text explanation_of(Kind kind) {
       return msg::why_too_tight();
     case Kind::missing_case:
       return msg::why_missing_case();
+    case Kind::same_everywhere:
+      return msg::why_same_everywhere();
+    case Kind::loop_direction:
+      return msg::why_loop_direction();
+    case Kind::too_soon:
+      return msg::why_too_soon();
+    case Kind::classic:
+      return edit.classic->words();
   }
   return {};
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "base/finding_ids.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
 #include "syntax/splice.hpp"
@@ -47,6 +48,18 @@ enum class Kind {
   too_loose,
   too_tight,
   missing_case,
+  same_everywhere,
+  loop_direction,
+  too_soon,
+  /// One of a language's classic slips, which has words of its own.
+  classic,
+};
+
+/// A mistake so common in its language that it has a name.
+struct Classic {
+  OwnId id;
+  /// What goes wrong. It does not spell out the change.
+  Text (*words)();
 };
 
 struct Edit {
@@ -58,6 +71,7 @@ struct Edit {
   syntax::Splices splices;
   /// The line to look at. For something missing, the one that it should stand before.
   std::size_t line;
+  const Classic* classic = nullptr;
 };
 
 /// What the failure shows, for the edits that need a value or a word.
@@ -71,6 +85,8 @@ struct Clues {
   bool returns_answer = false;
   bool overflows = false;
   bool leaves_bounds = false;
+  /// It crashes, or passes a limit.
+  bool ends_badly = false;
 };
 
 /// The edits of the statements for which `wanted` holds, and of what is in none. The cheapest come
@@ -78,7 +94,11 @@ struct Clues {
 std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const Clues& clues,
                            const std::function<bool(const syntax::Node&)>& wanted);
 
-/// Why a mistake of this kind matters, in a sentence.
-Text explanation_of(Kind kind);
+/// Only those that would mend a classic slip.
+std::vector<Edit> classic_edits_of(const syntax::Tree& tree, const Idioms& idioms,
+                                   const Clues& clues);
+
+/// Why the mistake that it mends matters, in a sentence or two.
+Text explanation_of(const Edit& edit);
 
 }  // namespace puri::edits

@@ -32,7 +32,7 @@ struct Slip {
           open, close + 2 - open,
           right ? code.substr(bar + 2, close - bar - 2) : code.substr(open + 2, bar - open - 2));
     }
-    if (file == "a.py") return code;
+    if (file == "a.py" || file == "a.js") return code;
     return file == "A.java" ? "class A { void f() {\n" + code + "\n} }"
                             : "int main() {\n" + code + "\n}";
   }
@@ -46,7 +46,16 @@ std::vector<Slip> slips() {
   const std::string ab = "a, b = map(int, input().split())\n";
   return {
       {python, Kind::boundary, ab + "print(a «<¦<=» b)"},
-      {python, Kind::rounding, ab + "print(a «/¦//» b)"},
+      {python, Kind::classic, ab + "print(a «/¦//» b)"},
+      {python, Kind::loop_direction, ab + "for i in range(«a, b + 1¦b, a - 1, -1»):\n  print(i)"},
+      {python, Kind::same_everywhere, ab + "print(a < «99 and b < 99¦100 and b < 100»)"},
+      {python, Kind::too_soon,
+       "g = [0] * 9\n«¦old = g[:]\n»for i in range(8):\n  g[i + 1] = «g¦old»[i]\n"},
+      {python, Kind::too_soon,
+       ab + "«¦later = 0\n»for i in range(b):\n  if a < i:\n    «a¦later» += i«¦\na += later»\n"},
+      {python, Kind::modulus, ab + "c = a * a % b\nprint(a«¦ % b»)"},
+      {cpp, Kind::loop_direction,
+       "int n; for (int i = «0; i < n - 1; i++¦n - 2; i >= 0; i--») f(i);"},
       {python, Kind::rounding, ab + "print(«a // b + 1¦(a + b - 1) // b»)"},
       {python, Kind::connective, ab + "if a == 1 or «¦a == »2:\n  print(b)"},
       {python, Kind::assigning, ab + "a «==¦=» b"},
@@ -105,6 +114,52 @@ TEST(Edits, MendEachCommonSlipAndKnowItsKind) {
       if (spliced(tree.code(), edit.splices) == slip.text(true)) kinds.push_back(edit.kind);
     }
     EXPECT_THAT(kinds, ::testing::Contains(slip.kind)) << slip.marked;
+  }
+}
+
+TEST(Edits, NameEachClassicSlip) {
+  const std::tuple<std::string, OwnId, std::string> classics[] = {
+      {"a.py", ids::shared_rows,
+       "g = «[[[0] * 2] * m] * n¦[[[0] * 2 for _ in range(m)] for _ in range(n)]»"},
+      {"a.py", ids::shared_list, "g = [[0]]\nh = «g.copy()¦[row[:] for row in g]»"},
+      {"a.py", ids::outer_variable, "n = 0\ndef f():\n  «¦global n\n  »n += 1"},
+      {"a.py", ids::outer_variable, "def f():\n  n = 0\n  def g():\n    «¦nonlocal n\n    »n = 1"},
+      {"a.py", ids::line_end_kept,
+       "input = sys.stdin.readline\nn = int(input())\ns = input()«¦.rstrip()»"},
+      {"a.py", ids::changed_in_loop, "for x in «a¦list(a)»:\n  a.remove(x)"},
+      {"a.py", ids::mutable_default,
+       "def f(a=«[]¦None»):\n  «¦if a is None:\n    a = []\n  »a.append(1)"},
+      {"a.py", ids::real_division, "print(«int(a / b)¦a // b»)"},
+      {"a.py", ids::rounds_to_even, "print(«round(a)¦int(a + 0.5)»)"},
+      {"a.py", ids::numbers_as_text, "a = «input().split()¦list(map(int, input().split()))»"},
+      {"a.cpp", ids::missing_cast, "int n; long long s = «¦(long long) »n * n;"},
+      {"a.cpp", ids::comparator_not_strict,
+       "sort(a, a + n, [](int x, int y) { return x «>=¦>» y; });"},
+      {"a.cpp", ids::unsigned_size, "for (int i = 0; i < «¦(int) »v.size() - 1; i++) f(i);"},
+      {"a.cpp", ids::rest_of_line, "cin >> n;\n«¦cin.ignore();\n»while (n--) getline(cin, s);"},
+      {"A.java", ids::missing_cast, "long[] a = {}; int k = 1; a[0] = «¦(long) »k * k;"},
+      {"A.java", ids::comparator_overflow, "a.sort((x, y) -> «(int) (x - y)¦Long.compare(x, y)»);"},
+      {"A.java", ids::comparator_overflow,
+       "a.sort((x, y) -> «x[0] - y[0]¦Integer.compare(x[0], y[0])»);"},
+      {"A.java", ids::rest_of_line,
+       "int n = in.nextInt();\n«¦in.nextLine();\n»String s = in.nextLine();"},
+      {"A.java", ids::removes_by_index,
+       "List<Integer> a = null; int k = 1; a.remove(«k¦Integer.valueOf(k)»);"},
+      {"a.js", ids::sorted_as_text, "a.sort(«¦(a, b) => a - b»);"},
+      {"a.js", ids::comparator_not_numeric, "a.sort((x, y) => «x < y¦y - x»);"},
+      {"a.js", ids::shared_rows, "const g = Array(3).fill(«¦).map(() => »[]);"},
+      {"a.js", ids::past_exact_numbers,
+       "const [a] = t.map(«Number¦BigInt»);\nconsole.log(«a * 2¦String(a * 2n)»);"}};
+  for (const auto& [file, id, marked] : classics) {
+    const Slip slip{file, Kind::classic, marked};
+    const syntax::Tree tree(slip.text(false), grammar_of(file));
+    Words named;
+    for (const Edit& edit :
+         classic_edits_of(tree, idioms_for(tree), {.overflows = true, .ends_badly = true})) {
+      if (spliced(tree.code(), edit.splices) == slip.text(true))
+        named.emplace_back(edit.classic->id.name);
+    }
+    EXPECT_THAT(named, ::testing::Contains(std::string(id.name))) << marked;
   }
 }
 

@@ -53,6 +53,14 @@ void Editor::add(Kind kind, double cost, const Node& at, Splices splices) {
   edits.push_back({kind, cost, &at, std::move(splices), line});
 }
 
+void Editor::add_classic(const Classic& classic, const Node& at, Splices splices, double doubt) {
+  constexpr double cost = 0.2;
+  if (splices.empty()) return;
+  add(Kind::classic, cost + doubt, at, std::move(splices));
+  edits.back().line = at.line;
+  edits.back().classic = &classic;
+}
+
 void Editor::replace(Kind kind, double cost, const Node& node, std::string text) {
   if (!node || text == node.text) return;
   const std::string& code = tree.code();
@@ -172,6 +180,11 @@ std::vector<Option> Editor::variables_for(const Node& place, syntax::Sort sort,
   return options;
 }
 
+std::string Editor::fresh_name(std::string wanted) const {
+  while (std::ranges::count(tree.nodes(), wanted, &Node::text) > 0) wanted += '2';
+  return wanted;
+}
+
 bool Editor::can_stand_at(const Node& expression, const Node& place) const {
   const auto visible = scopes.visible_at(place);
   return std::ranges::all_of(expression.subtree(), [&](const Node* inner) {
@@ -215,7 +228,8 @@ bool is_condition(const Node& node) {
 bool Editor::prints(const Node& node) const { return calls_any(node, idioms.printing); }
 
 bool Editor::is_printed(const Node& node) const {
-  return node.parent().is(arguments) && prints(callee(node.parent().parent()));
+  const Node& outer = node.parent().parent();
+  return node.parent().is(arguments) && (prints(callee(outer)) || prints(receiver(outer)));
 }
 
 bool Editor::reads_input(const Node& node) const { return calls_any(node, idioms.reading); }

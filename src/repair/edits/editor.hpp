@@ -31,6 +31,8 @@ class Editor {
   std::vector<Edit> edits;
 
   void add(Kind kind, double cost, const Node& at, Splices splices);
+  /// `at` is where the slip is. Of several, those with less `doubt` are tried first.
+  void add_classic(const Classic& classic, const Node& at, Splices splices, double doubt = 0);
   void replace(Kind kind, double cost, const Node& node, std::string text);
   /// The same for an expression, which may need brackets there.
   void put(Kind kind, double cost, const Node& node, const Phrase& phrase);
@@ -60,6 +62,8 @@ class Editor {
   /// little cost for its place in that order.
   [[nodiscard]] std::vector<Option> variables_for(const Node& place, syntax::Sort sort,
                                                   std::size_t most) const;
+  /// A name like this one that the program does not use.
+  [[nodiscard]] std::string fresh_name(std::string wanted) const;
   [[nodiscard]] bool can_stand_at(const Node& expression, const Node& place) const;
   [[nodiscard]] bool is_number(const Node& node) const;
   [[nodiscard]] bool prints(const Node& node) const;
@@ -102,6 +106,7 @@ void edit_values(Editor& editor, const Node& node);
 void edit_calls(Editor& editor, const Node& node);
 void edit_conditions(Editor& editor, const Node& node);
 void edit_statements(Editor& editor, const Node& node);
+void edit_loops(Editor& editor, const Node& node);
 void add_statements(Editor& editor, const Node& node);
 
 }  // namespace puri::edits

@@ -35,6 +35,8 @@ struct Idioms {
   std::string_view terminator = ";";
   std::string_view empty_statement = "{}";
   std::string_view else_if = "else if";
+  /// What stands before the name of a new variable for a whole number.
+  std::string_view new_number = "int ";
   /// Two starts for a minimum, the second far larger than the first.
   std::string_view huge_numbers;
   /// The names of the largest and the smallest `int`.
@@ -68,6 +70,8 @@ struct Idioms {
   std::string (*sort)(const Editor& editor, const syntax::Variable& list);
   /// For an array or a container whose type is declared.
   std::string (*clear)(const Editor& editor, const syntax::Variable& variable);
+  /// Makes `name` a copy of a list or a table, with rows of its own.
+  std::string (*copy)(const Editor& editor, const syntax::Variable& list, const std::string& name);
 
   /// Changes the operators that may be meant in place of `sign`.
   void (*adapt_signs)(std::string_view sign, std::vector<Option>& others);
@@ -77,6 +81,9 @@ struct Idioms {
   bool (*is_boilerplate)(const syntax::Node& node);
   /// It is shown every node, and adds the edits for the language's own slips.
   void (*edit_slips)(Editor& editor, const syntax::Node& node);
+  /// The same for its classic slips. Each of those edits may cost a build even at `--reveal hint`,
+  /// so it adds only those that are likely.
+  void (*edit_classics)(Editor& editor, const syntax::Node& node);
 };
 
 }  // namespace puri::edits

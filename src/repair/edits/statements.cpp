@@ -24,6 +24,23 @@ const Node* owner_of(const Node& node) {
   return owner->is(branch, loop) ? owner : nullptr;
 }
 
+// The phases of a turn in the wrong order: it goes past a few of its neighbours, either way.
+void move_far(Editor& editor, const Node& node, const std::string& lines, double size) {
+  constexpr int furthest = 5;
+  if (!node.within(loop) || editor.reads_input(node)) return;
+  const Node* later = &node.next();
+  const Node* earlier = &node.previous();
+  for (int distance = 2; distance <= furthest; ++distance) {
+    later = &later->next();
+    earlier = &earlier->previous();
+    const double cost = 3.6 + 0.2 * distance + size;
+    if (later->is_statement())
+      move_to(editor, Kind::misplaced, cost, node, editor.after(*later, lines));
+    if (earlier->is_statement())
+      move_to(editor, Kind::misplaced, cost, node, editor.before(*earlier, lines));
+  }
+}
+
 void move_statement(Editor& editor, const Node& node) {
   const std::string lines = editor.lines_of(node);
   const double size = node.is(simple, jump, result) ? 0 : 0.7;
@@ -37,6 +54,7 @@ void move_statement(Editor& editor, const Node& node) {
   if (const auto inner = statements_in(node.previous()["body"]);
       node.previous().is(branch, loop) && !inner.empty())
     move_to(editor, Kind::misplaced, 3.1 + size, node, editor.after(*inner.back(), lines));
+  move_far(editor, node, lines, size);
   const Node& next = node.next();
   if (!next.is_statement() || next.is(declaration)) return;
   if (!editor.reads_input(node) || editor.reads_input(next)) {

@@ -62,6 +62,12 @@ Words moduli(const Editor& editor, const Node& place) {
   for (const Variable* variable : editor.scopes.visible_at(place)) {
     if (is_one_of(variable->name->text, "mod MOD Mod DIV")) found.push_back(variable->name->str());
   }
+  for (const Node* formula : editor.formulas) {
+    const Node& divisor = (*formula)["right"];
+    if ((*formula)["operator"].text == "%" && divisor.is(name) &&
+        editor.can_stand_at(divisor, place) && std::ranges::count(found, divisor.text) == 0)
+      found.push_back(divisor.str());
+  }
   for (const std::string& number : editor.numbers) {
     if (number.size() > 3 && (contains(editor.tree.code(), "% " + number) ||
                               contains(editor.tree.code(), "%" + number) ||

@@ -103,8 +103,8 @@ Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t 
 
 Html report_html(const Report& report, Locale locale, Room room) {
   const Writer writer{locale};
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states, tracing,
-               interrupted, reveal, cut_short] = report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states,
+               tracing, interrupted, reveal, cut_short] = report;
   Html html = verdict_heading(writer, headline_of(ruling));
   if (const Text shortfall = shortfall_of(report); !shortfall.empty())
     html += Html::element("p", {{"class", "not-full-size"}}, writer.say(shortfall));

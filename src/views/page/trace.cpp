@@ -109,7 +109,8 @@ Html jumps(const Writer& writer, const trace::Tracing& tracing) {
       button("over", msg::step_over(), "O") + button("out", msg::step_out(), "U") +
           button("turn", msg::next_turn(), "T") +
           (tracing.own.first_wrong ? button("wrong", msg::first_wrong_output(), "W") : Html()) +
-          (tracing.own.departure ? button("departure", msg::first_wrong_state_button(), "S") : Html()) +
+          (tracing.own.departure ? button("departure", msg::first_wrong_state_button(), "S")
+                                 : Html()) +
           (has_parting ? button("parting", msg::first_parting(), "D") : Html()) +
           Html::box("turns", turn + turn + turn));
 }

@@ -62,7 +62,8 @@ Html diff_html(const std::vector<DiffLine>& excerpt);
 Html statement_html(const doc::Statement& statement, Locale locale);
 
 // states.cpp
-/// The right run on the counterexample, and where the program leaves it. It is empty if there is none.
+/// The right run on the counterexample, and where the program leaves it. It is empty if there is
+/// none.
 Html states_html(const Writer& writer, const States& states, Room room);
 
 // study.cpp

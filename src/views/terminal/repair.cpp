@@ -23,7 +23,8 @@ std::string fix_text(const Fix& fix, const Terminal& terminal) {
 
 }  // namespace
 
-std::string source_line_text(std::size_t number, const std::string& code, const Terminal& terminal) {
+std::string source_line_text(std::size_t number, const std::string& code,
+                             const Terminal& terminal) {
   return terminal.paint(Ink::accent, pad_left(std::to_string(number), 6)) +
          terminal.paint(Ink::dim, " │ ") + safe_code(trim(code)) + "\n";
 }
@@ -33,7 +34,8 @@ std::string repair_text(const Repair& repair, const Terminal& terminal) {
   std::string text = terminal.heading(msg::suspects_heading());
   if (repair.is_weak) text += terminal.paragraph(msg::weak_suspects(), "  ");
   for (const auto& [line, reason] : repair.suspects) {
-    text += source_line_text(line, repair.lines.at(line - 1), terminal) + terminal.paragraph(reason, "         ");
+    text += source_line_text(line, repair.lines.at(line - 1), terminal) +
+            terminal.paragraph(reason, "         ");
   }
   return repair.fix ? text + fix_text(*repair.fix, terminal) : text;
 }

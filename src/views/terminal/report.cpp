@@ -176,8 +176,8 @@ std::string report_head(const Report& report, const Terminal& terminal) {
 
 std::string report_body(const Report& report, const Terminal& terminal) {
   using enum Finding::Kind;
-  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states, tracing,
-               interrupted, reveal, cut_short] = report;
+  const auto& [submission, ruling, counterexample, findings, divergence, growth, repair, states,
+               tracing, interrupted, reveal, cut_short] = report;
   std::string text =
       ruling.verdict == Verdict::CE ? "" : terminal.paragraph(figures_of(report), "  ");
   if (counterexample)
@@ -188,7 +188,8 @@ std::string report_body(const Report& report, const Terminal& terminal) {
   if (divergence && !states.departure) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +
-          states_text(states, repair.lines, terminal) + repair_text(repair, terminal) + (tracing ? brief_trace_text(*tracing, terminal) : "") +
+          states_text(states, repair.lines, terminal) + repair_text(repair, terminal) +
+          (tracing ? brief_trace_text(*tracing, terminal) : "") +
           terminal.bullets(msg::notes_heading(), other_notes(findings));
   if (interrupted) text += "\n" + terminal.paragraph(msg::best_so_far());
   if (counterexample) text += saved_copy_text(*counterexample, terminal);

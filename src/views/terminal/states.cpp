@@ -11,7 +11,8 @@ namespace {
 Words picture_lines(const StatePicture& picture, const Terminal& terminal) {
   std::string text = terminal.paint(Ink::bold, terminal.say(picture.title)) + "\n";
   if (!picture.values.empty()) text += terminal.paragraph(picture.values);
-  if (!picture.sheets.empty()) text += draw({picture.sheets.begin(), picture.sheets.end()}, terminal);
+  if (!picture.sheets.empty())
+    text += draw({picture.sheets.begin(), picture.sheets.end()}, terminal);
   return split(text, '\n');
 }
 
@@ -25,7 +26,8 @@ std::string states_text(const States& states, const Words& source, const Termina
   std::string text = terminal.section(msg::right_states_heading(), msg::changed_cells_marked());
   for (const StatePicture& picture : right_pictures(states, most_pictures)) {
     text += "\n";
-    for (const std::string& line : picture_lines(picture, inner)) text += indented(line + "\n", "  ");
+    for (const std::string& line : picture_lines(picture, inner))
+      text += indented(line + "\n", "  ");
   }
   if (!states.departure) return text;
   const auto [right, yours] = departure_pictures(states);
@@ -33,8 +35,11 @@ std::string states_text(const States& states, const Words& source, const Termina
   if (const std::size_t line = states.departure->line; line <= source.size())
     text += source_line_text(line, source[line - 1], terminal);
   return text + "\n" +
-         indented(side_by_side(picture_lines(right, inner), picture_lines(yours, inner), inner.width), "  ") +
-         "\n" + terminal.paragraph(msg::differences_marked() + " " + departure_legend(states), "  ");
+         indented(
+             side_by_side(picture_lines(right, inner), picture_lines(yours, inner), inner.width),
+             "  ") +
+         "\n" +
+         terminal.paragraph(msg::differences_marked() + " " + departure_legend(states), "  ");
 }
 
 }  // namespace puri

@@ -37,7 +37,8 @@ std::size_t widest(const std::vector<std::string>& lines);
 std::string pad_right(const std::string& text, std::size_t columns);
 std::string pad_left(const std::string& text, std::size_t columns);
 /// Two columns if they fit, and otherwise one above the other.
-std::string side_by_side(const std::vector<std::string>& left, const std::vector<std::string>& right, std::size_t width);
+std::string side_by_side(const std::vector<std::string>& left,
+                         const std::vector<std::string>& right, std::size_t width);
 /// Every line of `text`, after `lead`.
 std::string indented(std::string_view text, std::string_view lead);
 

@@ -73,7 +73,8 @@ std::string sample_runs_text(const Submission& submission, const SampleRuns& all
 std::string standing_text(const Standing& standing, const Terminal& terminal);
 
 // states.cpp
-/// The right run on the counterexample, and where the program leaves it. It is empty if there is none.
+/// The right run on the counterexample, and where the program leaves it. It is empty if there is
+/// none.
 std::string states_text(const States& states, const Words& source, const Terminal& terminal);
 
 // study.cpp

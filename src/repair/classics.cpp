@@ -1,0 +1,69 @@
+#include "repair/classics.hpp"
+
+#include <algorithm>
+
+#include "program/sandbox_runner.hpp"
+#include "repair/edits/idioms.hpp"
+#include "repair/patch.hpp"
+#include "repair/repair.hpp"
+#include "system/parallel.hpp"
+
+namespace puri::repair {
+namespace {
+
+bool mends(const Task& task, const std::string& text, std::span<const Case> cases,
+           const Stop& stop) {
+  const RunContext quiet{1, stop};
+  const Program program =
+      build(task.toolbox, edited_source(task.source, text), Variant::usual, quiet);
+  if (program.error) return false;
+  const SandboxRunner runner(task.toolbox, program, task.limits());
+  const Tester tester{task.tester.problem, runner, quiet, task.tester.files};
+  return std::ranges::none_of(cases, [&](const Case& test) { return tester.run(test).failed(); });
+}
+
+}  // namespace
+
+edits::Clues diagnosed(const Judgement& judgement) {
+  const Counterexample& failure = *judgement.counterexample;
+  return {.input = failure.test.input,
+          .expected = failure.test.answer,
+          .actual = failure.output,
+          .overflows = has_finding(judgement.findings, ids::integer_overflow),
+          .leaves_bounds = has_finding(judgement.findings, ids::out_of_bounds),
+          .ends_badly = !failure.difference};
+}
+
+std::optional<Finding> find_classic_slip(const Task& task, const Judgement& judgement,
+                                         std::span<const Trial> passed) {
+  constexpr std::size_t most_passed = 3;
+  const Case& counterexample = judgement.counterexample->test;
+  // Each try on a program that is only slow would take its whole time limit.
+  const bool is_slow = has_finding(judgement.findings, ids::too_slow);
+  if (!can_repair(task.source.language) || task.source.saved.size() > largest_repaired_source ||
+      counterexample.kind == CaseKind::unanswered || is_slow)
+    return std::nullopt;
+  const syntax::Tree tree(editable_text(task.source.saved),
+                          *task.source.language.support->reading.grammar);
+  const std::vector<Edit> edits =
+      classic_edits_of(tree, *task.language().idioms, diagnosed(judgement));
+  std::vector<Case> cases{counterexample};
+  for (const Trial& trial : passed.first(std::min(passed.size(), most_passed)))
+    cases.push_back(trial.test);
+  // Every wrong program waits for these, so a language that has to be compiled gets few.
+  const bool is_compiled = task.language().schemata != nullptr;
+  const std::size_t most_tried = is_compiled || judgement.ruling.verdict == Verdict::TLE ? 2 : 6;
+  const RunContext& context = task.tester.context;
+  const auto found =
+      find_first(0, std::min(edits.size(), most_tried), context.jobs, context.stop,
+                 [&](std::size_t i, const Stop& stop) {
+                   return mends(task, spliced(tree.code(), edits[i].splices), cases, stop);
+                 });
+  if (!found) return std::nullopt;
+  const Edit& edit = edits[*found];
+  const bool has_name = first_of_kind(judgement.findings, Finding::Kind::mistake) != nullptr;
+  return (has_name ? Finding::hint : Finding::mistake)(edit.classic->id, edit.classic->words(),
+                                                       edit.line);
+}
+
+}  // namespace puri::repair
