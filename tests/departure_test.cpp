@@ -64,6 +64,27 @@ TEST_F(SlowDepartures, ARightTableWithAWrongAnswerHasNone) {
   EXPECT_GT(report["right_states"].size(), 2);
 }
 
+TEST_F(SlowDepartures, AnotherOrderOfTurnsIsNone) {
+  const Json report = judged(workspace, "2667", "a.py", R"(n = int(input())
+g = [input() for _ in range(n)]
+seen = [[0] * n for _ in range(n)]
+def fill(r, c):
+    if not (0 <= r < n and 0 <= c < n) or g[r][c] == '0' or seen[r][c]:
+        return 0
+    seen[r][c] = 1
+    return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1)
+sizes = []
+for c in range(n):
+    for r in range(n):
+        if g[r][c] == '1' and not seen[r][c]:
+            sizes.append(fill(r, c))
+print(len(sizes), *sizes, sep='\n')
+)",
+                             {"--reveal", "trace", "--search-time", "1"});
+  EXPECT_EQ(report["verdict"], "WA");
+  EXPECT_TRUE(report["departure"].is_null());
+}
+
 // Each turn, every cell takes the larger of itself and its left neighbour less one.
 constexpr auto spreading = R"(n, t = map(int, input().split())
 heat = list(map(int, input().split()))

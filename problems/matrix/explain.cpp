@@ -140,6 +140,7 @@ doc::Checkpoints checkpoints(const std::string& clean) {
   doc::Checkpoints states{
       .parts = {{"A"}},
       .all = {{.title = msg::at_the_start(), .boards = {board_of_digits(now.a)}}}};
+  states.has_any_order = true;
   const Board forced = forced_flips(now);
   for (int row = 0; row + 2 < now.rows(); ++row) {
     for (int column = 0; column + 2 < now.columns(); ++column) {

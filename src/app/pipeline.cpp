@@ -41,11 +41,10 @@ Judgement with_description(const Hunt& hunt, Judgement judgement) {
   return judgement;
 }
 
-Judgement with_classic_slip(const repair::Task& task, const Examination& examination,
-                            Judgement judgement) {
+Judgement with_classic_slip(const repair::Task& task, Judgement judgement) {
   if (judgement.interrupted || judgement.ruling.unstable) return judgement;
   try {
-    if (auto slip = repair::find_classic_slip(task, judgement, examination.passed))
+    if (auto slip = repair::find_classic_slip(task, judgement))
       judgement.findings.push_back(std::move(*slip));
   } catch (const Stopped&) {
     judgement.interrupted = true;
@@ -138,8 +137,7 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   if (!judgement.counterexample) return report_of(submission, std::move(judgement), options.reveal);
   if (options.reveal > Reveal::verdict) judgement = with_description(hunt, std::move(judgement));
   if (options.reveal >= Reveal::hint)
-    judgement =
-        with_classic_slip({toolbox, tester, program.source}, examination, std::move(judgement));
+    judgement = with_classic_slip({toolbox, tester, program.source}, std::move(judgement));
   if (options.remember && toolbox.cache().lasting())
     judgement = with_saved_counterexample(kept, options.retry, std::move(judgement));
 

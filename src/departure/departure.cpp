@@ -6,6 +6,7 @@
 #include "departure/locate.hpp"
 #include "departure/reference_states.hpp"
 #include "departure/texts.hpp"
+#include "repair/repair.hpp"
 #include "system/parallel.hpp"
 #include "trace/tracer.hpp"
 
@@ -65,7 +66,8 @@ class Comparer {
       for (doc::Checkpoints& right : tutor->checkpoints(inputs_, tester_.context))
         states.right = std::move(right);
     }
-    if (!trace::can_trace(source_.language)) return;
+    if (!trace::can_trace(source_.language) || source_.saved.size() > largest_repaired_source)
+      return;
     if (states.right.all.empty()) return with_reference(states);
     if (record_program())
       states = compare_with(tutor->checkpoints(inputs_, tester_.context), Source::lesson);

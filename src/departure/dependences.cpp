@@ -1,6 +1,7 @@
 #include "departure/dependences.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "trace/state.hpp"
 #include "trace/writes.hpp"
@@ -26,18 +27,26 @@ bool leaves_early(const Node& statement) {
                              [](const Node* inner) { return inner->is(Role::jump, Role::result); });
 }
 
-LineWeights guards_of(const Node& statement) {
-  LineWeights guards;
-  double share = 1;
-  for (const Node* node = &statement; *node && !node->is(Role::function); node = &node->parent()) {
-    if (node != &statement && node->is(Role::branch))
-      guards.emplace(node->line, share *= to_condition);
-    if (node != &statement && node->is(Role::loop)) guards.emplace(node->line, share *= to_loop);
-    for (const Node* before = &node->previous(); *before; before = &before->previous()) {
-      if (leaves_early(*before)) guards.emplace(before->line, share * to_early_exit);
-    }
+// `guards` are those of the node itself.
+void add_guards(const Node& node, LineWeights guards, SourceFacts& facts) {
+  // Further ones would make a long block quadratic, and are seldom to blame.
+  constexpr std::size_t most_early_exits = 4;
+  if (node.is_statement()) facts[node.line].guards.insert(guards.begin(), guards.end());
+  if (node.is(Role::function)) guards.clear();
+  if (node.is(Role::branch, Role::loop)) {
+    const double share = node.is(Role::branch) ? to_condition : to_loop;
+    for (auto& [line, weight] : guards) weight *= share;
+    std::erase_if(guards, [](const auto& guard) { return guard.second < least_weight; });
+    guards.emplace(node.line, share);
   }
-  return guards;
+  std::deque<std::size_t> exits;
+  for (const Node* child : node.children) {
+    LineWeights own = guards;
+    for (const std::size_t line : exits) own.emplace(line, to_early_exit);
+    add_guards(*child, std::move(own), facts);
+    if (leaves_early(*child)) exits.push_back(child->line);
+    if (exits.size() > most_early_exits) exits.pop_front();
+  }
 }
 
 // For each step up to `end`, the names whose values it changed.
@@ -117,11 +126,11 @@ SourceFacts facts_of(const syntax::Tree& tree) {
     if (!node.is_statement()) continue;
     LineFacts& own = facts[node.line];
     own.is_branch = own.is_branch || node.is(Role::branch);
-    own.guards.merge(guards_of(node));
     for (const trace::Write& write : trace::writes_of(node, functions))
       own.written[write.place.root->str()] |=
           !write.place.indexes.empty() || !write.place.root->parent().is(Role::assignment);
   }
+  add_guards(tree.root(), {}, facts);
   return facts;
 }
 

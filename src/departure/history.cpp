@@ -15,7 +15,7 @@ using trace::Step;
 constexpr std::size_t most_moments = doc::most_checkpoints + 10;
 // These two bound the memory of one run, at about 80 bytes an item.
 constexpr std::size_t most_items_in_version = 12'000;
-constexpr std::size_t most_items_in_history = 400'000;
+constexpr std::size_t most_items_in_history = 120'000;
 
 std::size_t items_in(const trace::Value& value) {
   std::size_t count = 1;
@@ -78,6 +78,11 @@ void cut_at(std::size_t step, History& history) {
 }
 
 }  // namespace
+
+const Moments* History::moments_at(const Anchor& anchor) const {
+  const auto found = anchors.find(anchor);
+  return found == anchors.end() || found->second.steps.empty() ? nullptr : &found->second;
+}
 
 const Version* History::version_at(const std::string& name, std::size_t step) const {
   const auto versions = variables.find(name);

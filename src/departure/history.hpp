@@ -50,6 +50,8 @@ struct History {
   /// By name, in the order of the steps. A version is kept only if it lasts until some moment.
   std::map<std::string, std::vector<Version>> variables;
 
+  /// Null if the program never comes there.
+  [[nodiscard]] const Moments* moments_at(const Anchor& anchor) const;
   /// The variable as it was at one of the moments. Null if it had not begun.
   [[nodiscard]] const Version* version_at(const std::string& name, std::size_t step) const;
 };

@@ -1,7 +1,6 @@
 #include "departure/layout.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace puri::departure {
 namespace {
@@ -9,14 +8,6 @@ namespace {
 using trace::Kind;
 using trace::Value;
 using Form = Layout::Form;
-
-std::optional<std::int64_t> whole_number_of(const Value& value) {
-  if (value.kind != Kind::number) return std::nullopt;
-  std::int64_t number = 0;
-  const char* end = value.text.data() + value.text.size();
-  const auto [stop, error] = std::from_chars(value.text.data(), end, number);
-  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
-}
 
 doc::Mark mark_of_text(std::string_view text) {
   if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') return std::int64_t{text[0] - '0'};

@@ -225,21 +225,20 @@ class Locator {
   [[nodiscard]] std::set<std::size_t> lines_within_turns() const {
     std::set<std::size_t> lines;
     for (const PairedRun& run : examples_) {
-      const auto moments = run.own.anchors.find(match_.schedule.anchor);
-      if (moments == run.own.anchors.end() || moments->second.steps.empty()) continue;
+      const Moments* moments = run.own.moments_at(match_.schedule.anchor);
+      if (moments == nullptr) continue;
       const bool has_turns = match_.schedule.rhythm != Schedule::Rhythm::at_end;
-      lines.merge(
-          lines_run(run, has_turns ? moments->second.steps.front() : 0, run.trace.steps.size()));
+      lines.merge(lines_run(run, has_turns ? moments->steps.front() : 0, run.trace.steps.size()));
     }
     return lines;
   }
 
   // The last test that a run made before its turns were over.
   [[nodiscard]] std::optional<std::size_t> exit_step(const PairedRun& run) const {
-    const auto moments = run.own.anchors.find(match_.schedule.anchor);
-    if (moments == run.own.anchors.end() || moments->second.is_cut) return std::nullopt;
+    const Moments* moments = run.own.moments_at(match_.schedule.anchor);
+    if (moments == nullptr || moments->is_cut) return std::nullopt;
     const std::vector<trace::Step>& steps = run.trace.steps;
-    std::size_t end = moments->second.steps.back();
+    std::size_t end = moments->steps.back();
     if (match_.schedule.anchor.at == Anchor::At::turns) {
       if (end < steps.size() && steps[end].line == match_.schedule.anchor.line) return end;
     } else {
@@ -322,6 +321,10 @@ States locate(std::span<const PairedRun> examples, const PairedRun& failure, Sou
   if (first == nullptr) return states;
   if (first->walk.parting->checkpoint == 0 && first->walk.parting->kind != Sort::goes_on)
     return states;
+  const auto ends_right = [&](const Reading& reading) {
+    return catches_up(failure, first->match.schedule, reading);
+  };
+  if (std::ranges::all_of(first->match.readings, ends_right)) return states;
   const std::size_t turn_start = last_step_in_agreement(phases, first->walk.parting->step);
   const Locator locator(examples, failure, facts, *first, turn_start);
   SliceRequest request{.last_right_step = turn_start};

@@ -70,8 +70,8 @@ class Locating : public ::testing::Test {
   PairedRun paired(const std::vector<Numbers>& right, const std::vector<Numbers>& own,
                    bool passes) {
     const trace::Trace& trace = traces_.emplace_back(trace_for(own, spell));
-    return {rights_.emplace_back(checkpoints_for(right)), trace,
-            histories_.emplace_back(history_of(trace)), passes};
+    rights_.emplace_back(checkpoints_for(right)).has_any_order = has_any_order;
+    return {rights_.back(), trace, histories_.emplace_back(history_of(trace)), passes};
   }
 
   // `change` makes the program's boards of the right ones.
@@ -96,6 +96,7 @@ class Locating : public ::testing::Test {
 
   Random random{1};
   Spell spell = spelt;
+  bool has_any_order = false;
 
  private:
   std::deque<doc::Checkpoints> rights_;
@@ -148,6 +149,19 @@ TEST_F(Locating, KeepsQuietAboutAVariableThatMeansSomethingElse) {
   std::vector<Numbers> own = right;
   own.back()[1][1] += 100;
   EXPECT_FALSE(departure_of(examples(doubled), right, own));
+}
+
+TEST_F(Locating, KeepsQuietAboutAProgramThatTakesItsTurnsInAnotherOrder) {
+  const auto last_comes_early = [](std::vector<Numbers>& boards) {
+    boards[boards.size() - 2] = boards.back();
+  };
+  const std::vector<Numbers> right = random_game(random);
+  std::vector<Numbers> own = right;
+  last_comes_early(own);
+  own.back()[0][0] += 100;
+  EXPECT_TRUE(departure_of(examples(last_comes_early), right, own));
+  has_any_order = true;
+  EXPECT_FALSE(departure_of(examples(last_comes_early), right, own));
 }
 
 TEST_F(Locating, AsksMoreOfAReferencesVariableThanOfALessonsBoard) {

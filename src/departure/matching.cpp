@@ -37,6 +37,14 @@ struct Record {
   std::size_t broken = 0;
   /// It has followed a number that fell, as no mere count of the turns does.
   bool has_fallen = false;
+  /// The variable changes from turn to turn, as a mere copy of the input does not.
+  bool is_live = false;
+  /// How many of the broken runs end right all the same.
+  std::size_t caught_up = 0;
+
+  [[nodiscard]] bool shows_other_order() const {
+    return changes >= least_changes_of_board && caught_up > 0 && 2 * caught_up >= broken;
+  }
 };
 
 struct Guess {
@@ -103,10 +111,10 @@ class Matcher {
     std::map<std::ptrdiff_t, double> shares;
     std::size_t runs = 0;
     for (const PairedRun& run : examples_) {
-      const auto moments = run.own.anchors.find(anchor);
-      if (moments == run.own.anchors.end() || moments->second.is_cut || run.right.is_cut) continue;
+      const Moments* moments = run.own.moments_at(anchor);
+      if (moments == nullptr || moments->is_cut || run.right.is_cut) continue;
       if (!run.passes && runs >= least_runs) break;
-      ++shares[std::ssize(moments->second.steps) - std::ssize(checkpoints_of(run.right, phase))];
+      ++shares[std::ssize(moments->steps) - std::ssize(checkpoints_of(run.right, phase))];
       ++runs;
     }
     for (auto& [surplus, share] : shares) share /= static_cast<double>(runs);
@@ -122,6 +130,8 @@ class Matcher {
       if (anchor.at == Anchor::At::end) continue;
       std::map<std::ptrdiff_t, double> shares = surpluses_at(anchor, phase);
       for (const int spare : {0, 1, -1}) {
+        // Only the last state would show that the program has another order.
+        if (spare < 0 && failure_.right.has_any_order) continue;
         for (const int first_turn : {0, 1}) {
           const double share = shares[spare - first_turn];
           if (share >= least_share)
@@ -157,6 +167,9 @@ class Matcher {
             return right.board[0][0] < right.before[0][0];
           });
       record.runs_with_changes += walked.changes > 0 ? 1 : 0;
+      if (walked.changes > 0 && !record.is_live)
+        record.is_live = schedule.rhythm == Rhythm::at_end || changes_in(run, schedule, reading);
+      if (run.passes && walked.differs() && catches_up(run, schedule, reading)) ++record.caught_up;
       if (run.passes && walked.differs()) ++record.broken;
       if (run.passes && !walked.differs() && walked.changes >= telling) ++record.whole;
       if (walked.differs() && ++differing >= hopeless_runs && record.changes == 0) break;
@@ -165,17 +178,19 @@ class Matcher {
   }
 
   [[nodiscard]] bool is_trusted(const Guess& guess, const Schedule& schedule) const {
-    const auto& [changes, runs_with_changes, whole, broken, has_fallen] = guess.record;
+    const auto& [changes, runs_with_changes, whole, broken, has_fallen, is_live, caught_up] =
+        guess.record;
     const bool is_board = !is_value(guess.reading.part);
     if (changes < (is_board ? least_changes_of_board : least_changes_of_value) ||
         runs_with_changes < least_runs)
       return false;
-    if (!is_board && !has_fallen) return false;
+    if (!is_live || (!is_board && !has_fallen)) return false;
     if (source_ == Source::reference)
       return whole >= least_runs && broken * (changes >= many_changes ? 2 : 4) <= whole;
     // A misread rule often spoils the board without spoiling the answer. Anything less than a
     // board in lockstep that does so more often than not is more likely to mean something else.
-    return (is_board && schedule.is_regular) || (whole >= least_runs && broken <= whole) ||
+    return (is_board && schedule.is_regular && 2 * changes >= broken) ||
+           (whole >= least_runs && broken <= whole) ||
            (is_board && changes >= changes_for_each_break * std::max(broken, least_runs));
   }
 
@@ -198,11 +213,12 @@ class Matcher {
       if (source_ == Source::reference && layout.shift != 0) continue;
       for (const Place& place : places) {
         Guess guess = guess_of({part, place, layout}, schedule);
-        if (is_trusted(guess, schedule) && (!best || guess.record.changes > best->record.changes))
-          best = std::move(guess);
+        if (guess.record.shows_other_order()) return std::nullopt;
+        if (!best || guess.record.changes > best->record.changes) best = std::move(guess);
       }
     }
-    return best;
+    // If the best is in doubt, the next is only a shifted or a mirrored view of it.
+    return best && is_trusted(*best, schedule) ? best : std::nullopt;
   }
 
   // Whether it is the board that the input gives on every example, and the turns then change it.
@@ -210,10 +226,9 @@ class Matcher {
     std::set<doc::Board> starts;
     bool changes = false;
     for (const PairedRun& run : examples_) {
-      const auto moments = run.own.anchors.find(schedule.anchor);
-      if (moments == run.own.anchors.end() || moments->second.steps.empty()) continue;
-      const trace::Value* first = reading.value_at(run.own, moments->second.steps.front());
-      const trace::Value* last = reading.value_at(run.own, moments->second.steps.back());
+      const Moments* moments = run.own.moments_at(schedule.anchor);
+      if (moments == nullptr) continue;
+      const trace::Value* first = reading.value_at(run.own, moments->steps.front());
       if (!compare(reading, first, expected_at(run.right, 0, reading)).wrong.empty()) return false;
       // An empty table of any size proves nothing.
       const doc::Board& start = run.right.all[0].boards[reading.part];
@@ -221,7 +236,7 @@ class Matcher {
       for (const auto& row : start) marks.insert(row.begin(), row.end());
       marks.erase(doc::scenery);
       if (marks.size() > 1) starts.insert(start);
-      changes = changes || (first != nullptr && last != nullptr && *first != *last);
+      changes = changes || changes_in(run, schedule, reading);
     }
     return changes && starts.size() >= 2 * least_runs;
   }
@@ -252,12 +267,12 @@ class Matcher {
   }
 
   [[nodiscard]] Scored match_on(const Schedule& schedule) const {
-    const auto moments = failure_.own.anchors.find(schedule.anchor);
-    if (moments == failure_.own.anchors.end() || moments->second.steps.empty()) return {};
+    const Moments* moments = failure_.own.moments_at(schedule.anchor);
+    if (moments == nullptr) return {};
     std::vector<Place> of_values;
     std::vector<Place> of_boards;
-    for (const std::string& name : moments->second.names) {
-      const Version* last = failure_.own.version_at(name, moments->second.steps.back());
+    for (const std::string& name : moments->names) {
+      const Version* last = failure_.own.version_at(name, moments->steps.back());
       if (last == nullptr) continue;
       for (Place& place : places_in(name, last->value)) {
         const bool has_items = trace::find_part(last->value, place.path)->has_items();
@@ -279,11 +294,12 @@ class Matcher {
     }
     // A loop that has just the right number of turns ends each of them with the last phase.
     const bool is_main_loop =
-        moments->second.is_outermost && schedule.spare == 0 && schedule.phase == last_phase_;
-    if (source_ == Source::lesson && schedule.is_regular && (scored.score > 0 || is_main_loop))
+        moments->is_outermost && schedule.spare == 0 && schedule.phase == last_phase_;
+    if (source_ == Source::lesson && !failure_.right.has_any_order && schedule.is_regular &&
+        (scored.score > 0 || is_main_loop))
       add_boards_known_by_start(of_boards, scored);
     if (schedule.anchor.at == Anchor::At::turns) scored.score *= bonus_between_turns;
-    scored.score *= std::pow(share_for_each_call, static_cast<double>(moments->second.depth));
+    scored.score *= std::pow(share_for_each_call, static_cast<double>(moments->depth));
     scored.is_whole_turn = is_main_loop && schedule.is_regular && has_board(scored.match);
     return scored;
   }

@@ -66,11 +66,11 @@ std::optional<doc::Board> board_of(const Value& value, Extent extent) {
 }
 
 doc::Checkpoints checkpoints_in(const History& run, const Anchor& loop, const std::string& name) {
-  const auto moments = run.anchors.find(loop);
-  if (moments == run.anchors.end() || !moments->second.is_outermost) return {};
+  const Moments* moments = run.moments_at(loop);
+  if (moments == nullptr || !moments->is_outermost) return {};
   std::vector<const Value*> values;
   Extent extent;
-  for (const std::size_t step : moments->second.steps) {
+  for (const std::size_t step : moments->steps) {
     const Version* version = run.version_at(name, step);
     if (version == nullptr || !is_sequence(version->value)) return {};
     if (values.size() == doc::most_checkpoints) break;
@@ -80,9 +80,9 @@ doc::Checkpoints checkpoints_in(const History& run, const Anchor& loop, const st
   const std::size_t cells = extent.rows * extent.columns;
   if (cells == 0 || cells > doc::most_cells_in_state) return {};
   using enum doc::StatePart::Shape;
-  doc::Checkpoints states{
-      .parts = {{.shape = is_table(*values.back()) ? table : list, .first = 0}},
-      .is_cut = moments->second.is_cut || values.size() < moments->second.steps.size()};
+  doc::Checkpoints states{.parts = {{.shape = is_table(*values.back()) ? table : list, .first = 0}},
+                          .has_any_order = true,
+                          .is_cut = moments->is_cut || values.size() < moments->steps.size()};
   for (const Value* each : values) {
     auto board = board_of(*each, extent);
     if (!board) return {};

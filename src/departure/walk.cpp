@@ -16,6 +16,13 @@ std::size_t cells_that_differ(const doc::Board& one, const doc::Board& other) {
   return count;
 }
 
+bool differs_at(std::size_t earlier, std::size_t later, const History& history,
+                const Reading& reading) {
+  const trace::Value* then = reading.value_at(history, earlier);
+  const trace::Value* now = reading.value_at(history, later);
+  return then != now && (then == nullptr || now == nullptr || *then != *now);
+}
+
 class Walker {
  public:
   Walker(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings,
@@ -73,9 +80,7 @@ class Walker {
  private:
   [[nodiscard]] bool has_changed_since(std::size_t earlier, std::size_t step) const {
     return std::ranges::any_of(readings_, [&](const Reading& reading) {
-      const trace::Value* then = reading.value_at(run_.own, earlier);
-      const trace::Value* now = reading.value_at(run_.own, step);
-      return then != now && (then == nullptr || now == nullptr || *then != *now);
+      return differs_at(earlier, step, run_.own, reading);
     });
   }
 
@@ -149,10 +154,23 @@ bool misses_little(const doc::Checkpoints& right, const Parting& parting,
   return has_board;
 }
 
+bool changes_in(const PairedRun& run, const Schedule& schedule, const Reading& reading) {
+  const Moments* moments = run.own.moments_at(schedule.anchor);
+  return moments != nullptr &&
+         differs_at(moments->steps.front(), moments->steps.back(), run.own, reading);
+}
+
+bool catches_up(const PairedRun& run, const Schedule& schedule, Reading reading) {
+  const Moments* moments = run.own.moments_at(schedule.anchor);
+  if (!run.right.has_any_order || run.right.is_cut || moments == nullptr) return false;
+  const Expected last = expected_at(run.right, run.right.all.size() - 1, reading);
+  return compare(reading, reading.value_at(run.own, moments->steps.back()), last).wrong.empty();
+}
+
 Walk walk(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings) {
-  const auto moments = run.own.anchors.find(schedule.anchor);
-  if (moments == run.own.anchors.end() || moments->second.steps.empty()) return {};
-  Walker walker(run, schedule, readings, moments->second);
+  const Moments* moments = run.own.moments_at(schedule.anchor);
+  if (moments == nullptr) return {};
+  Walker walker(run, schedule, readings, *moments);
   switch (schedule.rhythm) {
     case Schedule::Rhythm::lockstep:
       return walker.in_lockstep();

@@ -113,15 +113,19 @@ std::optional<Trial> with_shorter_run(const Toolbox& toolbox, const Tester& test
   if (first.steps < std::max(long_run_steps, long_run_steps_for_byte * std::ssize(input)))
     return std::nullopt;
   const Watcher reference(toolbox, tester, *reference_source, {&failure.test, 1}, context.stop);
-  const Stop is_late = or_after(never, time_for_shortening);
+  const RunContext hurried = context.stopping_on(or_after(context.stop, time_for_shortening));
   Failing best = first;
-  std::uint64_t round = 0;
-  for (int idle = 0; idle < most_idle_rounds && !is_late(); ++idle) {
-    const Words near = neighbours_of(problem, simplify.value, best.input, round++, context);
-    if (auto easier = easiest_failing(problem, program, reference, near, best, context)) {
-      best = std::move(*easier);
-      idle = -1;
+  try {
+    std::uint64_t round = 0;
+    for (int idle = 0; idle < most_idle_rounds && !hurried.stop(); ++idle) {
+      const Words near = neighbours_of(problem, simplify.value, best.input, round++, hurried);
+      if (auto easier = easiest_failing(problem, program, reference, near, best, hurried)) {
+        best = std::move(*easier);
+        idle = -1;
+      }
     }
+  } catch (const Stopped&) {
+    throw_if(context.stop);
   }
   // The learner may have seen the first input already, so a small gain is not worth a new one.
   if (3 * best.steps > 2 * first.steps) return std::nullopt;

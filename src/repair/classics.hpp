@@ -10,8 +10,7 @@ edits::Clues diagnosed(const Judgement& judgement);
 
 /// The classic slip of its language that the program has, with its line. The look of the code only
 /// suggests one: it is named if the program with that mended passes the counterexample and the
-/// first cases that it passed before.
-std::optional<Finding> find_classic_slip(const Task& task, const Judgement& judgement,
-                                         std::span<const Trial> passed);
+/// problem's first cases. Throws Stopped.
+std::optional<Finding> find_classic_slip(const Task& task, const Judgement& judgement);
 
 }  // namespace puri::repair

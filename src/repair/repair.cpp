@@ -61,8 +61,10 @@ Repair result_of(const repair::Search& search, const repair::Task& task,
     if (finding.line && finding.kind != Finding::Kind::note) named.insert(*finding.line);
   }
   if (const auto line = judgement.counterexample->crash.line) named.insert(*line);
+  // A proof says more than a departure, and may show it to be harmless.
   result.suspects = repair::on_lines_of_code(
-      repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named, task.leads),
+      repair::rank_lines(search.faulty ? &*search.faulty : nullptr, proved, named,
+                         proved.empty() ? task.leads : std::map<std::size_t, double>()),
       result.lines);
   return result;
 }

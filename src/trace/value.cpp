@@ -122,6 +122,14 @@ std::string spelling_of(const Value& value) {
   return spelling;
 }
 
+std::optional<std::int64_t> whole_number_of(const Value& value) {
+  if (value.kind != Kind::number) return std::nullopt;
+  std::int64_t number = 0;
+  const char* end = value.text.data() + value.text.size();
+  const auto [stop, error] = std::from_chars(value.text.data(), end, number);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
 const Value* find_part(const Value& whole, const Path& path) {
   const Value* part = &whole;
   for (const std::size_t index : path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -63,6 +64,9 @@ inline constexpr std::size_t most_items = 200'000;
 /// Nothing if the text is not one whole value.
 std::optional<Value> parse_value(std::string_view text);
 std::string spelling_of(const Value& value);
+
+/// Nothing unless it is an integer that fits.
+std::optional<std::int64_t> whole_number_of(const Value& value);
 
 /// Null if the path leads nowhere.
 const Value* find_part(const Value& whole, const Path& path);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "languages/common/classics.hpp"
 #include "languages/javascript/support.hpp"
@@ -72,20 +73,33 @@ Splices in_big_integers(const Editor& editor, const Node& whole) {
   return splices;
 }
 
-void count_exactly(Editor& editor, const Node& node) {
-  if (!node.is(name) || !is_one_of(node.text, "Number parseInt")) return;
-  const Clues& clues = editor.clues;
-  // Two numbers of half that length already have such a product.
-  const double doubt = has_long_number(clues.input) || has_long_number(clues.expected) ? 0 : 2.6;
-  if (node.within(comparison))
-    editor.add_classic(past_exact_numbers, node, in_big_integers(editor, node.within(comparison)),
-                       doubt);
-  const auto is_conversion = [](const Node& another) {
-    return another.is(name) && is_one_of(another.text, "Number parseInt");
-  };
-  if (&*std::ranges::find_if(editor.tree.nodes(), is_conversion) == &node)
-    editor.add_classic(past_exact_numbers, node, in_big_integers(editor, editor.tree.root()),
-                       doubt + 0.2);
+bool divides_with_fraction(const Node& node) {
+  return node.is(arithmetic, assignment) && is_one_of(node["operator"].text, "/ /=") &&
+         !node.parent().is(arguments);
+}
+
+void count_exactly(Editor& editor) {
+  const bool is_shown =
+      has_long_number(editor.clues.input) || has_long_number(editor.clues.expected);
+  // A product may be too large although no number in sight is. But BigInts also drop fractions,
+  // which would mend another slip.
+  if (!is_shown && std::ranges::any_of(editor.tree.nodes(), divides_with_fraction)) return;
+  const double doubt = is_shown ? 0 : 2.6;
+  bool is_first = true;
+  for (const Node& node : editor.tree.nodes()) {
+    if (!node.is(name) || !is_one_of(node.text, "Number parseInt")) continue;
+    if (const Node& test = node.within(comparison))
+      editor.add_classic(past_exact_numbers, node, in_big_integers(editor, test), doubt);
+    if (std::exchange(is_first, false))
+      editor.add_classic(past_exact_numbers, node, in_big_integers(editor, editor.tree.root()),
+                         doubt + 0.2);
+  }
+}
+
+void round_down(Editor& editor, const Node& node) {
+  const Phrase quotient = editor.quotient(editor.of(node["left"]), editor.of(node["right"]));
+  const std::string target = node.is(assignment) ? node["left"].str() + " = " : "";
+  editor.add_classic(real_division, node, {instead_of(node, target + quotient.text)}, 0.9);
 }
 
 }  // namespace
@@ -99,9 +113,8 @@ void edit_classics(edits::Editor& editor, const syntax::Node& node) {
   if (called == "fill") separate_rows(editor, node);
   if (called == "split" && next != "map" && !contains(node["arguments"].text, "\\n"))
     editor.add_classic(numbers_as_text, node, {syntax::insertion(node.end, ".map(Number)")}, 1.2);
-  if (node.is(arithmetic) && node["operator"].text == "/" && !node.parent().is(arguments))
-    editor.add_classic(real_division, node, wrapped("Math.floor(", node, ")"), 0.9);
-  count_exactly(editor, node);
+  if (divides_with_fraction(node)) round_down(editor, node);
+  if (!node.parent()) count_exactly(editor);
   copy_what_is_iterated(editor, node, "splice push shift pop", "[...", "]");
 }
 

@@ -16,10 +16,9 @@ void follow_with(Editor& editor, Kind kind, double cost, const Node& node,
   editor.put(kind, cost, node, {editor.of(node).at_least(Phrase::tightest) + more});
 }
 
-// With no comparator, `sort` takes numbers for text.
 void edit_sort(Editor& editor, const Node& node) {
   const Node& comparator = node["arguments"].part(0);
-  const Option orders[] = {{"a - b", 0.8},
+  const Option orders[] = {{"a - b", 2},
                            {"b - a", 2.2},
                            {"a[0] - b[0]", 3},
                            {"a[1] - b[1]", 3},

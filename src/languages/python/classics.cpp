@@ -99,12 +99,10 @@ void reach_outwards(Editor& editor, const Node& node) {
 }
 
 bool keeps_line_end(const Editor& editor, const Node& node) {
-  const std::string_view called = callee(node).text;
-  const bool is_renamed = std::ranges::any_of(editor.scopes.all(), [&](const Variable& variable) {
-    return variable.name->text == called &&
-           variable.name->parent()["right"].text.ends_with("readline");
-  });
-  if (!node.is(call) || (called != "readline" && !is_renamed)) return false;
+  if (!node.is(call)) return false;
+  const Variable* renamed = editor.scopes.variable_of(node["function"]);
+  const Node& called = renamed != nullptr ? renamed->name->parent()["right"] : node["function"];
+  if (!called.text.ends_with("readline")) return false;
   const std::string_view next = node.field == "object" ? node.parent()["name"].text : "";
   const std::string_view outer =
       node.parent().is(arguments) ? callee(node.parent().parent()).text : "";
@@ -115,19 +113,17 @@ bool is_real_division(const Editor& /*editor*/, const Node& node) {
   return is_one_of(node["operator"].text, "/ /=") && node.is(arithmetic, assignment);
 }
 
-// Whoever makes such a slip makes it everywhere, so the first place has an edit for all of them
-// too.
-void mend_each(Editor& editor, const Node& node, const Classic& classic, double doubt,
+// Whoever makes such a slip makes it everywhere, so one edit mends all of them.
+void mend_each(Editor& editor, const Classic& classic, double doubt,
                bool (*has_slip)(const Editor&, const Node&), syntax::Splice (*mend)(const Node&)) {
-  if (!has_slip(editor, node)) return;
-  editor.add_classic(classic, node, {mend(node)}, doubt);
   Splices all;
-  for (const Node& another : editor.tree.nodes()) {
-    if (!another.is_named || !has_slip(editor, another)) continue;
-    if (all.empty() && &another != &node) return;
-    all.push_back(mend(another));
+  const Node* first = nullptr;
+  for (const Node& node : editor.tree.nodes()) {
+    if (!node.is_named || !has_slip(editor, node)) continue;
+    if (first == nullptr) first = &node;
+    editor.add_classic(classic, node, {all.emplace_back(mend(node))}, doubt);
   }
-  if (all.size() > 1) editor.add_classic(classic, node, std::move(all), doubt + 0.1);
+  if (all.size() > 1) editor.add_classic(classic, *first, std::move(all), doubt + 0.1);
 }
 
 void renew_default(Editor& editor, const Node& node) {
@@ -169,12 +165,13 @@ void edit_classics(edits::Editor& editor, const syntax::Node& node) {
   reach_outwards(editor, node);
   renew_default(editor, node);
   copy_what_is_iterated(editor, node, "remove pop popleft append insert add discard", "list(", ")");
-  mend_each(editor, node, line_end_kept, 0.3, keeps_line_end,
+  if (node.is(call)) edit_call(editor, node);
+  if (node.parent()) return;
+  mend_each(editor, line_end_kept, 0.3, keeps_line_end,
             [](const Node& read) { return syntax::insertion(read.end, ".rstrip()"); });
-  mend_each(editor, node, real_division, 0.9, is_real_division, [](const Node& division) {
+  mend_each(editor, real_division, 0.9, is_real_division, [](const Node& division) {
     return syntax::insertion(division["operator"].begin, "/");
   });
-  if (node.is(call)) edit_call(editor, node);
 }
 
 }  // namespace puri::python

@@ -21,28 +21,22 @@ void raise_throughout(Editor& editor, const Node& node) {
 
 void shift_range(Editor& editor, const Node& node) {
   const Node& given = node["arguments"];
-  const auto moved = [&](const Node& bound, int by) {
-    const auto value = integer_of(bound);
-    const Node& last = bound["right"];
-    if (bound["operator"].text == (by > 0 ? "-" : "+") && integer_of(last) == 1)
-      return bound["left"].str();
-    return value ? std::to_string(*value + by)
-                 : editor.join(editor.of(bound), by > 0 ? "+" : "-", {"1"}).text;
-  };
   const Node& first = given.part(0);
   const Node& second = given.part(1);
   if (!first) return;
   if (!second) {
     editor.replace(Kind::off_by_one, 2, first, "1, " + first.str());
-    editor.replace(Kind::off_by_one, 2.2, first, "1, " + moved(first, 1));
+    editor.replace(Kind::off_by_one, 2.2, first, "1, " + moved_by(editor, first, 1));
     for (const auto& [text, more] : editor.variables_for(node, {}, 4))
       editor.replace(Kind::expression, 4.4 + more, first, text + ", " + first.str());
   } else {
     for (const int by : {1, -1}) {
       editor.add(Kind::off_by_one, 2.6, node,
-                 {instead_of(first, moved(first, by)), instead_of(second, moved(second, by))});
+                 {instead_of(first, moved_by(editor, first, by)),
+                  instead_of(second, moved_by(editor, second, by))});
     }
   }
+  if (given.part(2)) editor.put(Kind::loop_direction, 4, node, {"reversed(" + node.str() + ")"});
 }
 
 void edit_call(Editor& editor, const Node& node) {
@@ -60,8 +54,6 @@ void edit_call(Editor& editor, const Node& node) {
     for (const char* keyword : {"sep=\"\"", "end=\"\"", "end=\" \""})
       append_argument(editor, Kind::layout, 3.4, node, keyword);
   }
-  if (is_one_of(called, "input readline") && node.field != "object")
-    editor.put(Kind::conversion, 3, node, {node.str() + ".rstrip()"});
   if (called == "split" && !node.parent().is(arguments))
     editor.put(Kind::conversion, 2.8, node, {"list(map(int, " + node.str() + "))"});
   if (called == "pop" && !first) append_argument(editor, Kind::wrong_call, 3.4, node, "0");

@@ -47,6 +47,8 @@ struct Checkpoints {
   std::vector<Checkpoint> all;
   /// A cell is blank until it gets its value for good, and programs may fill them in any order.
   bool settles = false;
+  /// A program may take the turns in another order, and still end with the same state.
+  bool has_any_order = false;
   /// The run goes on after the last of them.
   bool is_cut = false;
 };

@@ -135,6 +135,7 @@ doc::StatePart part_in(const Json& json) {
 
 doc::Checkpoints run_in(const Json& json) {
   doc::Checkpoints run{.settles = json.at("settles").get<bool>(),
+                       .has_any_order = json.at("any_order").get<bool>(),
                        .is_cut = json.at("is_cut").get<bool>()};
   for (const Json& part : json.at("parts")) run.parts.push_back(part_in(part));
   require_sense(json.at("all").size() <= doc::most_checkpoints);

@@ -30,8 +30,8 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
          {edit_operators, edit_constants, edit_strings, edit_values, edit_calls, edit_conditions,
           edit_statements, add_statements, edit_loops, idioms.edit_slips})
       family(editor, node);
+    if (!node.is_guessed) idioms.edit_classics(editor, node);
   }
-  std::ranges::move(classic_edits_of(tree, idioms, clues), std::back_inserter(editor.edits));
   keep_cheapest(editor.edits);
   std::set<Splices> seen;
   std::vector<Edit> different;
@@ -42,9 +42,10 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
 }
 
 std::vector<Edit> classic_edits_of(const syntax::Tree& tree, const Idioms& idioms,
-                                   const Clues& clues) {
+                                   const Clues& clues, const Stop& stop) {
   Editor editor(tree, idioms, clues);
   for (const Node& node : tree.nodes()) {
+    throw_if(stop);
     if (node.is_named && !node.is_guessed) idioms.edit_classics(editor, node);
   }
   keep_cheapest(editor.edits);

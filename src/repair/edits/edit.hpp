@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "base/finding_ids.hpp"
+#include "base/run_context.hpp"
 #include "base/strings.hpp"
 #include "base/text.hpp"
 #include "syntax/splice.hpp"
@@ -96,7 +97,7 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
 
 /// Only those that would mend a classic slip.
 std::vector<Edit> classic_edits_of(const syntax::Tree& tree, const Idioms& idioms,
-                                   const Clues& clues);
+                                   const Clues& clues, const Stop& stop);
 
 /// Why the mistake that it mends matters, in a sentence or two.
 Text explanation_of(const Edit& edit);

@@ -145,6 +145,7 @@ TEST(Edits, NameEachClassicSlip) {
        "int n = in.nextInt();\n«¦in.nextLine();\n»String s = in.nextLine();"},
       {"A.java", ids::removes_by_index,
        "List<Integer> a = null; int k = 1; a.remove(«k¦Integer.valueOf(k)»);"},
+      {"a.js", ids::real_division, "«a /= b¦a = Math.floor(a / b)»;"},
       {"a.js", ids::sorted_as_text, "a.sort(«¦(a, b) => a - b»);"},
       {"a.js", ids::comparator_not_numeric, "a.sort((x, y) => «x < y¦y - x»);"},
       {"a.js", ids::shared_rows, "const g = Array(3).fill(«¦).map(() => »[]);"},
@@ -154,8 +155,9 @@ TEST(Edits, NameEachClassicSlip) {
     const Slip slip{file, Kind::classic, marked};
     const syntax::Tree tree(slip.text(false), grammar_of(file));
     Words named;
-    for (const Edit& edit :
-         classic_edits_of(tree, idioms_for(tree), {.overflows = true, .ends_badly = true})) {
+    for (const Edit& edit : classic_edits_of(
+             tree, idioms_for(tree),
+             {.input = "9007199254740993", .overflows = true, .ends_badly = true}, never)) {
       if (spliced(tree.code(), edit.splices) == slip.text(true))
         named.emplace_back(edit.classic->id.name);
     }

@@ -95,6 +95,8 @@ bool is_outcome(const Editor& editor, const Node& node);
 bool becomes_text(const Editor& editor, const Node& node);
 /// The formats, such as ".2f" and "02d", that may give such a number its right look.
 std::vector<Option> number_formats(const Editor& editor);
+/// `value + by`, as a person would write it.
+std::string moved_by(const Editor& editor, const Node& value, int by);
 void append_argument(Editor& editor, Kind kind, double cost, const Node& node,
                      const std::string& text);
 

@@ -8,18 +8,6 @@
 namespace puri::edits {
 namespace {
 
-// `value + by`, as a person would write it.
-std::string moved_by(const Editor& editor, const Node& value, int by) {
-  if (const auto number = integer_of(value)) return std::to_string(*number + by);
-  const std::string_view sign = value["operator"].text;
-  const auto last =
-      value.is(arithmetic) && is_one_of(sign, "+ -") ? integer_of(value["right"]) : std::nullopt;
-  const std::int64_t total = by + (last ? (sign == "+" ? *last : -*last) : 0);
-  const Phrase rest = editor.of(last ? value["left"] : value);
-  if (total == 0) return rest.text;
-  return editor.join(rest, total > 0 ? "+" : "-", {std::to_string(std::abs(total))}).text;
-}
-
 // for (i = a; i < b; i++) and for (i = b - 1; i >= a; i--) become each other.
 void reverse_counting(Editor& editor, const Node& node) {
   const Node& test = node["condition"].is(simple) ? node["condition"].part(0) : node["condition"];
@@ -144,6 +132,17 @@ void carry_forward(Editor& editor, const Node& node) {
 }
 
 }  // namespace
+
+std::string moved_by(const Editor& editor, const Node& value, int by) {
+  if (const auto number = integer_of(value)) return std::to_string(*number + by);
+  const std::string_view sign = value["operator"].text;
+  const auto last =
+      value.is(arithmetic) && is_one_of(sign, "+ -") ? integer_of(value["right"]) : std::nullopt;
+  const std::int64_t total = by + (last ? (sign == "+" ? *last : -*last) : 0);
+  const Phrase rest = editor.of(last ? value["left"] : value);
+  if (total == 0) return rest.text;
+  return editor.join(rest, total > 0 ? "+" : "-", {std::to_string(std::abs(total))}).text;
+}
 
 void edit_loops(Editor& editor, const Node& node) {
   if (!node.is(loop) || node.is_guessed) return;

@@ -26,8 +26,8 @@ Html states_html(const Writer& writer, const States& states, Room room) {
                                     {"role", "group"},
                                     {"aria-label", msg::right_states_heading().in(writer.locale)}},
                                    pictures);
-  const Html html = writer.titled("right-states", msg::right_states_heading(),
-                                  strip + writer.legend(msg::changed_cells_marked()));
+  Html html = writer.titled("right-states", msg::right_states_heading(),
+                            strip + writer.legend(msg::changed_cells_marked()));
   if (!states.departure) return html;
   const auto [right, yours] = departure_pictures(states);
   return html + writer.titled(

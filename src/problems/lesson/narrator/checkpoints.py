@@ -20,7 +20,7 @@ def tags_of(phase: Table) -> list[str]:
 
 
 def check(declared: Table, tags: set[str]) -> None:
-    require_keys(declared, "`checkpoints`", "start phases parts", "settles")
+    require_keys(declared, "`checkpoints`", "start phases parts", "settles any_order")
     for phase in declared["phases"]:
         require_keys(phase, "a phase", "after", "when en ko")
     for part in declared["parts"]:
@@ -52,7 +52,8 @@ class Follower:
         self.request = request
         self.turns = [0] * len(self.declared["phases"])
         self.tags = {self.declared["start"], *(tag for phase in self.declared["phases"] for tag in tags_of(phase))}
-        self.told: Table = {"parts": [], "all": [], "settles": bool(self.declared.get("settles")), "is_cut": False}
+        self.told: Table = {"parts": [], "all": [], "is_cut": False,
+                            **{key: bool(self.declared.get(key)) for key in ("settles", "any_order")}}
 
     def visit(self, moment: tuple[str, bool]) -> None:
         tag, is_before = moment
