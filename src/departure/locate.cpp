@@ -321,9 +321,7 @@ States locate(std::span<const PairedRun> examples, const PairedRun& failure, Sou
   if (first == nullptr) return states;
   if (first->walk.parting->checkpoint == 0 && first->walk.parting->kind != Sort::goes_on)
     return states;
-  const auto ends_right = [&](const Reading& reading) {
-    return catches_up(failure, first->match.schedule, reading);
-  };
+  const auto ends_right = [&](const Reading& reading) { return catches_up(failure, reading); };
   if (std::ranges::all_of(first->match.readings, ends_right)) return states;
   const std::size_t turn_start = last_step_in_agreement(phases, first->walk.parting->step);
   const Locator locator(examples, failure, facts, *first, turn_start);

@@ -43,7 +43,7 @@ struct Record {
   std::size_t caught_up = 0;
 
   [[nodiscard]] bool shows_other_order() const {
-    return changes >= least_changes_of_board && caught_up > 0 && 2 * caught_up >= broken;
+    return changes > 0 && caught_up > 1 && 2 * caught_up >= broken;
   }
 };
 
@@ -130,8 +130,6 @@ class Matcher {
       if (anchor.at == Anchor::At::end) continue;
       std::map<std::ptrdiff_t, double> shares = surpluses_at(anchor, phase);
       for (const int spare : {0, 1, -1}) {
-        // Only the last state would show that the program has another order.
-        if (spare < 0 && failure_.right.has_any_order) continue;
         for (const int first_turn : {0, 1}) {
           const double share = shares[spare - first_turn];
           if (share >= least_share)
@@ -169,7 +167,7 @@ class Matcher {
       record.runs_with_changes += walked.changes > 0 ? 1 : 0;
       if (walked.changes > 0 && !record.is_live)
         record.is_live = schedule.rhythm == Rhythm::at_end || changes_in(run, schedule, reading);
-      if (run.passes && walked.differs() && catches_up(run, schedule, reading)) ++record.caught_up;
+      if (run.passes && walked.differs() && catches_up(run, reading)) ++record.caught_up;
       if (run.passes && walked.differs()) ++record.broken;
       if (run.passes && !walked.differs() && walked.changes >= telling) ++record.whole;
       if (walked.differs() && ++differing >= hopeless_runs && record.changes == 0) break;

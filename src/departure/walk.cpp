@@ -160,11 +160,10 @@ bool changes_in(const PairedRun& run, const Schedule& schedule, const Reading& r
          differs_at(moments->steps.front(), moments->steps.back(), run.own, reading);
 }
 
-bool catches_up(const PairedRun& run, const Schedule& schedule, Reading reading) {
-  const Moments* moments = run.own.moments_at(schedule.anchor);
-  if (!run.right.has_any_order || run.right.is_cut || moments == nullptr) return false;
+bool catches_up(const PairedRun& run, Reading reading) {
+  if (!run.right.has_any_order || run.right.is_cut) return false;
   const Expected last = expected_at(run.right, run.right.all.size() - 1, reading);
-  return compare(reading, reading.value_at(run.own, moments->steps.back()), last).wrong.empty();
+  return compare(reading, reading.value_at(run.own, run.trace.steps.size()), last).wrong.empty();
 }
 
 Walk walk(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings) {

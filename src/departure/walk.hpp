@@ -71,8 +71,8 @@ bool misses_little(const doc::Checkpoints& right, const Parting& parting,
 
 /// Whether the variable is another at the schedule's last moment than at its first.
 bool changes_in(const PairedRun& run, const Schedule& schedule, const Reading& reading);
-/// Whether it has the right run's last state at its last moment, in a run whose order is free.
-bool catches_up(const PairedRun& run, const Schedule& schedule, Reading reading);
+/// Whether it ends with the right run's last state, in a run whose order is free.
+bool catches_up(const PairedRun& run, Reading reading);
 
 /// The readings learn labels on the way. It is empty if the program never comes to the anchor.
 Walk walk(const PairedRun& run, const Schedule& schedule, std::span<Reading> readings);
