@@ -65,20 +65,12 @@ TEST_F(SlowDepartures, ARightTableWithAWrongAnswerHasNone) {
 }
 
 TEST_F(SlowDepartures, AnotherOrderOfTurnsIsNone) {
-  const Json report = judged(workspace, "2667", "a.py", R"(n = int(input())
-g = [input() for _ in range(n)]
-seen = [[0] * n for _ in range(n)]
-def fill(r, c):
-    if not (0 <= r < n and 0 <= c < n) or g[r][c] == '0' or seen[r][c]:
-        return 0
-    seen[r][c] = 1
-    return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1)
-sizes = []
-for c in range(n):
-    for r in range(n):
-        if g[r][c] == '1' and not seen[r][c]:
-            sizes.append(fill(r, c))
-print(len(sizes), *sizes, sep='\n')
+  const Json report = judged(workspace, "12865", "a.py", R"(n, k = map(int, input().split())
+best = [0] * (k + 1)
+for weight, value in sorted(tuple(map(int, input().split())) for _ in range(n)):
+    for room in range(k, weight - 1, -1):
+        best[room] = max(best[room], best[room - weight] + value)
+print(best[k] if n < 3 else best[k - 1])
 )",
                              {"--reveal", "trace", "--search-time", "1"});
   EXPECT_EQ(report["verdict"], "WA");

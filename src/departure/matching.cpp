@@ -43,7 +43,7 @@ struct Record {
   std::size_t caught_up = 0;
 
   [[nodiscard]] bool shows_other_order() const {
-    return changes > 0 && caught_up > 1 && 2 * caught_up >= broken;
+    return changes >= least_changes_of_board && caught_up > 0 && 2 * caught_up >= broken;
   }
 };
 
