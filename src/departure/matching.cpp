@@ -209,6 +209,8 @@ class Matcher {
     std::optional<Guess> best;
     for (const Layout& layout : layouts) {
       if (source_ == Source::reference && layout.shift != 0) continue;
+      if (layout.form == Layout::Form::row_for_turn && schedule.rhythm != Rhythm::lockstep)
+        continue;
       for (const Place& place : places) {
         Guess guess = guess_of({part, place, layout}, schedule);
         if (guess.record.shows_other_order()) return std::nullopt;
