@@ -85,8 +85,8 @@ const checks = {
     puri(["judge", "1080.c", "--reveal", "trace", "--search-time", "1", "--html", "report.html"]);
     await open("report.html");
     assert.match((await texts(page, ".verdict"))[0], /Wrong answer/);
-    assert.deepEqual(await texts(page, ".still figcaption"), ["Difference (prints -1)", "Difference (prints 0)"]);
-    const marks = await page.$$eval(".still", (stills) => stills.map((still) => still.querySelectorAll(".mark").length));
+    assert.deepEqual(await texts(page, ".trace .still figcaption"), ["Difference (prints -1)", "Difference (prints 0)"]);
+    const marks = await page.$$eval(".trace .still", (stills) => stills.map((still) => still.querySelectorAll(".mark").length));
     assert.deepEqual(marks, [1, 0]);
     assert.ok(await fitsWidth(page));
   },

@@ -19,7 +19,7 @@ pageTests("the judge's pages", {
     puri(["judge", "gears", "a.py", "--reveal", "trace", "--search-time", "1", "--html", "page.html"]);
     const page = await open("page.html", phone);
     assert.match(await page.textContent(".verdict"), /Wrong answer/);
-    const [right, wrong] = await page.$$eval(".still", (stills) =>
+    const [right, wrong] = await page.$$eval(".trace .still", (stills) =>
       stills.map((still) => [...still.querySelectorAll(".arrow")].map((arrow) => Number(arrow.dataset.direction))),
     );
     assert.deepEqual([right[1], wrong[1]], [-right[0], wrong[0]]);

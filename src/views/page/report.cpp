@@ -123,7 +123,7 @@ Html report_html(const Report& report, Locale locale, Room room) {
                       writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id.name));
   html += states_html(writer, states, room) + repair_html(writer, repair, room);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
-  if (divergence && !states.departure) html += divergence_html(writer, *divergence);
+  if (divergence) html += divergence_html(writer, *divergence);
   if (tracing)
     html += writer.section("own-trace", msg::own_trace_heading(), trace_html(*tracing, locale));
   for (const auto& [kind, heading] : {std::pair{Finding::Kind::pattern, msg::pattern_heading()},

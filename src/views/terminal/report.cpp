@@ -185,7 +185,7 @@ std::string report_body(const Report& report, const Terminal& terminal) {
   text += terminal.section(msg::doubt_heading(), doubt_of(findings));
   if (const Finding* named = report.mistake())
     text += terminal.section(msg::diagnosis_heading(named->id.name), finding_words(*named));
-  if (divergence && !states.departure) text += divergence_text(*divergence, terminal);
+  if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +
           states_text(states, repair.lines, terminal) + repair_text(repair, terminal) +
