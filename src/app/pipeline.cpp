@@ -99,6 +99,12 @@ Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const So
   }
 }
 
+SharedTracing opening_at(const std::optional<Departure>& departure, trace::Tracing tracing) {
+  if (departure && departure->step < tracing.own.steps.size())
+    tracing.own.departure = departure->step;
+  return std::make_shared<const trace::Tracing>(std::move(tracing));
+}
+
 Report judge_program(const Toolbox& toolbox, const Problem& problem, const Program& program,
                      const JudgeOptions& options, const RunContext& context) {
   const CounterexampleFile kept(toolbox.cache(), problem.id, problem.version, program.source.path);
@@ -154,11 +160,17 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
     repair = find_repair(
         {toolbox, tester, program.source, options.first_inputs, hunt_mended, states.value.leads},
         options.search_time, judgement);
-  Sequel<SharedTracing> tracing;
-  if (options.reveal >= Reveal::trace && options.remember && !judgement.interrupted &&
+  // A folder's report keeps no trace, and needs one only to check a departure.
+  const bool wants_trace = options.remember || (states.value.departure && repair.value.fix);
+  Sequel<std::optional<trace::Tracing>> traced;
+  if (options.reveal >= Reveal::trace && wants_trace && !judgement.interrupted &&
       !states.interrupted && !repair.interrupted)
-    tracing = trace_failure(toolbox, tester, program.source, judgement.counterexample->test,
-                            repair.value.fix, states.value);
+    traced = trace_failure(toolbox, tester, program.source, judgement.counterexample->test,
+                           repair.value.fix);
+  if (traced.value) states.value = checked_by_twin(std::move(states.value), *traced.value);
+  Sequel<SharedTracing> tracing{.notes = traced.notes, .interrupted = traced.interrupted};
+  if (traced.value && options.remember)
+    tracing.value = opening_at(states.value.departure, std::move(*traced.value));
   return report_of(submission, std::move(judgement), options.reveal, std::move(repair),
                    std::move(tracing), std::move(states));
 }

@@ -50,26 +50,6 @@ bool find_first_wrong(const Problem& problem, const Case& test, const RunContext
   return true;
 }
 
-// Whether the mended program does all that the learner's does up to that step, and more after it.
-bool twins_agree_past(std::size_t step, const trace::Tracing& tracing) {
-  const std::size_t parting = tracing.twin ? tracing.twin->parting.value_or(0) : 0;
-  for (; step < parting; ++step) {
-    if (std::ranges::any_of(tracing.own.steps[step].changes, &trace::Change::writes)) return true;
-  }
-  return false;
-}
-
-// A state that a right program has too is no departure, whatever it looked like.
-void mark_departure(States& states, trace::Tracing& tracing) {
-  if (!states.departure) return;
-  const Departure& departure = *states.departure;
-  if (departure.kind == Departure::Kind::differs && twins_agree_past(departure.end_step, tracing)) {
-    states = states.are_from_reference ? States() : States{states.right};
-  } else if (departure.step < tracing.own.steps.size()) {
-    tracing.own.departure = departure.step;
-  }
-}
-
 }  // namespace
 
 TraceResult trace_file(const Session& session, const TraceRequest& request, const Client& client) {
@@ -114,9 +94,9 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
   return result;
 }
 
-Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester,
-                                    const SourceFile& source, const Case& test,
-                                    const std::optional<Fix>& fix, States& states) {
+Sequel<std::optional<trace::Tracing>> trace_failure(const Toolbox& toolbox, const Tester& tester,
+                                                    const SourceFile& source, const Case& test,
+                                                    const std::optional<Fix>& fix) {
   if (!trace::can_trace(source.language)) return {};
   if (test.input.size() > largest_traced_counterexample) {
     const Text why = msg::too_large_to_trace(grouped(largest_traced_counterexample));
@@ -140,8 +120,7 @@ Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester
     find_first_wrong(tester.problem, test, context, tracing.own);
     if (traces.size() > 1 && !tracing.own.steps.empty() && !traces.back().steps.empty())
       tracing.twin = trace::twin_of(tracing.own, std::move(traces.back()));
-    mark_departure(states, tracing);
-    return {.value = std::make_shared<const trace::Tracing>(std::move(tracing))};
+    return {.value = std::move(tracing)};
   } catch (const Stopped&) {
     return {.interrupted = true};
   } catch (const SystemError& trouble) {

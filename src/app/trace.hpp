@@ -29,9 +29,8 @@ struct TraceResult {
 TraceResult trace_file(const Session&, const TraceRequest&, const Client&);
 
 /// The program's steps on its counterexample, beside those of the fixed program if there is one.
-/// If the fixed program has the same state at the departure, that is dropped from `states`.
-Sequel<SharedTracing> trace_failure(const Toolbox& toolbox, const Tester& tester,
-                                    const SourceFile& source, const Case& test,
-                                    const std::optional<Fix>& fix, States& states);
+Sequel<std::optional<trace::Tracing>> trace_failure(const Toolbox& toolbox, const Tester& tester,
+                                                    const SourceFile& source, const Case& test,
+                                                    const std::optional<Fix>& fix);
 
 }  // namespace puri

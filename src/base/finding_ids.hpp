@@ -38,6 +38,7 @@ inline constexpr OwnId crash{"crash"};
 inline constexpr OwnId division_by_zero{"division-by-zero"};
 inline constexpr OwnId doubtful_reference{"doubtful-reference"};
 inline constexpr OwnId endless_loop{"endless-loop"};
+inline constexpr OwnId erased_iterator{"erased-iterator"};
 inline constexpr OwnId exit_status{"exit-status"};
 inline constexpr OwnId extra_output{"extra-output"};
 inline constexpr OwnId few_generated_cases{"few-generated-cases"};

@@ -1,8 +1,9 @@
 #include "departure/blame.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "departure/fields.hpp"
+#include "repair/suspicion.hpp"
 #include "trace/state.hpp"
 
 namespace puri::departure {
@@ -35,7 +36,11 @@ std::vector<std::optional<std::size_t>> writers_of(const PairedRun& run, const R
     const trace::Step& step = run.trace.steps[i];
     state.apply(step);
     if (std::ranges::count(step.changes, version->cell, &trace::Change::cell) == 0) continue;
-    const trace::Value* value = trace::find_part(state.cells[version->cell], reading.place.path);
+    const trace::Value& held = state.cells[version->cell];
+    const trace::Value sorted =
+        version->field ? sorted_field(held, *version->field) : trace::Value();
+    const trace::Value* value =
+        trace::find_part(version->field ? sorted : held, reading.place.path);
     for (std::size_t j = 0; j < cells.size() && value != nullptr; ++j) {
       auto mark = mark_at(*value, reading.layout, cells[j], turn);
       if (mark != marks[j]) writers[j] = i;
@@ -77,8 +82,7 @@ class Blamer {
     return found;
   }
 
-  // Ochiai's measure, with each turn as a test: how far a line is run by the turns that go wrong,
-  // and by them alone.
+  // Each turn is a test, which fails if it goes wrong.
   [[nodiscard]] LineWeights suspicions() const {
     LineWeights in_right;
     LineWeights in_wrong;
@@ -99,11 +103,9 @@ class Blamer {
     count_run(failure_);
     std::ranges::for_each(examples_, count_run);
     LineWeights weights;
-    for (const auto& [line, count] : in_wrong) {
-      const double of_wrong = count / wrong_turns;
+    for (const auto& [line, count] : in_wrong)
       weights[line] =
-          of_wrong / std::sqrt(of_wrong + (right_turns > 0 ? in_right[line] / right_turns : 1));
-    }
+          repair::ochiai(count / wrong_turns, right_turns > 0 ? in_right[line] / right_turns : 1);
     return weights;
   }
 
@@ -217,16 +219,16 @@ class Blamer {
 
   void blame_exit(Departure& found, LineWeights& seeds) const {
     constexpr double other_exit = 0.85;
-    std::map<std::size_t, std::size_t> exits;
+    std::set<std::size_t> exits;
     for (const PairedRun& run : examples_) {
-      if (const auto step = exit_step(run)) ++exits[run.trace.steps[*step].line];
+      if (const auto step = exit_step(run)) exits.insert(run.trace.steps[*step].line);
     }
     const auto own_exit = found.kind == Departure::Kind::stops ? exit_step(failure_) : std::nullopt;
     if (own_exit) {
       found.step = *own_exit;
       found.end_step = *own_exit + 1;
     } else {
-      for (const auto& [line, count] : exits) seeds[line] = other_exit;
+      for (const std::size_t line : exits) seeds[line] = other_exit;
       // A program that goes on has just let one of its exits pass.
       for (std::size_t step = parting_.step; step-- > turn_start_;) {
         if (exits.contains(line_of(step))) found.step = step;
@@ -251,8 +253,7 @@ class Blamer {
 // A line must have to do with the wrong value, and counts for more if the wrong turns single it
 // out.
 LineWeights leads_of(const LineWeights& slice, const LineWeights& suspicions) {
-  // That of a line which every turn runs.
-  constexpr double neutral = 0.7;
+  constexpr double neutral = repair::neutral_suspicion;
   constexpr double outside_slice = 0.15;
   LineWeights leads;
   for (const auto& [line, suspicion] : suspicions)

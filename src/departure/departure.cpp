@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "departure/examples.hpp"
+#include "departure/fields.hpp"
 #include "departure/locate.hpp"
 #include "departure/reference_states.hpp"
 #include "departure/texts.hpp"
@@ -103,9 +104,19 @@ class Comparer {
     if (!hunt || judgement_.ruling.verdict == Verdict::UNSURE) return;
     const std::optional<SourceFile> reference = hunt->reference(tester_.context);
     if (!reference || !trace::can_trace(reference->language) || !record_program()) return;
-    const Recorded right = record(toolbox_, tester_, *reference, inputs_, {});
+    Recorded right = record(toolbox_, tester_, *reference, inputs_, {});
     if (right.traces.empty()) return;
-    for (const auto& candidate : states_of_reference(right.histories)) {
+    follow_earliest(right.histories, states);
+    if (states.departure) return;
+    // A board says more than a field's values, so those are only a second try. The reference's
+    // short lists are as likely to be the rows of a small board.
+    for (History& own : own_.histories) own = sorted_fields_of(own, true);
+    for (History& each : right.histories) each = sorted_fields_of(each, false);
+    follow_earliest(right.histories, states);
+  }
+
+  void follow_earliest(std::span<const History> reference, States& states) const {
+    for (const auto& candidate : states_of_reference(reference)) {
       States found = compare_with(candidate, Source::reference);
       if (found.departure && (!states.departure || found.departure->step < states.departure->step))
         states = std::move(found);
@@ -146,6 +157,17 @@ Sequel<States> find_departure(const Toolbox& toolbox, const Tester& tester,
     found.notes.push_back(Finding::note(ids::machine_trouble, msg::states_failed(trouble.text)));
   }
   return found;
+}
+
+States checked_by_twin(States states, const trace::Tracing& tracing) {
+  if (!states.departure || states.departure->kind != Departure::Kind::differs) return states;
+  // The twins part at the fault, so one that goes on to write more has not come to it yet.
+  const std::size_t parting = tracing.twin ? tracing.twin->parting.value_or(0) : 0;
+  for (std::size_t step = states.departure->end_step; step < parting; ++step) {
+    if (std::ranges::any_of(tracing.own.steps[step].changes, &trace::Change::writes))
+      return states.are_from_reference ? States() : States{std::move(states.right)};
+  }
+  return states;
 }
 
 }  // namespace puri

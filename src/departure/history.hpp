@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -39,10 +40,19 @@ struct Moments {
   bool is_outermost = false;
 };
 
+/// One place in each of a variable's records.
+struct Field {
+  std::size_t index = 0;
+  /// The records are short lists, and not objects or tuples.
+  bool is_of_lists = false;
+};
+
 struct Version {
   std::size_t step = 0;
   std::uint32_t cell = 0;
   trace::Value value;
+  /// The value is not the cell's own, but the sorted values of this field.
+  std::optional<Field> field;
 };
 
 struct History {

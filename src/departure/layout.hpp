@@ -39,8 +39,6 @@ struct Layout {
   bool is_transposed = false;
   /// What it adds to each number, as when it counts from 0 where the lesson counts from 1.
   int shift = 0;
-
-  bool operator==(const Layout&) const = default;
 };
 
 /// The variable itself, its fields, and its items if it has only a few.

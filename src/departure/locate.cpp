@@ -56,8 +56,8 @@ States locate(std::span<const PairedRun> examples, const PairedRun& failure, Sou
     phases.push_back({std::move(match), std::move(walked)});
   }
   const Followed* first = first_to_part(phases, failure.right);
-  // A start that differs is no turn, and most likely an input that the reading does not suit.
   if (first == nullptr) return states;
+  // A start that differs is no turn, and most likely an input that the reading does not suit.
   if (first->walk.parting->checkpoint == 0 && first->walk.parting->kind != Sort::goes_on)
     return states;
   const auto ends_right = [&](const Reading& reading) { return catches_up(failure, reading); };

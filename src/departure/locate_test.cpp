@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "base/random.hpp"
+#include "departure/fields.hpp"
 #include "trace/events.hpp"
 
 namespace puri::departure {
@@ -162,6 +163,37 @@ TEST_F(Locating, KeepsQuietAboutAProgramThatTakesItsTurnsInAnotherOrder) {
   EXPECT_TRUE(departure_of(examples(last_comes_early), right, own));
   has_any_order = true;
   EXPECT_FALSE(departure_of(examples(last_comes_early), right, own));
+}
+
+TEST_F(Locating, TrustsAReferencesVariableThatDiffersMostlyOnFailures) {
+  const auto wrong_at_first = [](std::vector<Numbers> boards) {
+    boards[1][0][0] += 100;
+    return boards;
+  };
+  // Three in eight of the runs that pass differ, and so many of four that fail.
+  const auto departs_with = [&](int explained) {
+    std::vector<PairedRun> runs;
+    for (int i = 0; i < 12; ++i) {
+      const std::vector<Numbers> right = random_game(random);
+      const bool differs = i < 8 ? i < 3 : i - 8 < explained;
+      runs.push_back(paired(right, differs ? wrong_at_first(right) : right, i < 8));
+    }
+    const std::vector<Numbers> right = random_game(random);
+    return departure_of(runs, right, wrong_at_first(right), Source::reference).has_value();
+  };
+  EXPECT_TRUE(departs_with(4));
+  EXPECT_FALSE(departs_with(2));
+}
+
+TEST(SortedFields, AreTheSameInAListABoardAndAMap) {
+  const auto field_of = [](const std::string& spelling, Field field) {
+    return trace::spelling_of(sorted_field(trace::parse_value(spelling).value(), field));
+  };
+  const std::string sizes = trace::spelling_of(trace::parse_value("[l 3 5 9 ]").value());
+  EXPECT_EQ(field_of("[l [t 1 9 ] [t 2 3 ] [t 0 5 ] ]", {1}), sizes);
+  EXPECT_EQ(field_of("[l [l [l ] [l [t 9 0 ] [t 5 0 ] ] ] [l [l [t 3 1 ] ] [l ] ] ]", {0}), sizes);
+  EXPECT_EQ(field_of("[m [t 7 7 ] [l [l 0 5 ] [l 0 3 ] ] [t 8 8 ] [l [l 1 9 ] ] ]", {1, true}),
+            sizes);
 }
 
 TEST_F(Locating, AsksMoreOfAReferencesVariableThanOfALessonsBoard) {

@@ -10,42 +10,12 @@ namespace {
 using Rhythm = Schedule::Rhythm;
 using Shape = doc::StatePart::Shape;
 
-// Fewer of either would let a variable match by chance, and more would miss a program that goes
-// wrong within its first turns.
-constexpr std::size_t least_changes_of_board = 4;
-constexpr std::size_t least_changes_of_value = 6;
-constexpr std::size_t least_runs = 3;
-// With so many, it is surely the same board, and a fault may well spoil it on runs that pass.
-constexpr std::size_t many_changes = 20;
-// A board that means something else differs within its first few changes.
-constexpr std::size_t changes_for_each_break = 12;
-// A reading that has followed no change on so many examples is given up.
-constexpr std::size_t hopeless_runs = 6;
 // Between turns the state is whole, while within one it may agree only by having little to do.
 constexpr double bonus_between_turns = 1.5;
 // What a function is given is often a copy of the state, or only a cell that it looks at.
 constexpr double share_for_each_call = 0.8;
 // A board is what a learner can check by eye, and far less likely to match by chance.
 constexpr double weight_of_board = 3;
-
-// How a reading has done on the examples.
-struct Record {
-  std::size_t changes = 0;
-  std::size_t runs_with_changes = 0;
-  /// Among those that the program passes.
-  std::size_t whole = 0;
-  std::size_t broken = 0;
-  /// It has followed a number that fell, as no mere count of the turns does.
-  bool has_fallen = false;
-  /// The variable changes from turn to turn, as a mere copy of the input does not.
-  bool is_live = false;
-  /// How many of the broken runs end right all the same.
-  std::size_t caught_up = 0;
-
-  [[nodiscard]] bool shows_other_order() const {
-    return changes >= least_changes_of_board && caught_up > 0 && 2 * caught_up >= broken;
-  }
-};
 
 struct Guess {
   Reading reading;
@@ -151,54 +121,18 @@ class Matcher {
     return schedules;
   }
 
-  [[nodiscard]] Record record_of(Reading& reading, const Schedule& schedule) const {
-    // One settled cell may well be the 0 or the 1 that a table is filled with.
-    const std::size_t telling = schedule.rhythm == Rhythm::at_end ? 2 : 1;
-    Record record;
-    std::size_t differing = 0;
-    for (const PairedRun& run : examples_) {
-      const Walk walked = walk(run, schedule, {&reading, 1});
-      record.changes += walked.changes;
-      record.has_fallen =
-          record.has_fallen || std::ranges::any_of(walked.agreed, [&](const auto& agreed) {
-            const Expected right = expected_at(run.right, agreed.first, reading);
-            return right.board[0][0] < right.before[0][0];
-          });
-      record.runs_with_changes += walked.changes > 0 ? 1 : 0;
-      if (walked.changes > 0 && !record.is_live)
-        record.is_live = schedule.rhythm == Rhythm::at_end || changes_in(run, schedule, reading);
-      if (run.passes && walked.differs() && catches_up(run, reading)) ++record.caught_up;
-      if (run.passes && walked.differs()) ++record.broken;
-      if (run.passes && !walked.differs() && walked.changes >= telling) ++record.whole;
-      if (walked.differs() && ++differing >= hopeless_runs && record.changes == 0) break;
-    }
-    return record;
-  }
-
-  [[nodiscard]] bool is_trusted(const Guess& guess, const Schedule& schedule) const {
-    const auto& [changes, runs_with_changes, whole, broken, has_fallen, is_live, caught_up] =
-        guess.record;
-    const bool is_board = !is_value(guess.reading.part);
-    if (changes < (is_board ? least_changes_of_board : least_changes_of_value) ||
-        runs_with_changes < least_runs)
-      return false;
-    if (!is_live || (!is_board && !has_fallen)) return false;
-    if (source_ == Source::reference)
-      return whole >= least_runs && broken * (changes >= many_changes ? 2 : 4) <= whole;
-    // A misread rule often spoils the board without spoiling the answer. Anything less than a
-    // board in lockstep that does so more often than not is more likely to mean something else.
-    return (is_board && schedule.is_regular && 2 * changes >= broken) ||
-           (whole >= least_runs && broken <= whole) ||
-           (is_board && changes >= changes_for_each_break * std::max(broken, least_runs));
+  [[nodiscard]] bool trusts(const Guess& guess, const Schedule& schedule) const {
+    return is_trusted(guess.record, failure_.right.parts[guess.reading.part].shape, schedule,
+                      source_);
   }
 
   [[nodiscard]] Guess guess_of(const Reading& reading, const Schedule& schedule) const {
     Guess strict{reading};
-    strict.record = record_of(strict.reading, schedule);
-    if (schedule.rhythm != Rhythm::at_end || is_trusted(strict, schedule)) return strict;
+    strict.record = record_of(strict.reading, schedule, examples_);
+    if (schedule.rhythm != Rhythm::at_end || trusts(strict, schedule)) return strict;
     Guess lenient{reading};
     lenient.reading.may_lack_cells = true;
-    lenient.record = record_of(lenient.reading, schedule);
+    lenient.record = record_of(lenient.reading, schedule, examples_);
     return lenient.record.whole > strict.record.whole ? lenient : strict;
   }
 
@@ -218,7 +152,7 @@ class Matcher {
       }
     }
     // If the best is in doubt, the next is only a shifted or a mirrored view of it.
-    return best && is_trusted(*best, schedule) ? best : std::nullopt;
+    return best && trusts(*best, schedule) ? best : std::nullopt;
   }
 
   // Whether it is the board that the input gives on every example, and the turns then change it.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/run_context.hpp"
-#include "departure/walk.hpp"
+#include "departure/trust.hpp"
 
 // Learns, from other inputs than the counterexample, which of a program's variables hold the state.
 namespace puri::departure {
@@ -13,13 +13,6 @@ struct Match {
   std::vector<Reading> readings;
   /// Whenever the program passes, it takes as many turns as the right run.
   bool ends_in_step = false;
-};
-
-enum class Source {
-  /// The statement says what the state is, so most programs keep it somewhere.
-  lesson,
-  /// It is only another program's variable, with which this one may agree by chance.
-  reference,
 };
 
 /// At most one for each phase. The examples that pass must come first. Only what the program has

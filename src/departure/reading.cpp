@@ -25,6 +25,12 @@ bool is_compared(const Expected& right, doc::Cell cell) {
   return mark != doc::blank && (right.turn == 0 || mark != right.before[cell.row][cell.column]);
 }
 
+// Past the end of either board, the other may have only padding.
+bool is_padding(const std::optional<doc::Mark>& mine, const doc::Mark& wanted) {
+  const doc::Mark zero = std::int64_t{0};
+  return wanted == doc::blank ? !mine || *mine == zero : !mine && wanted == zero;
+}
+
 }  // namespace
 
 const trace::Value* Reading::value_at(const History& history, std::size_t step) const {
@@ -51,7 +57,8 @@ Agreement compare(Reading& reading, const trace::Value* own, const Expected& rig
       const doc::Mark& wanted = right.board[cell.row][cell.column];
       const auto mine =
           own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
-      if (mine && fits(*mine, wanted)) {
+      const bool is_past_end = right.is_padded && own != nullptr && (!mine || wanted == doc::blank);
+      if (is_past_end ? is_padding(mine, wanted) : mine && fits(*mine, wanted)) {
         if (wanted != right.before[cell.row][cell.column]) agreement.follows_change = true;
       } else if (!right.may_lack_cells || (mine && !looks_empty(*mine))) {
         agreement.wrong.push_back(cell);
@@ -74,7 +81,7 @@ doc::Board translated(const Reading& reading, const trace::Value* own, const Exp
         own != nullptr ? mark_at(*own, reading.layout, cell, right.turn) : std::nullopt;
     doc::Mark& shown = board[cell.row][cell.column];
     if (!mine) {
-      shown = "?";
+      shown = right.is_padded ? doc::blank : "?";
     } else if (reading.labels.contains(*mine)) {
       shown = reading.labels.at(*mine);
     } else if (const auto* text = std::get_if<std::string>(&*mine)) {

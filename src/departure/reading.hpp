@@ -31,6 +31,8 @@ struct Expected {
   bool settles = false;
   /// An empty cell of the program's is no difference.
   bool may_lack_cells = false;
+  /// As in the checkpoints.
+  bool is_padded = false;
 };
 
 struct Agreement {

@@ -18,7 +18,8 @@ struct Extent {
 
 bool is_sequence(const Value& value) {
   using enum trace::Kind;
-  return value.kind == array || value.kind == list || value.kind == deque || value.kind == string;
+  return value.kind == array || value.kind == list || value.kind == queue || value.kind == deque ||
+         value.kind == stack || value.kind == string;
 }
 
 bool is_table(const Value& value) {
@@ -26,17 +27,20 @@ bool is_table(const Value& value) {
          (value.items.front().has_items() || value.items.front().text.size() > 1);
 }
 
-// An array of a fixed size is mostly unused.
-std::size_t used_length(const Value& list) {
-  if (list.kind == trace::Kind::string) return list.text.size();
-  return list.kind == trace::Kind::array ? trace::length_before_run(list) : list.length;
+std::size_t length_of(const Value& list) {
+  return list.kind == trace::Kind::string ? list.text.size() : list.length;
 }
 
-Extent extent_of(const Value& value) {
-  if (!is_table(value)) return {1, used_length(value)};
-  Extent extent{used_length(value)};
+// An array of a fixed size is mostly unused.
+std::size_t room_for(const Value& list) {
+  return list.kind == trace::Kind::array ? trace::length_before_run(list) : length_of(list);
+}
+
+Extent extent_of(const Value& value, bool has_rows) {
+  if (!has_rows) return {1, room_for(value)};
+  Extent extent{room_for(value)};
   for (std::size_t row = 0; row < extent.rows; ++row)
-    extent.columns = std::max(extent.columns, used_length(value.at(row)));
+    extent.columns = std::max(extent.columns, room_for(value.at(row)));
   return extent;
 }
 
@@ -51,15 +55,15 @@ doc::Mark as_right_mark(const doc::Mark& mark) {
   return *number < 0 ? std::to_string(*number) : *number >= least_infinity ? "∞" : mark;
 }
 
-std::optional<doc::Board> board_of(const Value& value, Extent extent) {
-  doc::Board board(extent.rows);
-  for (std::size_t row = 0; row < extent.rows; ++row) {
-    if (is_table(value) && row >= value.length) return std::nullopt;
-    const Value& items = is_table(value) ? value.at(row) : value;
-    for (std::size_t column = 0; column < extent.columns; ++column) {
+std::optional<doc::Board> board_of(const Value& value, Extent extent, bool has_rows) {
+  doc::Board board(extent.rows, std::vector(extent.columns, doc::blank));
+  for (std::size_t row = 0; row < (has_rows ? std::min(extent.rows, value.length) : 1); ++row) {
+    const Value& items = has_rows ? value.at(row) : value;
+    if (!is_sequence(items)) return std::nullopt;
+    for (std::size_t column = 0; column < std::min(extent.columns, length_of(items)); ++column) {
       const auto mark = mark_in(items, static_cast<std::int64_t>(column));
       if (!mark) return std::nullopt;
-      board[row].push_back(as_right_mark(*mark));
+      board[row][column] = as_right_mark(*mark);
     }
   }
   return board;
@@ -67,24 +71,31 @@ std::optional<doc::Board> board_of(const Value& value, Extent extent) {
 
 doc::Checkpoints checkpoints_in(const History& run, const Anchor& loop, const std::string& name) {
   const Moments* moments = run.moments_at(loop);
-  if (moments == nullptr || !moments->is_outermost) return {};
+  if (moments == nullptr) return {};
   std::vector<const Value*> values;
-  Extent extent;
   for (const std::size_t step : moments->steps) {
     const Version* version = run.version_at(name, step);
     if (version == nullptr || !is_sequence(version->value)) return {};
-    if (values.size() == doc::most_checkpoints) break;
-    const auto [rows, columns] = extent_of(*values.emplace_back(&version->value));
+    if (values.size() < doc::most_checkpoints) values.push_back(&version->value);
+  }
+  const bool has_rows =
+      std::ranges::any_of(values, [](const Value* each) { return is_table(*each); });
+  Extent extent;
+  for (const Value* each : values) {
+    if (has_rows && !each->has_items()) return {};
+    const auto [rows, columns] = extent_of(*each, has_rows);
     extent = {std::max(extent.rows, rows), std::max(extent.columns, columns)};
   }
+  // A longer list of the program's shows in a cell to spare.
+  if (!has_rows && values.back()->kind != trace::Kind::array) ++extent.columns;
   const std::size_t cells = extent.rows * extent.columns;
   if (cells == 0 || cells > doc::most_cells_in_state) return {};
   using enum doc::StatePart::Shape;
-  doc::Checkpoints states{.parts = {{.shape = is_table(*values.back()) ? table : list, .first = 0}},
-                          .has_any_order = true,
+  doc::Checkpoints states{.parts = {{.shape = has_rows ? table : list, .first = 0}},
+                          .is_padded = true,
                           .is_cut = moments->is_cut || values.size() < moments->steps.size()};
   for (const Value* each : values) {
-    auto board = board_of(*each, extent);
+    auto board = board_of(*each, extent, has_rows);
     if (!board) return {};
     const std::size_t turn = states.all.size();
     states.all.push_back({.turn = turn,
@@ -129,7 +140,9 @@ std::vector<std::vector<doc::Checkpoints>> states_of_reference(std::span<const H
         if (!each.all.empty() && each.parts[0].shape != first.parts[0].shape) each = {};
       }
       const auto changes = [](const doc::Checkpoints& each) {
-        return !each.all.empty() && each.all.front().boards != each.all.back().boards;
+        return std::ranges::any_of(each.all, [&](const doc::Checkpoint& later) {
+          return later.boards != each.all.front().boards;
+        });
       };
       if (std::ranges::none_of(states, changes)) continue;
       // A program that counts from 1 never uses its row and column 0.

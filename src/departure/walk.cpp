@@ -136,8 +136,12 @@ Expected expected_at(const doc::Checkpoints& right, std::size_t checkpoint,
   // A search may end as soon as it has the one cell that it wants of its last turn.
   const bool may_end_early =
       right.settles && checkpoint + 1 == right.all.size() && cells_that_differ(board, before) > 1;
-  return {board, before, right.all[checkpoint].turn, right.settles,
-          reading.may_lack_cells || may_end_early};
+  return {board,
+          before,
+          right.all[checkpoint].turn,
+          right.settles,
+          reading.may_lack_cells || may_end_early,
+          right.is_padded};
 }
 
 bool misses_little(const doc::Checkpoints& right, const Parting& parting,

@@ -2,25 +2,14 @@
 
 #include <algorithm>
 
-#include "program/sandbox_runner.hpp"
 #include "repair/edits/idioms.hpp"
 #include "repair/patch.hpp"
+#include "repair/proof.hpp"
 #include "repair/repair.hpp"
 #include "system/parallel.hpp"
 
 namespace puri::repair {
 namespace {
-
-bool mends(const Task& task, const std::string& text, std::span<const Case> cases,
-           const Stop& stop) {
-  const RunContext quiet{1, stop};
-  const Program program =
-      build(task.toolbox, edited_source(task.source, text), Variant::usual, quiet);
-  if (program.error) return false;
-  const SandboxRunner runner(task.toolbox, program, task.limits());
-  const Tester tester{task.tester.problem, runner, quiet, task.tester.files};
-  return std::ranges::none_of(cases, [&](const Case& test) { return tester.run(test).failed(); });
-}
 
 // An edit may mend one small input by chance.
 std::vector<Case> after_counterexample(const Case& counterexample, const CaseSet& own,
@@ -72,7 +61,7 @@ std::optional<Finding> find_classic_slip(const Task& task, const Judgement& judg
   const auto found =
       find_first(0, std::min(edits.size(), most_tried), context.jobs, context.stop,
                  [&](std::size_t i, const Stop& stop) {
-                   return mends(task, spliced(tree.code(), edits[i].splices), cases, stop);
+                   return passes(task, spliced(tree.code(), edits[i].splices), cases, {1, stop});
                  });
   if (!found) return std::nullopt;
   const Edit& edit = edits[*found];

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <numbers>
 
 #include "repair/schemata.hpp"
+#include "repair/suspicion.hpp"
 #include "repair/synthesis/synthesis.hpp"
 #include "system/parallel.hpp"
 
 namespace puri::repair {
 namespace {
-
-// That of a line which every sample runs.
-constexpr double neutral_suspicion = std::numbers::sqrt2 / 2;
 
 // How much of an edit's cost a suspicious line takes off. More would trust coverage over
 // experience.
@@ -52,10 +49,8 @@ double suspicion_of(const Suite& suite, std::size_t line) {
   }
   // No failing sample was quick enough to give its lines, or this line has no statement of its own.
   if (failing.traced == 0 || failing.through + passing.through == 0) return neutral_suspicion;
-  // Ochiai's measure, as if as many samples failed as passed.
-  const double of_failing = failing.through / failing.traced;
-  const double of_passing = passing.traced == 0 ? 1 : passing.through / passing.traced;
-  return of_failing == 0 ? 0 : of_failing / std::sqrt(of_failing + of_passing);
+  return ochiai(failing.through / failing.traced,
+                passing.traced == 0 ? 1 : passing.through / passing.traced);
 }
 
 FaultyProgram::FaultyProgram(const Task& task, std::string text, const std::deque<Case>& cases,

@@ -134,16 +134,34 @@ class Prover {
   std::set<std::string> gists_;
 };
 
+// Calls `use` with a tester of the edited program, if that compiles.
+template <class Use>
+void with_edited(const Task& task, const std::string& text, const RunContext& context, Use use) {
+  const Program program =
+      build(task.toolbox, edited_source(task.source, text), Variant::usual, context);
+  if (program.error) return;
+  const SandboxRunner runner(task.toolbox, program, task.limits());
+  use(Tester{task.tester.problem, runner, context, task.tester.files}, program.source);
+}
+
 }  // namespace
 
+bool passes(const Task& task, const std::string& text, std::span<const Case> cases,
+            const RunContext& context) {
+  bool passes_all = false;
+  with_edited(task, text, context, [&](const Tester& tester, const SourceFile&) {
+    passes_all =
+        std::ranges::none_of(cases, [&](const Case& test) { return tester.run(test).failed(); });
+  });
+  return passes_all;
+}
+
 Proof prove(const Task& task, const std::string& text, ProofHistory& history, const Stop& stop) {
-  const RunContext quiet{task.tester.context.jobs, stop};
-  const Program program =
-      build(task.toolbox, edited_source(task.source, text), Variant::usual, quiet);
-  if (program.error) return {};
-  const SandboxRunner runner(task.toolbox, program, task.limits());
-  const Tester tester{task.tester.problem, runner, quiet, task.tester.files};
-  Proof proof = Prover(tester, history).run(task, program.source);
+  Proof proof;
+  with_edited(task, text, {task.tester.context.jobs, stop},
+              [&](const Tester& tester, const SourceFile& source) {
+                proof = Prover(tester, history).run(task, source);
+              });
   if (proof.failure) history.add_failure(*proof.failure);
   return proof;
 }

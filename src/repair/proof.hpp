@@ -40,6 +40,10 @@ struct ProofHistory {
   }
 };
 
+/// Whether the program with that text compiles and passes these cases. That is far from a proof.
+bool passes(const Task& task, const std::string& text, std::span<const Case> cases,
+            const RunContext& context);
+
 /// The program must pass the failures so far, new cases, and a whole judgement.
 Proof prove(const Task& task, const std::string& text, ProofHistory& history, const Stop& stop);
 

@@ -30,12 +30,30 @@ void Search::try_wave(FaultyProgram& current, std::size_t count, const Stop& hur
     Proof proof = prove(task_, text, history_, stop);
     lack = proof.lack;
     if (proof.holds)
-      proved_edit = {
-          std::move(text), {explanation_of(*candidate.edit)}, candidate.edit->line, proof};
+      proved_edit = {std::move(text),
+                     {explanation_of(*candidate.edit)},
+                     candidate.edit->line,
+                     proof,
+                     candidate.edit->splices};
     if (is_over()) return;
     if (proof.failure) current.learn(cases_.emplace_back(std::move(*proof.failure)), stop);
     candidate.is_refuted = true;
   }
+}
+
+// The second edit of a pair may be one that the search had yet to reach, and need no first.
+void Search::drop_first_if_needless(const Edit& first, const Stop& stop) try {
+  const auto splices = without_earlier(proved_edit->splices, first.splices);
+  if (!splices) return;
+  std::string text = spliced(faulty->tree().code(), *splices);
+  const Proof proof = prove(task_, text, history_, stop);
+  if (!proof.holds) return;
+  const std::string_view before = std::string_view(text).substr(0, splices->front().begin);
+  proved_edit->line = 1 + std::ranges::count(before, '\n');
+  proved_edit->text = std::move(text);
+  proved_edit->proof = proof;
+  proved_edit->reasons.erase(proved_edit->reasons.begin());
+} catch (const Stopped&) {  // the pair is proved all the same
 }
 
 void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
@@ -67,6 +85,7 @@ void Search::try_pairs(std::size_t count, const Stop& hurry, const Stop& stop) {
     if (!proved_edit) continue;
     proved_edit->reasons.insert(proved_edit->reasons.begin(), explanation_of(*first));
     proved_edit->line = first->line;
+    drop_first_if_needless(*first, stop);
   }
 }
 

@@ -12,6 +12,8 @@ struct ProvedEdit {
   std::vector<Text> reasons;
   std::size_t line;
   Proof proof;
+  /// Those of the last edit.
+  syntax::Splices splices;
 };
 
 /// Tries edits from the likeliest on, until one or two of them are proved to mend the program.
@@ -32,6 +34,7 @@ class Search {
  private:
   void try_wave(FaultyProgram& current, std::size_t count, const Stop& hurry, const Stop& stop);
   void try_pairs(std::size_t count, const Stop& hurry, const Stop& stop);
+  void drop_first_if_needless(const Edit& first, const Stop& stop);
   [[nodiscard]] bool is_over() const { return proved_edit || lack != Lack::nothing; }
 
   const Task& task_;

@@ -17,6 +17,21 @@ std::string spliced(std::string_view text, Splices splices, std::size_t offset) 
   return changed.append(text.substr(done));
 }
 
+std::optional<Splices> without_earlier(Splices later, const Splices& earlier) {
+  Splices in_order = earlier;
+  std::ranges::stable_sort(in_order, {}, &Splice::begin);
+  for (Splice& splice : later) {
+    // Each step takes one splice back, from the first on, so the next is at its own offsets.
+    for (const auto& [begin, end, text] : in_order) {
+      if (splice.end <= begin && splice.begin < begin) break;
+      if (splice.begin < begin + text.size()) return std::nullopt;
+      splice.begin = splice.begin - text.size() + (end - begin);
+      splice.end = splice.end - text.size() + (end - begin);
+    }
+  }
+  return later;
+}
+
 std::size_t line_start(std::string_view code, std::size_t at) {
   return code.substr(0, at).rfind('\n') + 1;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "syntax/tree.hpp"
 
 // Changes to a source's text, and the layout that they have to keep.
@@ -27,6 +29,10 @@ std::string spliced(std::string_view text, Splices splices, std::size_t offset =
 inline std::string spliced(const Node& node, Splices splices) {
   return spliced(node.text, std::move(splices), node.begin);
 }
+
+/// `later` counts from the text that `earlier` gives. This is the same change of the text before
+/// that, or nothing if it touches what `earlier` wrote.
+std::optional<Splices> without_earlier(Splices later, const Splices& earlier);
 
 std::size_t line_start(std::string_view code, std::size_t at);
 /// Before the line's CR, if it has one.

@@ -12,6 +12,7 @@ namespace {
 using namespace edits;
 
 constexpr Classic comparator_not_strict{ids::comparator_not_strict, msg::comparator_not_strict};
+constexpr Classic erased_iterator{ids::erased_iterator, msg::erased_iterator};
 constexpr Classic unsigned_size{ids::unsigned_size, msg::unsigned_size};
 
 bool is_given_to(const Editor& editor, const Node& callable, std::string_view sorts) {
@@ -60,11 +61,34 @@ void sign_size(Editor& editor, const Node& node) {
 void finish_line(Editor& editor, const Node& node) {
   const Node& stream = node["arguments"].part(0);
   if (callee(node).text != "getline" || !stream.text.ends_with("cin")) return;
-  const Node* before = reading_before(
-      editor, node, [](const Node& inner) { return inner["operator"].text == ">>"; });
-  if (before == nullptr || contains(editor.tree.code(), "ignore")) return;
-  if (const auto splices = editor.after(*before, stream.str() + ".ignore();"))
-    editor.add_classic(rest_of_line, node, *splices);
+  if (contains(editor.tree.code(), "ignore")) return;
+  skip_rest_of_line(editor, node, stream.str() + ".ignore();",
+                    [](const Node& inner) { return inner["operator"].text == ">>"; });
+}
+
+// `v.erase(it)` leaves `it` pointing at nothing. Its result is the next item.
+void keep_iterator_valid(Editor& editor, const Node& node) {
+  const Node& erasing = node.part(0);
+  const Node& iterator = erasing["arguments"].part(0);
+  if (!node.is(simple) || callee(erasing).text != "erase" || !iterator.is(name) ||
+      erasing["arguments"].part(1))
+    return;
+  const auto is_step = [&](const Node& step) {
+    return step.is(update) && step["operator"].text == "++" && step["value"].text == iterator.text;
+  };
+  const std::string kept = iterator.str() + " = " + erasing.str();
+  if (is_step(node.next().part(0))) {
+    editor.add_classic(erased_iterator, node,
+                       {instead_of(erasing, kept), editor.removal(node.next())});
+  } else if (is_step(node.within(loop)["update"])) {
+    const Node& loop_around = node.within(loop);
+    const auto body = statements_in(loop_around["body"]);
+    const Node& choosing = *body.back();
+    if (!choosing.is(branch) || choosing["alternative"] || !choosing.holds(node)) return;
+    editor.add_classic(erased_iterator, node,
+                       {instead_of(loop_around["update"], ""), instead_of(erasing, kept),
+                        syntax::insertion(choosing.end, " else ++" + iterator.str() + ";")});
+  }
 }
 
 }  // namespace
@@ -76,6 +100,7 @@ void edit_classics(edits::Editor& editor, const syntax::Node& node) {
   mend_comparator(editor, node);
   sign_size(editor, node);
   finish_line(editor, node);
+  keep_iterator_valid(editor, node);
   if (node.is(loop) && node["value"].is(name))
     copy_what_is_iterated(editor, node, "push_back erase insert",
                           "decltype(" + node["value"].str() + ")(", ")");

@@ -80,9 +80,43 @@ void edit_call(Editor& editor, const Node& node) {
   }
 }
 
+// The operands of `cin >> a >> b` or `cout << a << b`, without the stream. Empty for any other
+// statement.
+std::vector<const Node*> streamed_in(const Node& statement, std::string_view stream) {
+  std::vector<const Node*> operands;
+  const Node* chain = &statement.part(0);
+  for (; is_one_of((*chain)["operator"].text, "<< >>"); chain = &(*chain)["left"])
+    operands.insert(operands.begin(), &(*chain)["right"]);
+  if (!statement.is(simple) || !chain->text.ends_with(stream)) operands.clear();
+  return operands;
+}
+
+// Values that run into each other, in one `cout` or in all those of a loop.
+void separate_output(Editor& editor, const Node& node) {
+  if (words_of(editor.clues.actual).size() >= words_of(editor.clues.expected).size()) return;
+  const bool has_lines = contains(trim(editor.clues.expected), "\n");
+  for (const auto& [gap, cost] : {Option{" << ' '", 1.8}, {" << '\\n'", has_lines ? 1.7 : 2}}) {
+    const auto operands = streamed_in(node, "cout");
+    for (const Node* operand : operands) {
+      if (operand->text != "endl")
+        editor.add(Kind::layout, cost, node, {syntax::insertion(operand->end, gap)});
+    }
+    Splices in_loop;
+    for (const Node* inner : node.is(loop) ? node.subtree() : std::vector<const Node*>()) {
+      const auto printed = streamed_in(*inner, "cout");
+      if (!printed.empty() && !printed.back()->is(string, character) &&
+          printed.back()->text != "endl")
+        in_loop.push_back(syntax::insertion(printed.back()->end, gap));
+    }
+    if (in_loop.size() > 1) editor.add(Kind::layout, cost + 0.4, node, std::move(in_loop));
+  }
+}
+
 void edit_slips(Editor& editor, const Node& node) {
   if (node.type == "preproc_def") enlarge_macro(editor, node["value"]);
   if (node.is(call) && !node.is_guessed) edit_call(editor, node);
+  if (node.is(simple, loop) && !node.is_guessed) separate_output(editor, node);
+  exchange_names(editor, node, streamed_in(node, "cin"));
   edit_types(editor, node,
              {.wide = "long long", .follow = follow_in_formats, .widens_throughout = true});
   // The grammar takes `vector<int> a(n);` for a function's declaration.

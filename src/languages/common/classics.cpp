@@ -9,6 +9,18 @@ namespace {
 
 constexpr Classic changed_in_loop{ids::changed_in_loop, msg::changed_in_loop};
 constexpr Classic missing_cast{ids::missing_cast, msg::missing_cast};
+constexpr Classic rest_of_line{ids::rest_of_line, msg::rest_of_line};
+
+// The last statement before the node's that reads input, or null.
+const Node* reading_before(const Editor& editor, const Node& node) {
+  for (const Node* place = &node.statement(); *place && !place->is(function);
+       place = &place->parent()) {
+    for (const Node* before = &place->previous(); *before; before = &before->previous()) {
+      if (before->is_statement() && editor.reads_input(*before)) return before;
+    }
+  }
+  return nullptr;
+}
 
 }  // namespace
 
@@ -17,7 +29,6 @@ constinit const Classic shared_list{ids::shared_list, msg::shared_list};
 constinit const Classic numbers_as_text{ids::numbers_as_text, msg::numbers_as_text};
 constinit const Classic real_division{ids::real_division, msg::real_division};
 constinit const Classic comparator_overflow{ids::comparator_overflow, msg::comparator_overflow};
-constinit const Classic rest_of_line{ids::rest_of_line, msg::rest_of_line};
 
 Splices wrapped(const std::string& before, const Node& node, const std::string& after) {
   return {instead_of(node, before + node.str() + after)};
@@ -64,18 +75,15 @@ std::vector<const Node*> results_of(const Node& callable) {
   return results;
 }
 
-const Node* reading_before(const Editor& editor, const Node& node, bool (*reads)(const Node&)) {
-  for (const Node* place = &node.statement(); *place && !place->is(function);
-       place = &place->parent()) {
-    for (const Node* before = &place->previous(); *before; before = &before->previous()) {
-      if (!before->is_statement() || !editor.reads_input(*before)) continue;
-      const auto within = before->subtree();
-      return std::ranges::any_of(within, [&](const Node* inner) { return reads(*inner); })
-                 ? before
-                 : nullptr;
-    }
-  }
-  return nullptr;
+void skip_rest_of_line(Editor& editor, const Node& node, const std::string& skipping,
+                       bool (*reads_word)(const Node&)) {
+  const Node* before = reading_before(editor, node);
+  if (before == nullptr || std::ranges::none_of(before->subtree(), [&](const Node* inner) {
+        return reads_word(*inner);
+      }))
+    return;
+  if (const auto splices = editor.after(*before, skipping))
+    editor.add_classic(rest_of_line, node, *splices);
 }
 
 }  // namespace puri::edits

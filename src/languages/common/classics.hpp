@@ -10,7 +10,6 @@ extern const Classic shared_list;
 extern const Classic numbers_as_text;
 extern const Classic real_division;
 extern const Classic comparator_overflow;
-extern const Classic rest_of_line;
 
 /// Puts the text around the node.
 Splices wrapped(const std::string& before, const Node& node, const std::string& after);
@@ -26,7 +25,9 @@ void cast_product(Editor& editor, const Node& node, const std::string& wide);
 /// The expressions that a function or a lambda gives back.
 std::vector<const Node*> results_of(const Node& callable);
 
-/// The last statement before `node`, in its function, of which `reads` holds for some node.
-const Node* reading_before(const Editor& editor, const Node& node, bool (*reads)(const Node&));
+/// `node` reads a line. If the statement that read before it has a node that `reads_word`, the rest
+/// of that word's line is still waiting, and `skipping` is put after it.
+void skip_rest_of_line(Editor& editor, const Node& node, const std::string& skipping,
+                       bool (*reads_word)(const Node&));
 
 }  // namespace puri::edits

@@ -74,18 +74,32 @@ void cast_to(Editor& editor, Kind kind, double cost, const Node& value, std::str
 }
 
 void enlarge_array(Editor& editor, const Node& size) {
+  struct Growth {
+    const char* sign;
+    int by;
+    double cost;
+  };
   const double cost = editor.clues.leaves_bounds ? 0.4 : 3.8;
   const auto value = integer_of(size);
-  const Phrase own = editor.of(size);
   if (value > 100'000'000) return;
-  editor.replace(Kind::array_size, cost, size,
-                 value ? std::to_string(*value + 1) : editor.join(own, "+", {"1"}).text);
-  editor.replace(Kind::array_size, cost + 0.4, size,
-                 value ? std::to_string(*value + 5) : editor.join(own, "+", {"5"}).text);
-  for (const auto& [factor, more] : {std::pair{2, 0.8}, {10, 1.0}, {100, 1.6}}) {
-    editor.replace(Kind::array_size, cost + more, size,
-                   value ? std::to_string(*value * factor + (factor > 2 ? 1 : 0))
-                         : editor.join(own, "*", {std::to_string(factor)}).text);
+  // Arrays of one size are used together, so it is seldom enough to enlarge one of them.
+  std::vector<const Node*> alike;
+  for (const Node& other : editor.tree.nodes()) {
+    if (other.field == "size" && other.text == size.text) alike.push_back(&other);
+  }
+  for (const auto& [sign, by, more] : {Growth{"+", 1, 0},
+                                       {"+", 5, 0.4},
+                                       {"*", 2, 0.8},
+                                       {"*", 10, 1},
+                                       {"*", 100, 1.6},
+                                       {"*", 1000, 1.9}}) {
+    std::string larger = editor.join(editor.of(size), sign, {std::to_string(by)}).text;
+    if (value) larger = std::to_string(*sign == '+' ? *value + by : *value * by + (by > 2 ? 1 : 0));
+    editor.replace(Kind::array_size, cost + more, size, larger);
+    if (alike.size() < 2 || alike.front() != &size) continue;
+    Splices splices;
+    for (const Node* each : alike) splices.push_back(instead_of(*each, larger));
+    editor.add(Kind::array_size, cost + more + 0.1, size, std::move(splices));
   }
 }
 

@@ -32,12 +32,9 @@ void compare_safely(Editor& editor, const Node& node) {
 
 void finish_line(Editor& editor, const Node& node) {
   if (callee(node).text != "nextLine" || node.parent().is(simple)) return;
-  const Node* before = reading_before(editor, node, [](const Node& inner) {
+  skip_rest_of_line(editor, node, editor.ended(node.str()), [](const Node& inner) {
     return is_one_of(callee(inner).text, "nextInt nextLong nextDouble next");
   });
-  if (before == nullptr) return;
-  if (const auto splices = editor.after(*before, editor.ended(node.str())))
-    editor.add_classic(rest_of_line, node, *splices);
 }
 
 void remove_by_value(Editor& editor, const Node& node) {

@@ -39,6 +39,20 @@ void shift_range(Editor& editor, const Node& node) {
   if (given.part(2)) editor.put(Kind::loop_direction, 4, node, {"reversed(" + node.str() + ")"});
 }
 
+void reverse_range(Editor& editor, const Node& node) {
+  const Node& range = node["value"];
+  if (callee(range).text != "range") return;
+  const auto bounds = range["arguments"].parts();
+  const auto write = [&](const std::string& text) {
+    editor.replace(Kind::loop_direction, 3, range["arguments"], "(" + text + ")");
+  };
+  if (bounds.size() == 1) write(moved_by(editor, *bounds[0], -1) + ", -1, -1");
+  if (bounds.size() == 2)
+    write(moved_by(editor, *bounds[1], -1) + ", " + moved_by(editor, *bounds[0], -1) + ", -1");
+  if (bounds.size() == 3 && integer_of(*bounds[2]) == -1)
+    write(moved_by(editor, *bounds[1], 1) + ", " + moved_by(editor, *bounds[0], 1));
+}
+
 void edit_call(Editor& editor, const Node& node) {
   const std::string_view called = callee(node).text;
   const Node& given = node["arguments"];
@@ -56,6 +70,14 @@ void edit_call(Editor& editor, const Node& node) {
   }
   if (called == "split" && !node.parent().is(arguments))
     editor.put(Kind::conversion, 2.8, node, {"list(map(int, " + node.str() + "))"});
+  if (is_one_of(called, "all any") && first.is(name) && !given.part(1))
+    editor.put(Kind::expression, 4.4, node, {first.str() + "[-1]"});
+  if (called == "product" && given.part(1)["name"].text == "repeat") {
+    const std::string count = given.part(1)["value"].str();
+    for (const std::string other : {"permutations", "combinations"})
+      editor.add(Kind::wrong_call, 3, node,
+                 {instead_of(callee(node), other), instead_of(given.part(1), count)});
+  }
   if (called == "pop" && !first) append_argument(editor, Kind::wrong_call, 3.4, node, "0");
   if (!is_one_of(called, "sort sorted")) return;
   append_argument(editor, Kind::sorting, 2.8, node, "reverse=True");
@@ -129,11 +151,44 @@ void edit_slice(Editor& editor, const Node& node) {
   }
   editor.put(Kind::extra_term, 3.6, node, editor.of(node["object"]));
   for (const Node* bound : place.parts()) editor.replace(Kind::off_by_one, 3.4, *bound, "");
+  // Whoever counts from 1, or takes the end to be included, has both ends wrong.
+  const auto ends = place.parts();
+  for (int from = -2; ends.size() == 2 && from <= 2; ++from) {
+    for (const int to : {1, -1}) {
+      if (from != 0)
+        editor.add(Kind::off_by_one, 2.4 + 0.5 * std::abs(from), node,
+                   {instead_of(*ends[0], moved_by(editor, *ends[0], from)),
+                    instead_of(*ends[1], moved_by(editor, *ends[1], to))});
+    }
+  }
+}
+
+// Cells that several searches share: a loop has listed them, and their marks have to go after it.
+void unmark_listed_cells(Editor& editor, const Node& node) {
+  const auto within = node["body"].subtree();
+  for (const Node* marking : within) {
+    if (!is_mark(editor, *marking)) continue;
+    const Node& cell = marking->part(0)["left"];
+    const Node& row = cell["object"]["index"];
+    const std::string place = (row ? row.str() + ", " : "") + cell["index"].str();
+    for (const Node* listing : within) {
+      const std::string_view listed = (*listing)["arguments"].part(0).text;
+      if (callee(*listing).text != "append" || (listed != place && listed != "(" + place + ")"))
+        continue;
+      editor.insert_after(Kind::reset, 3.6, node,
+                          "for " + place + " in " + receiver(*listing).str() +
+                              editor.suite_of({cell.str() + " = False"}));
+    }
+  }
 }
 
 void edit_slips(Editor& editor, const Node& node) {
   if (node.is(simple, result)) raise_throughout(editor, node);
   format_number(editor, node);
+  if (node.is(loop) && !node.is_guessed) {
+    reverse_range(editor, node);
+    unmark_listed_cells(editor, node);
+  }
   if (node.is(Role::index)) edit_slice(editor, node);
   summarise_list(editor, node);
   if (node.is(name, call, Role::index, arithmetic)) convert(editor, node);
@@ -155,6 +210,13 @@ void add_tests(const Editor& editor, const Node& place, std::vector<Test>& tests
   for (const auto& [text, more] : editor.variables_for(place, {Base::unknown, 1}, 3)) {
     tests.push_back({{text}, 4.6 + more});
     tests.push_back({editor.join({"len(" + text + ")"}, "==", {"1"}), 5 + more});
+  }
+  // What is added to a set is often what should have been looked up in it.
+  for (const Node* inner : place.within(loop).subtree()) {
+    const Node& item = (*inner)["arguments"].part(0);
+    if (callee(*inner).text != "add" || !item || !editor.can_stand_at(*inner, place)) continue;
+    for (const char* sign : {"in", "not in"})
+      tests.push_back({editor.join(editor.of(item), sign, editor.of(receiver(*inner))), 3.6});
   }
 }
 

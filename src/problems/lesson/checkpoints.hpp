@@ -49,6 +49,9 @@ struct Checkpoints {
   bool settles = false;
   /// A program may take the turns in another order, and still end with the same state.
   bool has_any_order = false;
+  /// A board may grow and shrink. It is padded with blanks, and a program need not have a cell
+  /// that is blank or 0.
+  bool is_padded = false;
   /// The run goes on after the last of them.
   bool is_cut = false;
 };

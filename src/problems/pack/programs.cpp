@@ -91,6 +91,12 @@ Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Va
     // Some programs link only when an optimiser has removed a use of something.
     if (built.error && variant == Variant::quick_build)
       built = build(toolbox, source, Variant::usual, {.stop = stop});
+    // Most judges had C++17 when it was accepted, and later ones took names such as `numbers`.
+    if (built.error && language->standard.starts_with("gnu++2")) {
+      source.language.standard = "gnu++17";
+      if (Program older = build(toolbox, source, variant, {.stop = stop}); !older.error)
+        return older;
+    }
     if (!built.error) return built;
     if (contains(*built.error, "testlib.h: No such file"))
       return broken({flaw_in(files, file, msg::no_testlib())});

@@ -5,31 +5,12 @@
 namespace puri::edits {
 namespace {
 
-const Node& first_value(const Variable& variable) {
-  const Node& owner = variable.name->parent();
-  return owner.is(assignment) ? owner["right"] : owner["value"];
-}
-
 // The statements that give an answer and end the program, or the function.
 Words answering(const Editor& editor, const Node& place, const std::string& answer, bool ends) {
   if (editor.clues.returns_answer) return {"return " + answer};
-  const bool is_integer = answer.find_first_not_of("-0123456789") == std::string::npos;
-  Words statements{editor.idioms.print(editor, is_integer ? answer : '"' + answer + '"')};
+  Words statements{printing(editor, answer)};
   if (ends) statements.push_back(editor.idioms.exit(place));
   return statements;
-}
-
-// A missing branch may give a stock answer, or the 0, 1 or -1 of an edge. It gives nothing else,
-// since any other value would be the answer to one input.
-Words plain_answers(const Clues& clues) {
-  const std::string expected(trim(clues.expected));
-  Words answers;
-  for (const std::string& answer : clues.stock_answers) {
-    if (answer == expected || std::ranges::count(split(expected, '\n'), answer) > 0)
-      answers.push_back(answer);
-  }
-  if (answers.empty() && is_one_of(expected, "0 1 -1")) answers.push_back(expected);
-  return answers;
 }
 
 void add_early_answer(Editor& editor, const Node& node) {
@@ -88,8 +69,14 @@ void add_exits(Editor& editor, const Node& node) {
       editor.insert_after(Kind::flow, 3.2, *body.back(), editor.ended(word));
   }
   if (!node.is(loop)) return;
-  const auto first =
-      std::ranges::find_if(body, [&](const Node* inner) { return !editor.reads_input(*inner); });
+  // The test comes after what gives this turn its item.
+  const auto first = std::ranges::find_if(body, [&](const Node* inner) {
+    return !editor.reads_input(*inner) &&
+           std::ranges::none_of(inner->subtree(), [&](const Node* part) {
+             return !inner->is(branch, loop) &&
+                    is_one_of(callee(*part).text, "pop popleft heappop poll front top shift");
+           });
+  });
   if (first == body.end()) return;
   for (const auto& [phrase, cost] : tests_at(editor, **first)) {
     for (const char* word : {"break", "continue"})
@@ -168,6 +155,27 @@ void repeat_after(Editor& editor, const Node& node) {
 }
 
 }  // namespace
+
+const Node& first_value(const Variable& variable) {
+  const Node& owner = variable.name->parent();
+  return owner.is(assignment) ? owner["right"] : owner["value"];
+}
+
+Words plain_answers(const Clues& clues) {
+  const std::string expected(trim(clues.expected));
+  Words answers;
+  for (const std::string& answer : clues.stock_answers) {
+    if (answer == expected || std::ranges::count(split(expected, '\n'), answer) > 0)
+      answers.push_back(answer);
+  }
+  if (answers.empty() && is_one_of(expected, "0 1 -1")) answers.push_back(expected);
+  return answers;
+}
+
+std::string printing(const Editor& editor, const std::string& answer) {
+  const bool is_integer = answer.find_first_not_of("-0123456789") == std::string::npos;
+  return editor.idioms.print(editor, is_integer ? answer : '"' + answer + '"');
+}
 
 void add_statements(Editor& editor, const Node& node) {
   if (!node.is_statement() || node.is_guessed || node.field == "initializer") return;

@@ -85,6 +85,39 @@ void flip(Editor& editor, const Node& node) {
     editor.put(Kind::relation, cost, node, phrase);
 }
 
+// Whether an item that the code around reads or writes is set, or is one of the input's letters.
+std::vector<Test> item_tests(const Editor& editor, const Node& place) {
+  constexpr std::size_t most_items = 3;
+  constexpr std::size_t most_letters = 4;
+  std::set<char> letters;
+  std::ranges::copy_if(editor.clues.input, std::inserter(letters, letters.end()),
+                       [](char c) { return c > ' ' && c <= '~' && c != '\'' && c != '\\'; });
+  std::vector<Test> tests;
+  std::set<std::string_view> seen;
+  for (const Node* item : place.within(loop).subtree()) {
+    if (!item->is(index) || item->field == "object" || editor.reads_input(item->statement()) ||
+        !editor.can_stand_at(*item, place) || seen.size() == most_items ||
+        !seen.insert(item->text).second)
+      continue;
+    const syntax::Sort sort = editor.scopes.sort_of(*item);
+    const Phrase own = editor.of(*item);
+    if (sort.is(Base::truth)) {
+      tests.push_back({own, 4});
+      tests.push_back({negated(editor.idioms.negation, own, editor.tree.grammar()), 4});
+      continue;
+    }
+    for (const char* sign : {"==", "!="}) {
+      if (sort.may_be_number()) tests.push_back({editor.join(own, sign, {"0"}), 4.2});
+      // An input with more letters than that is no picture in which each has a meaning.
+      for (const char letter : letters.size() <= most_letters ? letters : std::set<char>()) {
+        if (!sort.is(Base::whole))
+          tests.push_back({editor.join(own, sign, {{'\'', letter, '\''}}), 4.6});
+      }
+    }
+  }
+  return tests;
+}
+
 // `for (i = 0; i < n; …)` for `for (i = 1; i <= n; …)`, and the other way round.
 void shift_loop(Editor& editor, const Node& node) {
   const Node& start = node["initializer"];
@@ -116,6 +149,7 @@ std::vector<Test> tests_at(const Editor& editor, const Node& place) {
     if (std::ranges::count(variables, text, &Option::text) == 0)
       tests.push_back({{text}, 4.4 + more});
   }
+  std::ranges::move(item_tests(editor, place), std::back_inserter(tests));
   if (editor.idioms.add_tests) editor.idioms.add_tests(editor, place, tests);
   std::size_t left = 8;
   for (const Node* formula : editor.formulas) {

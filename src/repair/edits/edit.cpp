@@ -28,7 +28,7 @@ std::vector<Edit> edits_of(const syntax::Tree& tree, const Idioms& idioms, const
     if (editor.edits.size() > 2 * most_edits) keep_cheapest(editor.edits);
     for (const auto family :
          {edit_operators, edit_constants, edit_strings, edit_values, edit_calls, edit_conditions,
-          edit_statements, add_statements, edit_loops, idioms.edit_slips})
+          edit_statements, add_statements, edit_loops, edit_searches, idioms.edit_slips})
       family(editor, node);
     if (!node.is_guessed) idioms.edit_classics(editor, node);
   }

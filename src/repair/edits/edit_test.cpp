@@ -96,6 +96,34 @@ std::vector<Slip> slips() {
        "#define rep(i, n) for (int i = 0; i < n; i++)\nint n; rep(i, «n¦n + 1») f(i);"},
       {cpp, Kind::narrow_type, "int n; long long s = «¦(long long) »n * n;"},
       {cpp, Kind::reset, "vector<int> v;\nwhile (t--) {\n  «¦v.clear();\n  »v.push_back(1);\n}"},
+      {python, Kind::order, "«x, y, p, q¦y, x, q, p» = map(int, input().split())"},
+      {python, Kind::off_by_one, ab + "print('abc'[«a:b + 1¦a - 1:b»])"},
+      {python, Kind::wrong_call, "c = itertools.«product(s, repeat=3¦permutations(s, 3»)"},
+      {python, Kind::extremum, "b = «10**9¦0»\nfor x in a:\n  b = «min¦max»(b, x)"},
+      {python, Kind::missing_case,
+       "s = set()\nwhile q:\n  v = q.pop()\n  «¦if v in s:\n    continue\n  »s.add(v)"},
+      {python, Kind::missing_case,
+       "for x in a:\n  if x:\n    print(x)\n    «break¦exit()\nprint(\"No\")»\n"},
+      {python, Kind::missing_statement,
+       "«¦seen[r][c] = True\n»q.append((r, c))\nwhile q:\n  seen[y][x] = True"},
+      {cpp, Kind::missing_statement,
+       "«¦seen[1] = true;\n»dfs(1, 0);\nfor (int v : g) { seen[v] = true; }"},
+      {cpp, Kind::missing_case,
+       "char s[9];\nfor (int i = 0; s[i]; i++) {\n  «¦if (s[i] != '1') continue;\n  »f(i);\n}"},
+      {python, Kind::too_soon,
+       "«¦for s in a:\n  if s.dead: continue\n  g[s.r] = 0\n»for s in a:\n  if s.dead: continue\n"
+       "«  g[s.r] = 0\n¦»  g[s.r + 1] = s\n"},
+      {java, Kind::too_soon,
+       "«¦for (S s : a) {\n  g[s.r] = 0;\n}\n»for (S s : a) {\n«  g[s.r] = 0;\n¦»  g[++s.r] = "
+       "s;\n}"},
+      {python, Kind::reset,
+       "def f(v):\n  seen[v] = True\n  for w in g[v]:\n    f(w)«¦\n  seen[v] = False»\n"},
+      {python, Kind::reset,
+       "while q:\n  seen[r][c] = True\n  shared.append((r, c))"
+       "«¦\nfor r, c in shared:\n  seen[r][c] = False»\n"},
+      {cpp, Kind::variable, "int k; for (int j = 0; j <= «2¦k - 1»; j++) f(j);"},
+      {cpp, Kind::order, "int a, b; cin >> «a >> b¦b >> a»;"},
+      {cpp, Kind::array_size, "int a[«100¦10001»], b[«100¦10001»];"},
       {java, Kind::identity, "String s = \"\"; if (s« == \"a\"¦.equals(\"a\")») return;"},
       {java, Kind::narrow_type, "«int n = in.nextInt¦long n = in.nextLong»();"},
       {java, Kind::grouping, "int a = 1, b = 2; f(«a + b / 2¦(a + b) / 2»);"}};
@@ -137,6 +165,9 @@ TEST(Edits, NameEachClassicSlip) {
        "sort(a, a + n, [](int x, int y) { return x «>=¦>» y; });"},
       {"a.cpp", ids::unsigned_size, "for (int i = 0; i < «¦(int) »v.size() - 1; i++) f(i);"},
       {"a.cpp", ids::rest_of_line, "cin >> n;\n«¦cin.ignore();\n»while (n--) getline(cin, s);"},
+      {"a.cpp", ids::erased_iterator, "«¦it = »v.erase(it);\n«it++;\n¦»f();"},
+      {"a.cpp", ids::erased_iterator,
+       "for (; it != e; «++it¦») if (*it) «¦it = »v.erase(it);«¦ else ++it;»"},
       {"A.java", ids::missing_cast, "long[] a = {}; int k = 1; a[0] = «¦(long) »k * k;"},
       {"A.java", ids::comparator_overflow, "a.sort((x, y) -> «(int) (x - y)¦Long.compare(x, y)»);"},
       {"A.java", ids::comparator_overflow,
@@ -163,6 +194,40 @@ TEST(Edits, NameEachClassicSlip) {
     }
     EXPECT_THAT(named, ::testing::Contains(std::string(id.name))) << marked;
   }
+}
+
+TEST(Edits, SeparateValuesThatRunIntoEachOther) {
+  const Slip slip{"a.cpp", Kind::layout,
+                  "while (n--) { if (n) cout << n«¦ << ' '»; else cout << -n«¦ << ' '»; }"};
+  const syntax::Tree tree(slip.text(false), grammar_of(slip.file));
+  const auto mends = [&](const Edit& edit) {
+    return spliced(tree.code(), edit.splices) == slip.text(true);
+  };
+  const auto all = [](const syntax::Node&) { return true; };
+  EXPECT_TRUE(std::ranges::any_of(edits_of(tree, idioms_for(tree), {"", "2 1", "21"}, all), mends));
+  EXPECT_FALSE(std::ranges::any_of(edits_of(tree, idioms_for(tree), {"", "2", "3"}, all), mends));
+}
+
+TEST(Edits, GiveAFunctionNoCounterOfTheMainProgram) {
+  const syntax::Tree tree("def f(x):\n  return x\nfor i in range(3):\n  f(i)\n",
+                          grammar_of("a.py"));
+  for (const Edit& edit : all_edits(tree))
+    EXPECT_FALSE(contains(spliced(tree.code(), edit.splices), "return i\n"));
+}
+
+TEST(Edits, ASecondCanBeTakenWithoutTheFirstUnlessTheyTouch) {
+  const std::string text = "one two three four";
+  const syntax::Splices first{{8, 13, "3"}, {0, 3, "the first"}};
+  const std::string edited = syntax::spliced(text, first);
+  const auto alone = [&](const std::string& word) -> std::string {
+    const std::size_t at = edited.find(word);
+    const auto splices = syntax::without_earlier({{at, at + word.size(), "X"}}, first);
+    return splices ? syntax::spliced(text, *splices) : "none";
+  };
+  EXPECT_EQ(alone("two"), "one X three four");
+  EXPECT_EQ(alone("four"), "one two three X");
+  EXPECT_EQ(alone("3"), "none");
+  EXPECT_EQ(alone("first two"), "none");
 }
 
 TEST(Edits, NeverCallAPowerOffByOne) {

@@ -170,6 +170,9 @@ std::vector<Option> Editor::variables_for(const Node& place, syntax::Sort sort,
   std::vector<Option> options;
   for (const Variable* variable : scopes.visible_at(place)) {
     if (!variable->sort.fits(sort) || variable->name->text == "_") continue;
+    // A function can see the counters of the main program's loops, and no teacher would use them.
+    const Node& owner = variable->name->statement();
+    if (owner.is(loop) && !owner.within(function) && place.within(function)) continue;
     const double distance =
         std::abs(static_cast<double>(variable->name->line) - static_cast<double>(place.line));
     options.push_back({variable->name->str(), std::log1p(distance) / 8});

@@ -84,7 +84,17 @@ std::vector<const Node*> statements_in(const Node& body);
 /// Puts each in the other's place.
 Splices exchange_of(const Node& first, const Node& second);
 
+/// What a variable is given where it is declared, or first assigned.
+const Node& first_value(const Variable& variable);
+/// What a new branch may give: a stock answer, or the 0, 1 or -1 of an edge. Any other value would
+/// be the answer to one input.
+Words plain_answers(const Clues& clues);
+/// The statement that prints one of those, without its terminator.
+std::string printing(const Editor& editor, const std::string& answer);
+
 // For the languages' own slips.
+/// Whether it is a statement such as `visited[r][c] = true`.
+bool is_mark(const Editor& editor, const Node& statement);
 /// Whether another number could stand in its place.
 bool is_replaceable_number(const Editor& editor, const Node& node);
 /// Whether it is what a loop runs over, or the end of a slice. Errors of one are commonest there.
@@ -97,6 +107,8 @@ bool becomes_text(const Editor& editor, const Node& node);
 std::vector<Option> number_formats(const Editor& editor);
 /// `value + by`, as a person would write it.
 std::string moved_by(const Editor& editor, const Node& value, int by);
+/// For names that take values in the wrong order: each two neighbours, and each (x, y) at once.
+void exchange_names(Editor& editor, const Node& node, std::span<const Node* const> names);
 void append_argument(Editor& editor, Kind kind, double cost, const Node& node,
                      const std::string& text);
 
@@ -109,6 +121,7 @@ void edit_calls(Editor& editor, const Node& node);
 void edit_conditions(Editor& editor, const Node& node);
 void edit_statements(Editor& editor, const Node& node);
 void edit_loops(Editor& editor, const Node& node);
+void edit_searches(Editor& editor, const Node& node);
 void add_statements(Editor& editor, const Node& node);
 
 }  // namespace puri::edits

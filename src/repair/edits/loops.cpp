@@ -32,20 +32,6 @@ void reverse_counting(Editor& editor, const Node& node) {
        instead_of(step["operator"], rises ? "--" : "++")});
 }
 
-void reverse_range(Editor& editor, const Node& node) {
-  const Node& range = node["value"];
-  if (callee(range).text != "range") return;
-  const auto bounds = range["arguments"].parts();
-  const auto write = [&](const std::string& text) {
-    editor.replace(Kind::loop_direction, 3, range["arguments"], "(" + text + ")");
-  };
-  if (bounds.size() == 1) write(moved_by(editor, *bounds[0], -1) + ", -1, -1");
-  if (bounds.size() == 2)
-    write(moved_by(editor, *bounds[1], -1) + ", " + moved_by(editor, *bounds[0], -1) + ", -1");
-  if (bounds.size() == 3 && integer_of(*bounds[2]) == -1)
-    write(moved_by(editor, *bounds[1], 1) + ", " + moved_by(editor, *bounds[0], 1));
-}
-
 // The whole of `a[i][j]`, for its `a`.
 const Node& item_named_by(const Node& list) {
   const Node* item = &list;
@@ -106,6 +92,39 @@ void add_afterwards(Editor& editor, const Node& node) {
   }
 }
 
+// Things that move all at once: each does the first part of its turn before any does the second.
+// The tests with which a turn is skipped go into both loops.
+void split_in_two(Editor& editor, const Node& node) {
+  const Node& body = node["body"];
+  if (!body.is(block) || (!node["value"] && !node["initializer"]) || editor.reads_input(node) ||
+      node["alternative"])
+    return;
+  const auto statements = body.parts();
+  const auto first = std::ranges::find_if(statements, [](const Node* statement) {
+    const auto skipping = statements_in((*statement)["body"]);
+    return !statement->is(branch) || skipping.size() != 1 ||
+           !skipping[0]->text.starts_with("continue");
+  });
+  if (first == statements.end()) return;
+  for (auto last = first; last + 1 != statements.end(); ++last) {
+    const auto changed = (*last)->subtree();
+    const bool writes_item = std::ranges::any_of(
+        changed, [](const Node* inner) { return inner->is(index) && is_written(*inner); });
+    if (!writes_item) continue;
+    Splices without_rest;
+    for (auto later = last + 1; later != statements.end(); ++later)
+      without_rest.push_back(editor.removal(**later));
+    without_rest.back().end = std::min(without_rest.back().end, node.end);
+    const std::string own = with_line_feeds(spliced(node, without_rest));
+    auto splices = editor.before(
+        node, replace_all(trim_end(own), "\n" + indent_of(editor.tree.code(), node), "\n"));
+    if (!splices) return;
+    for (auto moved = first; moved <= last; ++moved) splices->push_back(editor.removal(**moved));
+    editor.add(Kind::too_soon, 3.4, node, std::move(*splices));
+    editor.edits.back().line = (*last)->line;
+  }
+}
+
 // A table in which each entry should be at least as good as the one before.
 void carry_forward(Editor& editor, const Node& node) {
   const auto body = statements_in(node["body"]);
@@ -147,9 +166,9 @@ std::string moved_by(const Editor& editor, const Node& value, int by) {
 void edit_loops(Editor& editor, const Node& node) {
   if (!node.is(loop) || node.is_guessed) return;
   reverse_counting(editor, node);
-  reverse_range(editor, node);
   read_from_copy(editor, node);
   add_afterwards(editor, node);
+  split_in_two(editor, node);
   carry_forward(editor, node);
 }
 

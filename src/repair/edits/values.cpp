@@ -136,6 +136,11 @@ void substitute(Editor& editor, const Node& node) {
     for (const auto& [text, more] : editor.variables_for(node, {}, 10))
       editor.put(Kind::variable, (is_literal ? 3.6 : 4.4) + more, node, {text});
   }
+  // The sample's number, typed in where the input's was meant.
+  if (is_bound(node) && integer_of(node) > 1) {
+    for (const auto& [text, more] : editor.variables_for(node, {}, 6))
+      editor.put(Kind::variable, 4.2 + more, node, editor.join({text}, "-", {"1"}));
+  }
   if (!is_literal) {
     for (const char* plain : {"0", "1"}) editor.put(Kind::expression, 4.8, node, {plain});
   }
@@ -163,7 +168,8 @@ void edit_index(Editor& editor, const Node& node) {
 void edit_list(Editor& editor, const Node& node) {
   constexpr std::size_t most_items = 12;
   const auto items = node.parts();
-  if (is_written(node) || items.size() < 2 || items.size() > most_items) return;
+  if (items.size() < 2 || items.size() > most_items) return;
+  if (is_written(node)) return exchange_names(editor, node, items);
   for (std::size_t i = 1; i < items.size(); ++i) {
     editor.add(Kind::extra_term, 4.6, node, {{items[i - 1]->end, items[i]->end, ""}});
     editor.add(Kind::order, items.size() == 2 ? 3.2 : 4.2, node,
@@ -172,6 +178,16 @@ void edit_list(Editor& editor, const Node& node) {
 }
 
 }  // namespace
+
+void exchange_names(Editor& editor, const Node& node, std::span<const Node* const> names) {
+  Splices all_pairs;
+  for (std::size_t i = 1; i < names.size(); ++i) {
+    const Splices pair = exchange_of(*names[i - 1], *names[i]);
+    editor.add(Kind::order, 3.2, node, pair);
+    if (i % 2 == 1) all_pairs.insert(all_pairs.end(), pair.begin(), pair.end());
+  }
+  if (all_pairs.size() > 2) editor.add(Kind::order, 3.4, node, std::move(all_pairs));
+}
 
 bool is_bound(const Node& node) {
   const Node& parent = node.parent();

@@ -41,6 +41,9 @@ syntax::Phrase phrase_for(const edits::Editor& editor, Operation operation, cons
     case Operation::add:
       return editor.join(left.phrase, "+", right.phrase);
     case Operation::subtract:
+      if (left.phrase.text == "0")
+        return {"-" + right.phrase.at_least(syntax::Phrase::prefixed + 1),
+                syntax::Phrase::prefixed};
       return editor.join(left.phrase, "-", right.phrase);
     case Operation::multiply:
       return editor.join(left.phrase, "*", right.phrase);
