@@ -16,11 +16,14 @@ constexpr std::size_t most_passing_examples = 14;
 constexpr std::size_t most_failing_examples = 4;
 constexpr std::size_t most_cases_tried = 90;
 
-// So many, evenly from the smallest to the largest.
+// So many, from the smallest to the largest. Most are among the smaller ones, since only the start
+// of a long run is followed.
 std::vector<Case> spread_of(std::vector<Case> cases, std::size_t count) {
+  std::ranges::sort(cases, is_simpler, &Case::input);
   if (cases.size() <= count) return cases;
   std::vector<Case> spread;
-  for (std::size_t i = 0; i < count; ++i) spread.push_back(cases[i * cases.size() / count]);
+  for (std::size_t i = 0; i < count; ++i)
+    spread.push_back(cases[i + i * i * (cases.size() - count) / (count * count)]);
   return spread;
 }
 
@@ -50,7 +53,6 @@ std::vector<Case> small_cases(const Tester& tester, const Case& counterexample) 
       if (test) add(std::move(*test));
     }
   }
-  std::ranges::sort(cases, is_simpler, &Case::input);
   return spread_of(std::move(cases), most_cases_tried);
 }
 
@@ -81,6 +83,8 @@ std::vector<Example> examples_for(const Tester& tester, const Case& counterexamp
     varied = spread_of(std::move(varied), most);
     for (Case& test : spread_of(std::move(repeats), most - varied.size()))
       varied.push_back(std::move(test));
+    // The larger ones show soonest that a reading is hopeless.
+    std::ranges::sort(varied.rbegin(), varied.rend(), is_simpler, &Case::input);
     for (Case& test : varied) examples.push_back({std::move(test.input), passing});
   }
   return examples;

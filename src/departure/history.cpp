@@ -43,8 +43,11 @@ void add_loops(const trace::Trace& trace, History& history, Looks& looks) {
     const Step& first = trace.steps[loop.turns.front()];
     Moments& moments = history.anchors[{Anchor::At::turns, first.line}];
     moments.is_outermost = moments.steps.empty() && loop.turns.front() >= end_of_outermost;
-    // A loop over the test cases often has only one.
-    if (loop.turns.size() > 1) end_of_outermost = std::max(end_of_outermost, loop.end);
+    // A loop over the test cases often has only one. If it is all on one line, the test that ends
+    // it looks like a second.
+    const bool has_one_turn =
+        loop.turns.size() == 1 || (loop.turns.size() == 2 && loop.end <= loop.turns.back() + 1);
+    if (!has_one_turn) end_of_outermost = std::max(end_of_outermost, loop.end);
     for (const std::size_t step : loop.turns) add_moment(moments, step, first.depth, looks);
     if (trace.complete || loop.end < trace.steps.size())
       add_moment(moments, loop.end, first.depth, looks);

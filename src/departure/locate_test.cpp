@@ -170,19 +170,19 @@ TEST_F(Locating, TrustsAReferencesVariableThatDiffersMostlyOnFailures) {
     boards[1][0][0] += 100;
     return boards;
   };
-  // Three in eight of the runs that pass differ, and so many of four that fail.
+  // One in eight of the runs that pass differs, and so many of four that fail.
   const auto departs_with = [&](int explained) {
     std::vector<PairedRun> runs;
     for (int i = 0; i < 12; ++i) {
       const std::vector<Numbers> right = random_game(random);
-      const bool differs = i < 8 ? i < 3 : i - 8 < explained;
+      const bool differs = i < 8 ? i == 0 : i - 8 < explained;
       runs.push_back(paired(right, differs ? wrong_at_first(right) : right, i < 8));
     }
     const std::vector<Numbers> right = random_game(random);
     return departure_of(runs, right, wrong_at_first(right), Source::reference).has_value();
   };
   EXPECT_TRUE(departs_with(4));
-  EXPECT_FALSE(departs_with(2));
+  EXPECT_FALSE(departs_with(1));
 }
 
 TEST(SortedFields, AreTheSameInAListABoardAndAMap) {

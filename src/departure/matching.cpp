@@ -128,11 +128,11 @@ class Matcher {
 
   [[nodiscard]] Guess guess_of(const Reading& reading, const Schedule& schedule) const {
     Guess strict{reading};
-    strict.record = record_of(strict.reading, schedule, examples_);
+    strict.record = record_of(strict.reading, schedule, examples_, failure_);
     if (schedule.rhythm != Rhythm::at_end || trusts(strict, schedule)) return strict;
     Guess lenient{reading};
     lenient.reading.may_lack_cells = true;
-    lenient.record = record_of(lenient.reading, schedule, examples_);
+    lenient.record = record_of(lenient.reading, schedule, examples_, failure_);
     return lenient.record.whole > strict.record.whole ? lenient : strict;
   }
 

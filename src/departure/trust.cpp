@@ -17,22 +17,21 @@ double binomial_tail(std::size_t hits, std::size_t tries, double chance) {
   return tail;
 }
 
-// A variable that means something else, or takes its turns in another order, differs whether the
-// program passes or fails. One that the fault spoils differs far more often when it fails.
+// A variable that means something else, or takes its turns in another order, differs as often in
+// a turn whether the program passes or fails. One that the fault spoils does so far more often when
+// it fails. The measure is for each turn because the inputs that fail tend to be the longer ones.
 bool explains_failures(const Record& record) {
   constexpr double most_chance = 0.06;
   // After so many without a break, it is surely the same state.
-  constexpr std::size_t many_changes = 20;
-  if (record.broken == 0 && record.whole >= least_runs && record.changes >= many_changes)
-    return true;
-  // A run of one turn has no other order, so it says nothing against the broken ones.
-  const std::size_t whole = record.broken > 0 ? record.long_and_whole : record.whole;
-  if (whole < std::max(least_runs, record.broken)) return false;
+  constexpr std::size_t many_changes = 10;
+  if (record.whole < std::max(least_runs, record.broken)) return false;
+  if (record.broken == 0 && record.passing_changes >= many_changes) return true;
   const auto broken = static_cast<double>(record.broken);
-  const double by_chance = (broken + 0.5) / (broken + static_cast<double>(whole) + 1);
-  // The counterexample is one more, since there is no departure unless it differs.
-  const std::size_t explained = record.explained + 1;
-  return binomial_tail(explained, explained + record.unexplained, by_chance) < most_chance;
+  const double in_turn =
+      (broken + 0.5) / (broken + static_cast<double>(record.passing_changes) + 1);
+  const std::size_t failures = record.explained + record.unexplained;
+  const double turns = static_cast<double>(record.failing_turns) / static_cast<double>(failures);
+  return binomial_tail(record.explained, failures, 1 - std::pow(1 - in_turn, turns)) < most_chance;
 }
 
 // A misread rule often spoils the board without spoiling the answer. Anything less than a board in
@@ -54,13 +53,14 @@ bool follows_a_fall(const PairedRun& run, const Walk& walked, const Reading& rea
 
 }  // namespace
 
-Record record_of(Reading& reading, const Schedule& schedule, std::span<const PairedRun> examples) {
+Record record_of(Reading& reading, const Schedule& schedule, std::span<const PairedRun> examples,
+                 const PairedRun& failure) {
   // A reading that has followed no change on so many examples is given up.
   constexpr std::size_t hopeless_runs = 6;
   const bool is_at_end = schedule.rhythm == Schedule::Rhythm::at_end;
   // One settled cell may well be the 0 or the 1 that a table is filled with.
   const std::size_t telling = is_at_end ? 2 : 1;
-  Record record;
+  Record record{.explained = 1, .failing_turns = failure.right.all.back().turn};
   std::size_t differing = 0;
   for (const PairedRun& run : examples) {
     const Walk walked = walk(run, schedule, {&reading, 1});
@@ -70,15 +70,15 @@ Record record_of(Reading& reading, const Schedule& schedule, std::span<const Pai
       ++record.runs_with_changes;
       record.is_live = record.is_live || is_at_end || changes_in(run, schedule, reading);
     }
-    if (!run.passes) {
+    if (run.passes) {
+      record.passing_changes += walked.changes;
+      if (walked.differs()) ++record.broken;
+      if (walked.differs() && catches_up(run, reading)) ++record.caught_up;
+      if (!walked.differs() && walked.changes >= telling) ++record.whole;
+    } else if (walked.parting || (run.trace.complete && !run.right.is_cut)) {
       if (walked.parting) ++record.explained;
-      if (!walked.parting && run.trace.complete && !run.right.is_cut) ++record.unexplained;
-    } else if (walked.differs()) {
-      ++record.broken;
-      if (catches_up(run, reading)) ++record.caught_up;
-    } else if (walked.changes >= telling) {
-      ++record.whole;
-      if (walked.changes > 1) ++record.long_and_whole;
+      if (!walked.parting) ++record.unexplained;
+      record.failing_turns += run.right.all.back().turn;
     }
     if (walked.differs() && ++differing >= hopeless_runs && record.changes == 0) break;
   }

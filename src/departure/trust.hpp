@@ -22,16 +22,18 @@ struct Record {
   std::size_t changes = 0;
   std::size_t runs_with_changes = 0;
   /// Among the runs that the program passes: those on which it follows the right state to the end,
-  /// those of them with several changes, and those on which it differs.
+  /// those on which it differs, and the changes that it follows in both.
   std::size_t whole = 0;
-  std::size_t long_and_whole = 0;
   std::size_t broken = 0;
+  std::size_t passing_changes = 0;
   /// How many of the broken runs end right all the same.
   std::size_t caught_up = 0;
-  /// Among the runs that it fails: those on which it leaves the right run, and those on which it
-  /// does not.
+  /// Among the runs that it fails: those on which it leaves the right run, those on which it does
+  /// not, and the turns of both. The counterexample is taken for one of the first, since there is
+  /// no departure otherwise.
   std::size_t explained = 0;
   std::size_t unexplained = 0;
+  std::size_t failing_turns = 0;
   /// It has followed a number that fell, as no mere count of the turns does.
   bool has_fallen = false;
   /// The variable changes from turn to turn, as a mere copy of the input does not.
@@ -43,7 +45,8 @@ struct Record {
 };
 
 /// The examples that pass must come first. The reading learns labels on the way.
-Record record_of(Reading& reading, const Schedule& schedule, std::span<const PairedRun> examples);
+Record record_of(Reading& reading, const Schedule& schedule, std::span<const PairedRun> examples,
+                 const PairedRun& failure);
 
 bool is_trusted(const Record& record, doc::StatePart::Shape shape, const Schedule& schedule,
                 Source source);
