@@ -1,6 +1,7 @@
 #include "base/json.hpp"
 #include "base/unicode.hpp"
 #include "inputs/format/notations.hpp"
+#include "inputs/format/row_text.hpp"
 #include "inputs/format/scope.hpp"
 #include "inputs/format/texts.hpp"
 #include "inputs/validator/spelling.hpp"
@@ -46,6 +47,8 @@ void write_value(const Item& item, const Value& value, std::size_t level, std::s
       text += ',';
     }
     close();
+  } else if (!item.texts.empty()) {
+    text += dump(text_of_row(item, value));
   } else if (item.kind == Item::Kind::group) {
     const Part& part = item.parts[value.number];
     const bool is_plain = is_one_value(item);
@@ -57,7 +60,8 @@ void write_value(const Item& item, const Value& value, std::size_t level, std::s
     }
     if (!is_plain) close();
   } else if (item.kind == Item::Kind::number) {
-    text += value.word.empty() ? inputs::with_decimals(value.number, item.decimals) : value.word;
+    const std::string number = text_of_number(item, value);
+    text += item.spelling == Spelling::plain ? number : dump(number);
   } else {
     text += is_unquoted(item) ? value.word : dump(value.word);
   }
@@ -109,6 +113,13 @@ class ArgumentReader {
     if (level < item.counts.size()) {
       require(json.is_array());
       for (const Json& inner : json) value.items.push_back(value_of(item, inner, level + 1));
+    } else if (!item.texts.empty() || item.spelling != Spelling::plain) {
+      require(json.is_string());
+      const auto& text = json.get_ref<const std::string&>();
+      std::optional<Value> read =
+          item.texts.empty() ? number_in(item, text) : row_of_text(item, text);
+      require(read.has_value());
+      value = std::move(read).value_or(Value());
     } else if (item.kind == Item::Kind::group) {
       require(read_row(item, json, value));
     } else if (item.kind == Item::Kind::number) {
@@ -171,7 +182,7 @@ class ArgumentReader {
       if (first->items.empty()) return std::nullopt;
       first = first->items.data();
     }
-    if (item.kind == Item::Kind::pattern) {
+    if (item.kind == Item::Kind::pattern && !item.source) {
       return solved(size, std::ssize(first->word), [&]() -> std::optional<std::int64_t> {
         const inputs::Pattern* pattern = scope_.pattern(item);
         if (pattern == nullptr || inputs::can_stretch(*pattern)) return std::nullopt;

@@ -15,20 +15,24 @@ std::string round_above(Number number, int decimals) {
   return "1" + repeat("0", zeros) + (decimals > 0 ? "." + repeat("0", decimals) : "");
 }
 
+constexpr std::string_view usual_spans[] = {"a-z", "A-Z", "0-9"};
+
+// A few capitals or signs are a picture's or a code's own. Otherwise each letter stands for its
+// kind.
 std::string class_of(const Words& words) {
   std::set<char> letters;
   for (const std::string& word : words) letters.insert(word.begin(), word.end());
   constexpr std::size_t few = 4;
-  const bool is_few = letters.size() <= few &&
-                      (letters.empty() || *letters.rbegin() < 'a' || letters.contains('.'));
-  std::string members;
-  for (const std::string_view span : {"a-z", "A-Z", "0-9"}) {
+  const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  const bool is_few =
+      letters.size() <= few && (std::ranges::none_of(letters, is_small) || letters.contains('.'));
+  for (const std::string_view span : usual_spans) {
     const auto is_within = [&](char letter) { return letter >= span[0] && letter <= span[2]; };
-    if (!is_few && std::erase_if(letters, is_within) > 0) members += span;
+    if (is_few || std::ranges::none_of(letters, is_within)) continue;
+    for (char letter = span[0]; letter <= span[2]; ++letter) letters.insert(letter);
   }
-  for (const char letter : letters)
-    members.append(contains("\\]-^/[", {&letter, 1}) ? "\\" : "") += letter;
-  return members.empty() ? "[a-z]" : "[" + members + "]";
+  return letters.empty() ? "[a-z]"
+                         : class_of_characters(std::string(letters.begin(), letters.end()));
 }
 
 // An integer or a real number with nothing needless, such as a leading zero.
@@ -41,6 +45,29 @@ bool is_plain_number(std::string_view word) {
 }
 
 }  // namespace
+
+std::string class_of_characters(std::string_view characters) {
+  std::set<char> letters(characters.begin(), characters.end());
+  std::string members;
+  for (const std::string_view span : usual_spans) {
+    const auto is_within = [&](char letter) { return letter >= span[0] && letter <= span[2]; };
+    if (std::ranges::count_if(letters, is_within) <= span[2] - span[0]) continue;
+    std::erase_if(letters, is_within);
+    members += span;
+  }
+  for (const char letter : letters)
+    members.append(contains("\\]-^/[", {&letter, 1}) ? "\\" : "") += letter;
+  return "[" + members + "]";
+}
+
+std::string guess_moments(const Words& words) {
+  const auto [first, last] = std::ranges::minmax(words);
+  const Spelling spelling = moment_at(first).value().spelling;
+  if (spelling == Spelling::minutes) return "00:00.." + std::max<std::string>(last, "23:59");
+  if (spelling == Spelling::seconds) return "00:00:00.." + std::max<std::string>(last, "23:59:59");
+  const char sign = first[4];
+  return first.substr(0, 5) + "01" + sign + "01.." + last.substr(0, 5) + "12" + sign + "31";
+}
 
 std::string guess_pattern(const Words& words, const std::string& length) {
   std::size_t shortest = 1;
@@ -72,7 +99,8 @@ std::string guess_bounds(const Words& words, const std::string& length) {
   }
   const std::set<std::string> different(words.begin(), words.end());
   const auto is_ascii = [](const std::string& word) {
-    return std::ranges::all_of(word, [](char letter) { return letter > 0; });
+    return std::ranges::all_of(
+        word, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; });
   };
   const auto has_sign = [](const std::string& word) {
     return word.find_first_of("|,}#\"'") != std::string::npos;

@@ -4,8 +4,8 @@
 
 #include "base/unicode.hpp"
 #include "inputs/components.hpp"
+#include "inputs/format/sequences.hpp"
 #include "inputs/format/texts.hpp"
-#include "inputs/validator/spelling.hpp"
 
 namespace puri::formats {
 namespace {
@@ -24,8 +24,7 @@ void check_order(const Item& item, Column column) {
       fail(item, *column[i], msg::out_of_order(item.name));
   }
   if (!has.distinct) return;
-  std::ranges::stable_sort(
-      column, [](const Value* a, const Value* b) { return std::is_lt(compare(*a, *b)); });
+  std::ranges::stable_sort(column, Earlier());
   for (std::size_t i = 1; i < column.size(); ++i) {
     if (std::is_eq(compare(*column[i - 1], *column[i])))
       fail(item, *column[i], msg::comes_twice(item.name));
@@ -94,6 +93,10 @@ class Checker {
     if (has_order(item.properties))
       check_order(item, column_of([](const Value& any) { return &any; }));
     if (item.properties.symmetric) check_symmetry(item, value);
+    if (item.properties.route && !is_route(item, value))
+      fail(item, value, msg::no_route(item.name));
+    if (const Value* field = first_out_of_turn(item, value))
+      fail(item, *field, msg::out_of_turn(printable(field->word), item.name));
     for (std::size_t part = 0; part < item.parts.size(); ++part) {
       for (std::size_t i = 0; i < item.parts[part].size(); ++i) {
         const Item& field = item.parts[part][i];
@@ -121,13 +124,17 @@ class Checker {
 
   void element(const Item& item, const Value& value) {
     scope_.bind_element(item, value);
-    if (item.kind == Item::Kind::number) {
+    if (item.source) {
+      if (!scope_.place_in(*item.source, value)) fail(item, value, msg::not_in_source(item.name));
+    } else if (item.kind == Item::Kind::number) {
       if (auto fault = fault_of_number(scope_, item, value)) fail(item, value, fault->why);
     } else if (item.kind == Item::Kind::group) {
       row(item.parts.at(value.number), value);
     } else if (!is_allowed(item, value.word)) {
       fail(item, value, msg::word_does_not_fit(item.name, shortened(printable(value.word), 30)));
     }
+    if (item.properties.balanced && !is_balanced(value.word))
+      fail(item, value, msg::not_balanced(item.name));
     require(item, value, item.each);
   }
 
@@ -160,7 +167,7 @@ std::optional<Fault> fault_of_number(Scope& scope, const Item& item, const Value
   const auto bounds = scope.bounds(item);
   if (!bounds) return Fault{value.at, msg::has_no_value(item.name), &item};
   if (value.number >= bounds->low && value.number <= bounds->high) return std::nullopt;
-  const auto text = [&](std::int64_t units) { return inputs::with_decimals(units, item.decimals); };
+  const auto text = [&](std::int64_t units) { return text_of_number(item, {units}); };
   return Fault{
       value.at,
       msg::out_of_range(item.name, text(value.number), text(bounds->low), text(bounds->high)),

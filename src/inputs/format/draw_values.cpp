@@ -3,6 +3,7 @@
 
 #include "inputs/format/generate.hpp"
 #include "inputs/format/generator.hpp"
+#include "inputs/format/sequences.hpp"
 #include "inputs/validator/spelling.hpp"
 
 namespace puri::formats {
@@ -42,6 +43,9 @@ bool InputGenerator::accepts(const Item& item, const Value& value) {
 void InputGenerator::take(const Item& item, const Value& value) {
   Series& series = series_[item.slot];
   if (item.properties.distinct) series.seen.insert(hash_of(value));
+  constexpr std::size_t most_remembered = 20;
+  if (item.kind == Item::Kind::pattern && series.words.size() < most_remembered)
+    series.words.push_back(value.word);
   ++series.position.index;
   if (item.kind != Item::Kind::group)
     count_values(item, 1 + static_cast<Number>(value.word.size()) / 5);
@@ -198,6 +202,35 @@ std::string InputGenerator::text_for(const Item& item, inputs::Pattern pattern, 
   return inputs::draw_text(rule, pattern, length, position, series.memory);
 }
 
+bool InputGenerator::pick(const Item& item, Value& value) {
+  Series& series = series_[item.slot];
+  const auto size = static_cast<std::int64_t>(scope_.size_of(*item.source));
+  if (size == 0) return fail(item);
+  series.position.luck = luck();
+  series.position.count = std::max<std::int64_t>(series.position.count, 1);
+  const Range places{0, size - 1};
+  const inputs::Rule rule{targets_.policy(item, series.is_lone, slack_)};
+  if (std::exchange(series.bounds, places).high != places.high) series.memory = {};
+  const std::int64_t first =
+      places.clamp(inputs::draw(rule, places, series.position, series.memory));
+  for (std::int64_t i = 0; i < size; ++i) {
+    value = scope_.item_of(*item.source, (first + i) % size);
+    if (accepts(item, value)) return true;
+  }
+  return fail(item);
+}
+
+// Names come again in real inputs, and hardly ever by chance. The rows of a picture are no names.
+const std::string* InputGenerator::earlier_word(const Item& item) {
+  const Series& series = series_[item.slot];
+  const bool is_picture = symbols_.size() <= inputs::most_symbols;
+  const bool has_repeats = inputs::mix(seed_, 5) % 3 != 0;
+  if (series.words.empty() || item.properties.distinct || is_picture || !has_repeats ||
+      targets_.shape().values != inputs::Policy::random || luck() % 2 == 0)
+    return nullptr;
+  return &series.words[luck() % series.words.size()];
+}
+
 bool InputGenerator::word(const Item& item, Value& value) {
   constexpr int most_turns = 40;
   Series& series = series_[item.slot];
@@ -218,6 +251,10 @@ bool InputGenerator::word(const Item& item, Value& value) {
       if (pattern == nullptr) break;
       const auto copy = turn == 1 ? word_in_equation(scope_, item) : std::nullopt;
       value.word = copy ? *copy : text_for(item, *pattern, slack_ + turn);
+      const std::string* earlier = turn == 0 ? earlier_word(item) : nullptr;
+      if (earlier != nullptr && fits(*pattern, *earlier)) value.word = *earlier;
+      if (item.properties.balanced) value.word = balanced(std::move(value.word));
+      if (item.properties.balanced && !is_rehearsal_ && !fits(*pattern, value.word)) continue;
     }
     if (accepts(item, value)) return true;
   }

@@ -47,6 +47,7 @@ bool is_digit_at(std::string_view text, std::size_t at) {
 
 Expr joined(Op op, Expr left, Expr right) {
   Expr result{.op = op, .decimals = op < Op::less ? std::max(left.decimals, right.decimals) : 0};
+  if (op < Op::less) result.spelling = std::max(left.spelling, right.spelling);
   result.parts.push_back(std::move(left));
   result.parts.push_back(std::move(right));
   return result;
@@ -157,6 +158,10 @@ class ExpressionParser {
 
   Expr literal() {
     const std::string_view text = scanner_.rest();
+    if (const auto moment = moment_at(text)) {
+      scanner_.skip(moment->bytes);
+      return {.number = static_cast<Number>(moment->number), .spelling = moment->spelling};
+    }
     const auto digits_from = [&](std::size_t at) {
       return std::min(text.find_first_not_of("0123456789_", at), text.size());
     };
@@ -215,7 +220,8 @@ class ExpressionParser {
     Expr result{.op = Op::name,
                 .slot = known->slot,
                 .decimals = known->decimals,
-                .is_word = known->is_word};
+                .is_word = known->is_word,
+                .spelling = known->spelling};
     if (known->depth > 0 && scanner_.rest().starts_with('[')) {
       result.op = Op::element;
       for (std::size_t level = 0; level < known->depth; ++level) {

@@ -12,6 +12,7 @@ struct KnownName {
   bool is_word = false;
   int decimals = 0;
   std::size_t depth = 0;
+  Spelling spelling = Spelling::plain;
   /// It is a field of these rows, whose fields have those slots.
   std::optional<Slot> rows;
   std::vector<Slot> fields;

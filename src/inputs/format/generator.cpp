@@ -2,6 +2,7 @@
 
 #include "inputs/format/check.hpp"
 #include "inputs/format/generate.hpp"
+#include "inputs/format/sequences.hpp"
 
 namespace puri::formats {
 namespace {
@@ -212,7 +213,8 @@ bool InputGenerator::list(const Item& item, Value& value, std::size_t level) {
 
 bool InputGenerator::element(const Item& item, Value& value, Edges* edges) {
   scope_.bind_element(item, value);
-  const bool is_found = item.kind == Item::Kind::group    ? group_row(item, value, edges)
+  const bool is_found = item.source                       ? pick(item, value)
+                        : item.kind == Item::Kind::group  ? group_row(item, value, edges)
                         : item.kind == Item::Kind::number ? number(item, value)
                                                           : word(item, value);
   if (is_found) take(item, value);
@@ -261,7 +263,8 @@ bool InputGenerator::group_row(const Item& item, Value& value, Edges* edges) {
 
 void InputGenerator::arrange(const Item& item, Value& value) {
   std::vector<Value>& elements = value.items;
-  if (item.properties.is_graph() && slack_ == 0 &&
+  if (item.properties.route) join_into_route(item, value);
+  if ((item.properties.is_graph() || item.properties.route) && slack_ == 0 &&
       (targets_.shape().scrambled || (targets_.is_small() && luck() % 2 == 0))) {
     for (std::size_t i = 1; i < elements.size(); ++i)
       std::swap(elements[i], elements[luck() % (i + 1)]);
@@ -273,6 +276,7 @@ void InputGenerator::arrange(const Item& item, Value& value) {
       sort_by(field.properties, elements,
               [&](const Value& any) -> const Value& { return any.items[i]; });
   }
+  put_in_turn(item, value);
   for (std::size_t i = 0; item.properties.symmetric && i < elements.size(); ++i) {
     for (std::size_t j = 0;
          j < std::min(i, elements[i].items.size()) && i < elements[j].items.size(); ++j)

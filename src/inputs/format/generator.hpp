@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/strings.hpp"
 #include "inputs/format/solve_condition.hpp"
 #include "inputs/format/targets.hpp"
 
@@ -45,6 +46,8 @@ class InputGenerator {
     inputs::Position position;
     inputs::Memory memory;
     std::unordered_set<std::uint64_t> seen;
+    /// Its first few words.
+    Words words;
     std::optional<Quota> quota;
     bool is_lone = true;
     /// What its next value must be, and what it had best be.
@@ -81,7 +84,9 @@ class InputGenerator {
   bool number(const Item& item, Value& value);
   std::int64_t wanted_number(const Item& item, Range bounds);
   Range within_quota(Series& series, Range bounds);
+  bool pick(const Item& item, Value& value);
   bool word(const Item& item, Value& value);
+  const std::string* earlier_word(const Item& item);
   std::string text_for(const Item& item, inputs::Pattern pattern, int slack);
   bool accepts(const Item& item, const Value& value);
   void take(const Item& item, const Value& value);

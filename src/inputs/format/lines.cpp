@@ -3,8 +3,8 @@
 #include "inputs/format/check.hpp"
 #include "inputs/format/generate.hpp"
 #include "inputs/format/notations.hpp"
+#include "inputs/format/row_text.hpp"
 #include "inputs/format/texts.hpp"
-#include "inputs/validator/spelling.hpp"
 
 namespace puri::formats {
 namespace {
@@ -13,6 +13,12 @@ namespace {
 bool opens_line(const Item& item, std::size_t level) {
   return item.kind != Item::Kind::group &&
          (item.counts.size() == 2 ? level == 1 : item.starts_line && level == 0);
+}
+
+Text why_no_number(const Item& item) {
+  if (item.spelling != Spelling::plain)
+    return msg::not_a_moment(item.name, text_of_moment(0, item.spelling));
+  return item.decimals > 0 ? msg::not_a_real(item.name) : msg::not_an_integer(item.name);
 }
 
 class LineReader {
@@ -137,30 +143,39 @@ class LineReader {
     std::string_view line = untrimmed_.substr(item.starts_line ? line_start_ : at_);
     line = line.substr(0, line.find('\n'));
     if (line.ends_with('\r')) line.remove_suffix(1);
-    if (line == trimmed) return trimmed;
+    if (line == trimmed || item.source) return trimmed;
     const inputs::Pattern* pattern = scope_.pattern(item);
     return pattern != nullptr && fits(*pattern, line) ? line : trimmed;
   }
 
   void number(const Item& item, std::string_view word, Value& value) {
-    std::optional<std::int64_t> units = integer_in(word);
-    if (item.decimals > 0) {
-      value.word = word;
-      char* end = nullptr;
-      const Number real = std::strtold(value.word.c_str(), &end);
-      const bool is_plain = word.find_first_not_of("-.0123456789") == std::string_view::npos;
-      units = is_plain && *end == '\0' ? units_of(real, item.decimals) : std::nullopt;
-    }
-    if (!units)
-      refuse_at(at_,
-                item.decimals > 0 ? msg::not_a_real(item.name) : msg::not_an_integer(item.name));
-    value.number = *units;
+    std::optional<Value> read = number_in(item, word);
+    if (!read) refuse_at(at_, why_no_number(item));
+    value.number = read->number;
+    value.word = std::move(read->word);
     // A wrong count would otherwise show only as a line that is too short or too long.
-    if (item.use != Item::Use::count) return;
+    if (item.use != Item::Use::count || item.source) return;
     if (const auto fault = fault_of_number(scope_, item, value)) refuse_at(at_, fault->why);
   }
 
+  void row_text(const Item& item, Value& value) {
+    if (item.parts[0][0].starts_line) open_line();
+    const std::string_view line = rest_of_line();
+    const std::string_view text =
+        has_spaced_text(item) ? trim_end(line) : line.substr(0, line.find_first_of(" \t\r"));
+    std::optional<Value> read = row_of_text(item, text);
+    if (!read) refuse_at(at_, msg::word_does_not_fit(item.name, shortened(printable(text), 30)));
+    value = std::move(*read);
+    value.at = at_;
+    for (std::size_t i = 0; i < value.items.size(); ++i) {
+      value.items[i].at = at_;
+      scope_.bind(item.parts[value.number][i], value.items[i]);
+    }
+    at_ += text.size();
+  }
+
   void group(const Item& item, Value& value) {
+    if (!item.texts.empty()) return row_text(item, value);
     if (item.parts.size() > 1) {
       const std::string_view line = ahead(item.parts[0][0].starts_line);
       const auto part = std::ranges::find_if(
@@ -200,14 +215,19 @@ class LineWriter {
     if (opens_line(item, level) && std::exchange(has_begun_, true)) text_ += '\n';
     if (level < item.counts.size()) {
       for (const Value& inner : value.items) list(item, inner, level + 1);
+    } else if (!item.texts.empty()) {
+      if (item.parts[0][0].starts_line && std::exchange(has_begun_, true)) text_ += '\n';
+      add(text_of_row(item, value));
     } else if (item.kind == Item::Kind::group) {
       row(item.parts[value.number], value);
     } else {
-      const bool is_spelt = item.kind != Item::Kind::number || !value.word.empty();
-      if (!text_.empty() && text_.back() != '\n' && (!is_spelt || !value.word.empty()))
-        text_ += ' ';
-      text_ += is_spelt ? value.word : inputs::with_decimals(value.number, item.decimals);
+      add(item.kind == Item::Kind::number ? text_of_number(item, value) : value.word);
     }
+  }
+
+  void add(std::string_view word) {
+    if (!text_.empty() && text_.back() != '\n' && !word.empty()) text_ += ' ';
+    text_ += word;
   }
 
   std::string text_;

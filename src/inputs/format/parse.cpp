@@ -5,7 +5,9 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "inputs/format/row_text.hpp"
 #include "inputs/format/scope.hpp"
+#include "inputs/format/slips.hpp"
 #include "inputs/format/texts.hpp"
 
 namespace puri::formats {
@@ -23,7 +25,10 @@ const std::map<std::string_view, std::vector<bool Properties::*>> property_names
     {"tree", {&Properties::tree}},
     {"simple", {&Properties::simple}},
     {"connected", {&Properties::connected}},
-    {"directed", {&Properties::directed}}};
+    {"directed", {&Properties::directed}},
+    {"balanced", {&Properties::balanced}},
+    {"route", {&Properties::route}},
+    {"alternates", {&Properties::alternates}}};
 
 bool has_two_ends(const Item& item) {
   const auto is_end = [](const Item& field) {
@@ -33,8 +38,16 @@ bool has_two_ends(const Item& item) {
          is_end(item.parts[0][0]) && is_end(item.parts[0][1]);
 }
 
+bool has_two_places(const Item& item) {
+  if (item.parts.size() != 1 || !item.is_list() || item.parts[0].size() < 2) return false;
+  const Item& from = item.parts[0][0];
+  const Item& to = item.parts[0][1];
+  return from.kind == to.kind && from.kind != Kind::group && !from.is_list() && !to.is_list();
+}
+
 bool takes_rest_of_line(const Item& item) {
-  return item.has_rows() || item.takes_line || (item.is_list() && item.counts.back().most);
+  return item.has_rows() || item.takes_line || has_spaced_text(item) ||
+         (item.is_list() && item.counts.back().most);
 }
 
 void start_line(Item& item) {
@@ -69,6 +82,8 @@ class FormatParser {
 
  private:
   [[noreturn]] void refuse_leftover() {
+    if (const Text advice = advice_on_leftover(scanner_.next_name()); !advice.empty())
+      scanner_.refuse(advice);
     Words known{"where"};
     for (const auto& [name, flags] : property_names) known.emplace_back(name);
     const Words near = nearest(scanner_.next_name(), known);
@@ -102,6 +117,8 @@ class FormatParser {
 
   Item item() {
     Item item{.slot = slots_++, .at = scanner_.place()};
+    if (const Text advice = advice_on_item(scanner_.rest(), names_); !advice.empty())
+      scanner_.refuse(advice);
     if (auto word = scanner_.quoted()) {
       item.kind = Kind::choice;
       item.words = {std::string(trim(*word))};
@@ -123,10 +140,11 @@ class FormatParser {
     if (!item.name.empty()) {
       const bool is_word =
           item.kind == Kind::pattern || (item.kind == Kind::choice && !has_numbers(item));
-      names_.push_back(
-          {item.name, item.slot, item.kind, is_word, item.decimals, item.counts.size()});
+      names_.push_back({item.name, item.slot, item.kind, is_word, item.decimals, item.counts.size(),
+                        item.spelling});
+      if (item.kind != Kind::group) described_[item.slot] = item;
     }
-    while (property(item) || condition(item)) {
+    while (property(item) || condition(item) || row_text(item)) {
     }
     indexes_ = outer;
     return item;
@@ -167,8 +185,41 @@ class FormatParser {
            inside.find_first_of("~\"'\n") != std::string_view::npos;
   }
 
+  bool row_text(Item& item) {
+    if (!scanner_.takes_keyword("as")) return false;
+    parse_row_texts(item, scanner_);
+    return true;
+  }
+
+  [[nodiscard]] const KnownName* latest(std::string_view name) const {
+    const auto known = std::ranges::find(names_.rbegin(), names_.rend(), name, &KnownName::name);
+    return known == names_.rend() ? nullptr : &*known;
+  }
+
+  void source(Item& item) {
+    const std::string_view name = scanner_.next_name();
+    const KnownName* known = latest(name);
+    if (known == nullptr)
+      scanner_.refuse(name.empty() ? msg::name_expected() : msg::unknown_name(name));
+    if (known->kind == Kind::group) scanner_.refuse(msg::is_a_group(name));
+    if (known->depth != (known->is_closed ? 0 : 1)) scanner_.refuse(msg::from_needs_list(name));
+    scanner_.skip(name.size());
+    const Item& model = described_.at(known->slot);
+    item.source = {known->rows.value_or(known->slot)};
+    if (known->is_closed)
+      item.source->field = std::ranges::find(known->fields, known->slot) - known->fields.begin();
+    item.kind = model.kind;
+    item.decimals = model.decimals;
+    item.spelling = model.spelling;
+    item.takes_line = model.takes_line;
+    item.words = model.words;
+  }
+
   void content(Item& item) {
-    if (scanner_.rest().starts_with('/')) {
+    // An edge's end may well be named `from`, and be the bound of the other.
+    if (latest("from") == nullptr && scanner_.takes_keyword("from")) {
+      source(item);
+    } else if (scanner_.rest().starts_with('/')) {
       parse_pattern_of(item, scanner_, {names_, nullptr, indexes_});
     } else if (scanner_.takes("{")) {
       choices(item);
@@ -187,6 +238,14 @@ class FormatParser {
     if (!takes_dots()) scanner_.refuse(msg::bounds_expected(item.name));
     item.high = number();
     item.decimals = std::max(item.low.decimals, item.high.decimals);
+    item.spelling = std::max(item.low.spelling, item.high.spelling);
+    const auto is_spelt_otherwise = [&](const Expr& bound) {
+      return bound.decimals > 0 ||
+             (bound.spelling != Spelling::plain && bound.spelling != item.spelling);
+    };
+    if (item.spelling != Spelling::plain &&
+        (is_spelt_otherwise(item.low) || is_spelt_otherwise(item.high)))
+      scanner_.refuse_at(start, msg::spellings_differ());
     Scope nothing_known(slots_);
     for (const Expr* bound : {&item.low, &item.high}) {
       const auto value = nothing_known.number(*bound);
@@ -225,12 +284,23 @@ class FormatParser {
     if (scanner_.rest().empty()) scanner_.refuse(msg::symbol_expected(")"));
     if (!scanner_.takes(")")) refuse_leftover();
     if (item.is_list()) start_line(item);
+    require_keys(item);
 
     if (item.parts.size() > 1) {
       names_.resize(outer);
       require_first_words(item);
     } else if (item.is_list()) {
       close_fields(item, outer);
+    }
+  }
+
+  void require_keys(const Item& rows) {
+    for (const Part& part : rows.parts) {
+      for (const Item& field : part) {
+        const bool has_key = !field.key || std::ranges::count(part, *field.key, &Item::slot) > 0;
+        if (field.properties.alternates && (!has_key || !rows.is_list() || rows.parts.size() > 1))
+          scanner_.refuse_at(field.at, msg::needs_turns());
+      }
     }
   }
 
@@ -270,9 +340,34 @@ class FormatParser {
     if (has.symmetric && item.counts.size() != 2) scanner_.refuse(msg::needs_grid(name));
     if ((has.sorted || has.descending) && item.counts.size() == 2)
       scanner_.refuse(msg::needs_list(name));
-    if (!item.is_list() && indexes_ == 0) scanner_.refuse(msg::needs_list(name));
+    if (has.balanced && (item.kind != Kind::pattern || item.source))
+      scanner_.refuse(msg::needs_pattern(name));
+    if (has.route && !has_two_places(item)) scanner_.refuse(msg::needs_places());
+    if (has.alternates &&
+        (item.kind != Kind::choice || item.is_list() || item.source || indexes_ == 0))
+      scanner_.refuse(msg::needs_turns());
+    if (name != "balanced" && !item.is_list() && indexes_ == 0)
+      scanner_.refuse(msg::needs_list(name));
     scanner_.skip(name.size());
+    if (name == "route" && scanner_.takes_keyword("from")) item.start = start_of_route();
+    if (name == "alternates" && scanner_.takes_keyword("by")) item.key = key(item);
     return true;
+  }
+
+  std::string start_of_route() {
+    if (auto word = scanner_.quoted()) return std::move(*word);
+    const std::string_view rest = scanner_.rest();
+    const std::string_view word = rest.substr(0, rest.find_first_of(" ,;)#\n"));
+    if (word.empty()) scanner_.refuse(msg::word_expected());
+    scanner_.skip(word.size());
+    return std::string(word);
+  }
+
+  Slot key(const Item& item) {
+    const KnownName* known = latest(scanner_.next_name());
+    if (known == nullptr || known->slot == item.slot) scanner_.refuse(msg::needs_turns());
+    scanner_.skip(known->name.size());
+    return known->slot;
   }
 
   bool condition(Item& item) {
@@ -289,6 +384,8 @@ class FormatParser {
 
   Scanner scanner_;
   std::vector<KnownName> names_;
+  /// The named items that are no groups, for those that are taken from them.
+  std::map<Slot, Item> described_;
   std::size_t slots_ = 0;
   std::size_t indexes_ = 0;
 };

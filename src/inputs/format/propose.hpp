@@ -23,6 +23,10 @@ Words layouts_of(const Words& inputs);
 std::string guess_bounds(const Words& words, const std::string& length = "");
 /// The same for words that are texts, whatever they look like.
 std::string guess_pattern(const Words& words, const std::string& length = "");
+/// The bounds of a whole day, or of the years that these dates are in. There is at least one.
+std::string guess_moments(const Words& words);
+/// Such as `[a-z_]`, for just those characters.
+std::string class_of_characters(std::string_view characters);
 
 }  // namespace formats
 }  // namespace puri

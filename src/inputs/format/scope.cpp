@@ -89,6 +89,26 @@ void Scope::bind(const Item& item, const Value& whole) {
   binding.whole = &whole;
   binding.element = item.is_list() ? nullptr : &whole;
   binding.sums.clear();
+  binding.places.clear();
+}
+
+std::size_t Scope::size_of(const Source& source) const {
+  const Value* list = bindings_[source.list].whole;
+  return list != nullptr ? list->items.size() : 0;
+}
+
+const Value& Scope::item_of(const Source& source, std::size_t index) const {
+  const Value& element = bindings_[source.list].whole->items[index];
+  return source.field ? element.items[*source.field] : element;
+}
+
+std::optional<std::size_t> Scope::place_in(const Source& source, const Value& value) {
+  auto& places = bindings_[source.list].places[source.field];
+  if (places.empty()) {
+    for (std::size_t i = 0; i < size_of(source); ++i) places.emplace(&item_of(source, i), i);
+  }
+  const auto found = places.find(&value);
+  return found != places.end() ? std::optional(found->second) : std::nullopt;
 }
 
 const Value* Scope::value_of(const Expr& expr) {

@@ -37,6 +37,11 @@ class Scope {
   /// From the least vertex of an edge to the greatest.
   std::optional<Range> vertices(const Item& edges);
 
+  [[nodiscard]] std::size_t size_of(const Source& source) const;
+  [[nodiscard]] const Value& item_of(const Source& source, std::size_t index) const;
+  /// The first place at which the source has that value.
+  std::optional<std::size_t> place_in(const Source& source, const Value& value);
+
   /// `i` and `j`, from 1.
   std::int64_t row = 0;
   std::int64_t column = 0;
@@ -49,6 +54,8 @@ class Scope {
     const Value* element = nullptr;
     /// Sums of single names over it, by their slots.
     std::map<Slot, Number> sums;
+    /// For each field that is a source, where its values are.
+    std::map<std::optional<std::size_t>, std::map<const Value*, std::size_t, Earlier>> places;
     std::string pattern_text;
     inputs::Pattern pattern;
   };

@@ -5,6 +5,7 @@
 
 #include "inputs/format/generate.hpp"
 #include "inputs/format/scope.hpp"
+#include "inputs/format/sequences.hpp"
 
 namespace puri::formats {
 namespace {
@@ -60,6 +61,8 @@ class StructureReader {
     std::vector<inputs::List*> owners =
         count.most ? std::vector<inputs::List*>() : lists_in(count.least);
     if (is_free) owners.push_back(&structure.lists[own]);
+    if (level == 0 && !owners.empty())
+      list_of_[item.slot] = owners.front() - structure.lists.data();
     if (item.properties.is_graph()) add_graph(item, elements, owners);
     for (inputs::List* owner : owners) {
       owner->add_parts(elements);
@@ -82,6 +85,7 @@ class StructureReader {
     if (item.kind == Item::Kind::group) return row(item.parts[value.number], value);
     const std::size_t index = structure.scalars.size();
     structure.fields[item.slot].push_back(index);
+    if (item.source) return pick(*item.source, value, index);
     if (item.kind == Item::Kind::number) return number(item, value.number, index);
     structure.scalars.push_back(
         {.kind = inputs::Scalar::Kind::word,
@@ -91,6 +95,14 @@ class StructureReader {
       if (!piece.length) continue;
       for (inputs::List* owner : lists_in(*piece.length)) owner->words.push_back(index);
     }
+  }
+
+  // It is kept as its place in the source, so that it follows when that item changes or moves.
+  void pick(const Source& source, const Value& value, std::size_t index) {
+    const auto place = static_cast<std::int64_t>(scope_.place_in(source, value).value_or(0));
+    structure.scalars.push_back(
+        {.number = place + 1, .bounds = {1, static_cast<std::int64_t>(scope_.size_of(source))}});
+    if (list_of_.contains(source.list)) structure.lists[list_of_[source.list]].ids.push_back(index);
   }
 
   void number(const Item& item, std::int64_t number, std::size_t index) {
@@ -117,6 +129,8 @@ class StructureReader {
   Scope scope_;
   /// The list of each number's latest value.
   std::map<Slot, std::size_t> counted_by_;
+  /// The list that each item's latest elements belong to.
+  std::map<Slot, std::size_t> list_of_;
 };
 
 // Takes a draft's changes into the tree. `next` is the index of the value's first scalar.
@@ -142,7 +156,9 @@ void apply(const Item& item, Value& value, std::size_t level, const inputs::Draf
     value.items = std::move(kept);
   } else if (item.kind == Item::Kind::group) {
     apply_to_row(item.parts[value.number], value, draft, next);
-  } else if (const std::size_t index = next++; item.kind == Item::Kind::number) {
+  } else if (const std::size_t index = next++; item.source) {
+    value = {draft.numbers[index]};  // `fit` looks it up
+  } else if (item.kind == Item::Kind::number) {
     if (draft.numbers[index] != value.number) value = {draft.numbers[index]};
   } else if (const auto text = draft.texts.find(index); text != draft.texts.end()) {
     value = item.kind == Item::Kind::choice ? chosen(text->second) : Value{0, text->second};
@@ -177,13 +193,18 @@ void fit(const Item& item, Value& value, std::size_t level, Scope& scope) {
       indexes.set(level, i);
       fit(item, value.items[i], level + 1, scope);
     }
-    return;
+    if (item.properties.route && !is_route(item, value)) join_into_route(item, value);
+    return put_in_turn(item, value);
   }
   scope.bind_element(item, value);
   if (item.kind == Item::Kind::group) return fit_row(item.parts[value.number], value, scope);
-  if (item.kind == Item::Kind::pattern) {
+  if (item.source) {
+    const auto size = static_cast<std::int64_t>(scope.size_of(*item.source));
+    if (size > 0) value = scope.item_of(*item.source, Range{1, size}.clamp(value.number) - 1);
+  } else if (item.kind == Item::Kind::pattern) {
     if (const inputs::Pattern* pattern = scope.pattern(item))
       fit_length(value.word, inputs::lengths_of(*pattern));
+    if (item.properties.balanced) value.word = balanced(std::move(value.word));
   } else if (item.kind == Item::Kind::number) {
     const auto bounds = scope.bounds(item);
     if (bounds && bounds->low <= bounds->high && bounds->clamp(value.number) != value.number)

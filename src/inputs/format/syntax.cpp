@@ -3,6 +3,8 @@
 #include <charconv>
 
 #include "base/unicode.hpp"
+#include "inputs/format/scope.hpp"
+#include "inputs/validator/spelling.hpp"
 
 namespace puri::formats {
 
@@ -17,6 +19,26 @@ std::optional<std::int64_t> integer_in(std::string_view word) {
   std::int64_t number = 0;
   std::from_chars(word.data(), word.data() + word.size(), number);
   return std::to_string(number) == word ? std::optional(number) : std::nullopt;
+}
+
+std::string text_of_number(const Item& item, const Value& value) {
+  if (item.spelling != Spelling::plain) return text_of_moment(value.number, item.spelling);
+  return value.word.empty() ? inputs::with_decimals(value.number, item.decimals) : value.word;
+}
+
+std::optional<Value> number_in(const Item& item, std::string_view word) {
+  std::optional<std::int64_t> units =
+      item.spelling == Spelling::plain ? integer_in(word) : moment_in(word, item.spelling);
+  if (item.decimals == 0) return units ? std::optional(Value{*units}) : std::nullopt;
+  // It keeps its own spelling, since it may have other decimals than the format makes.
+  std::string spelt(word);
+  char* end = nullptr;
+  const Number real = std::strtold(spelt.c_str(), &end);
+  if (word.empty() || word.find_first_not_of("-.0123456789") != std::string_view::npos ||
+      *end != '\0')
+    return std::nullopt;
+  units = units_of(real, item.decimals);
+  return units ? std::optional(Value{*units, std::move(spelt)}) : std::nullopt;
 }
 
 bool has_numbers(const Item& choice) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "inputs/format/calendar.hpp"
 
 // An input format as a tree, and an input as a tree of the same shape.
 namespace puri::formats {
@@ -61,6 +62,8 @@ struct Expr {
   /// 0 for an integer.
   int decimals = 0;
   bool is_word = false;
+  /// That of the times or dates in it.
+  Spelling spelling = Spelling::plain;
 
   /// Whether `test` holds for it or for any expression within it.
   template <class Test>
@@ -104,8 +107,25 @@ struct Properties {
   bool simple = false;
   bool connected = false;
   bool directed = false;
+  bool balanced = false;
+  bool route = false;
+  bool alternates = false;
 
   [[nodiscard]] bool is_graph() const { return tree || simple || connected; }
+};
+
+/// The earlier list that an item is taken from, or one field of its rows.
+struct Source {
+  Slot list = 0;
+  std::optional<std::size_t> field;
+};
+
+/// Some text of a row that is written as one string, and then perhaps a field.
+struct TextPiece {
+  std::string text;
+  std::optional<std::size_t> field;
+  /// A number is padded with zeros to so many digits.
+  std::size_t digits = 0;
 };
 
 struct Item;
@@ -129,13 +149,22 @@ struct Item {
   Expr low;
   Expr high;
   int decimals = 0;
+  Spelling spelling = Spelling::plain;
   Use use = Use::nothing;
+  /// With this, it has the kind and the spelling of the source, and no bounds or pattern.
+  std::optional<Source> source;
   std::vector<PatternPiece> pattern;
   /// The pattern allows a space, so its text is the rest of the line.
   bool takes_line = false;
   std::vector<std::string> words;
   /// A group has one of these. If there are several, their first words tell them apart.
   std::vector<Part> parts;
+  /// If a row is one string, its pieces for each part.
+  std::vector<std::vector<TextPiece>> texts;
+  /// Where a route starts. Empty if it may start anywhere.
+  std::string start;
+  /// The field for each of whose values this one alternates.
+  std::optional<Slot> key;
 
   /// Those of a lone field hold from row to row.
   Properties properties;
@@ -168,8 +197,17 @@ struct Value {
 
 std::strong_ordering compare(const Value& a, const Value& b);
 
+/// Orders values where they stand.
+struct Earlier {
+  bool operator()(const Value* a, const Value* b) const { return std::is_lt(compare(*a, *b)); }
+};
+
 /// The number that a word is, with nothing needless such as a leading zero.
 std::optional<std::int64_t> integer_in(std::string_view word);
+/// A number of that item as an input has it, without any quotes.
+std::string text_of_number(const Item& item, const Value& value);
+/// The other way round. Nothing if the word is not spelt as the item's numbers are.
+std::optional<Value> number_in(const Item& item, std::string_view word);
 /// Whether all the words of a choice are integers.
 bool has_numbers(const Item& choice);
 /// The value of a choice that is this word.
