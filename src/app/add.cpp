@@ -4,9 +4,11 @@
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
 #include "inputs/format/propose.hpp"
+#include "inputs/statement/statement.hpp"
 #include "problems/imports/imports.hpp"
 #include "problems/imports/listener.hpp"
 #include "problems/pack/problem.hpp"
+#include "problems/pack/verifier.hpp"
 #include "program/signature.hpp"
 #include "system/folders.hpp"
 
@@ -23,31 +25,53 @@ std::optional<Words> add_reference(const fs::path& file, const Language& languag
   return signature ? std::optional(signature->parameters) : std::nullopt;
 }
 
-ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request) {
-  ProblemParts parts = request.given;
-  if (!request.reference.empty()) {
-    require_readable(request.reference);
-    const Language* language = language_of_file(toolbox.languages(), request.reference);
-    if (language == nullptr) throw UsageError(msg::unknown_part_language(shown(request.reference)));
-    parts.parameters = add_reference(request.reference, *language, parts);
+const Language& language_of_part(const Toolbox& toolbox, const fs::path& file) {
+  require_readable(file);
+  const Language* language = language_of_file(toolbox.languages(), file);
+  if (language == nullptr) throw UsageError(msg::unknown_part_language(shown(file)));
+  return *language;
+}
+
+// What `parts` has already stays, except that a table of examples names the parameters.
+void fill_from(ProblemParts read, ProblemParts& parts) {
+  if (parts.samples.empty()) {
+    parts.samples = std::move(read.samples);
+    if (read.parameters) parts.parameters = std::move(read.parameters);
   }
-  if (request.format) parts.format = request.format->text;
-  if (request.samples.empty()) return parts;
-  ProblemParts read = read_samples(request.samples, parts.parameters);
-  parts.samples = std::move(read.samples);
   if (parts.statement.empty()) parts.statement = std::move(read.statement);
-  parts.link = std::move(read.link);
-  parts.files = std::move(read.files);
+  if (parts.link.empty()) parts.link = std::move(read.link);
+  if (parts.files.empty()) parts.files = std::move(read.files);
   if (parts.title.empty()) parts.title = std::move(read.title);
   if (!parts.time_ms) parts.time_ms = read.time_ms;
   if (!parts.memory_mb) parts.memory_mb = read.memory_mb;
-  if (read.parameters) parts.parameters = std::move(read.parameters);
+}
+
+ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request,
+                      const std::optional<ProblemFiles>& old) {
+  ProblemParts parts = request.given;
+  if (!request.reference.empty())
+    parts.parameters =
+        add_reference(request.reference, language_of_part(toolbox, request.reference), parts);
+  for (const auto& [role, file] : request.tools) {
+    parts.headers.merge(read_source(file, language_of_part(toolbox, file)).headers);
+    parts.tools[role + file.extension().string()] = read_file(file, largest_source);
+  }
+  if (request.format) parts.format = request.format->text;
+  const std::optional<Words> parameters =
+      parts.parameters || !old ? parts.parameters : old->parameters;
+  ProblemParts stated = trim(request.statement).empty()
+                            ? ProblemParts()
+                            : read_statement(request.statement, parameters);
+  parts.statement = stated.statement;
+  if (!request.samples.empty()) fill_from(read_samples(request.samples, parameters), parts);
+  if (old && !old->fixed.empty()) stated = {};
+  fill_from(std::move(stated), parts);
   return parts;
 }
 
 // A format that refuses a sample is a wrong one, and its cases could convict a right program.
 void review(const Toolbox& toolbox, const ProblemFiles& files, const AddRequest& request) {
-  if (files.format.empty()) return;
+  if (files.format.empty() || (!request.format && is_marked_as_read(files.format))) return;
   const InputFormat format =
       format_of(request.format.value_or(FormatText{files.format, "format.txt"}),
                 parameters_of(toolbox, files));
@@ -70,7 +94,8 @@ Added added(const Toolbox& toolbox, const std::string& id, bool is_new, const Ch
     if (fs::file_size(test.file) <= most_studied)
       inputs.push_back(read_case_file(test.file, most_studied));
   }
-  if (result.files.format.empty())
+  result.open_points = words_of_open_points(open_points_in(result.files.format));
+  if (result.files.format.empty() && result.files.generators.empty())
     result.proposal = propose_format(inputs, parameters_of(toolbox, result.files));
   return result;
 }
@@ -103,11 +128,15 @@ Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
   }
   Imported problem =
       read_hub_readme(as_utf8(read_file(folder / "README.md", largest_readme)), parameters);
-  if (problem.id.empty()) return problem;
+  // A README with no code beside it is the repository's own.
+  if (problem.id.empty() && code.references.empty()) return problem;
+  if (problem.id.empty()) throw UsageError(msg::readme_not_known());
   if (has_query) throw UsageError(msg::is_a_query());
   require_not_built_in(problem.id);
   ProblemParts& parts = problem.parts;
   if (!parts.parameters) parts.parameters = parameters;
+  if (parts.samples.empty() && !parts.parameters)
+    parts.samples = samples_in_files(sample_files_in(folder));
   // It is a function in a language whose functions puri cannot call.
   if (parts.parameters && !parameters) return problem;
   parts.references = std::move(code.references);
@@ -134,15 +163,30 @@ Added add_problem(const Session& session, const AddRequest& request, const Clien
   const bool is_new = !own_problem(id);
   if (is_new && !request.replace && session.catalogue().is_in_a_pack(id))
     throw UsageError(msg::id_is_in_a_pack(shown(id)));
-  if (is_new && request.reference.empty() && request.samples.empty() && !request.format)
+  if (is_new && request.reference.empty() && request.samples.empty() && !request.format &&
+      request.tools.empty() && trim(request.statement).empty())
     throw UsageError(msg::nothing_to_add());
   const Toolbox& toolbox = toolbox_for(session, client);
-  const Change change = keep_own_problem(
-      id, parts_of(toolbox, request), request.replace ? OnClash::replace : OnClash::refuse,
-      [&](const ProblemFiles& files) { review(toolbox, files, request); });
+  const Change change =
+      keep_own_problem(id, parts_of(toolbox, request, own_problem(id)),
+                       request.replace ? OnClash::replace : OnClash::refuse,
+                       [&](const ProblemFiles& files) { review(toolbox, files, request); });
   Added result = added(toolbox, id, is_new, change);
+  if (!request.statement.empty() && result.files.format.empty() &&
+      result.files.generators.empty() && result.files.validator.empty())
+    client.notify({result.files.fixed.empty() ? msg::statement_needs_samples()
+                                              : msg::statement_not_read(most_rule_sentences)});
   if (!result.files.references.empty()) try_reference(toolbox, result.files, client);
   return result;
+}
+
+std::string statement_at(const Session& /*session*/, const fs::path& file, const Client& client) {
+  const InputFile input = input_at(file, client);
+  std::string text =
+      as_utf8(read_all(input.open(InputFile::Until::end), input.name, largest_readme));
+  if (trim(text).empty() || text.find('\0') != std::string::npos)
+    throw UsageError(msg::statement_is_no_text(input.name));
+  return text;
 }
 
 HubResult add_hub(const Session& session, const HubRequest& request, const Client& client) {
@@ -163,7 +207,12 @@ HubResult add_hub(const Session& session, const HubRequest& request, const Clien
         ++result.unchanged;
       } else if (std::ranges::count(result.added, problem.id) == 0) {
         result.added.push_back(problem.id);
+        const std::string format = own_problem(problem.id).value().format;
+        if (!format.empty()) ++result.with_format;
+        if (!open_points_in(format).empty()) ++result.with_open_points;
       }
+      if (problem.parts.references.empty())
+        result.skipped.emplace_back(folders[i], msg::code_not_taken());
     } catch (const UsageError& error) {
       result.skipped.emplace_back(folders[i], error.text);
     }

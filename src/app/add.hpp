@@ -8,11 +8,15 @@ namespace puri {
 
 struct AddRequest {
   std::string id;
-  /// Either may be empty.
+  /// Any of these may be empty.
   fs::path reference;
   fs::path samples;
+  /// A generator, a validator or a checker, each under that word.
+  std::map<std::string, fs::path> tools;
+  /// As it was saved or pasted.
+  std::string statement;
   std::optional<FormatText> format;
-  /// The title and the limits that were given.
+  /// The title and the limits that were given, and whether the format is confirmed.
   ProblemParts given;
   bool replace = false;
 };
@@ -23,11 +27,16 @@ struct Added {
   bool is_new = false;
   /// A format that its samples have, if it has none. It is not used.
   std::optional<std::string> proposal;
+  /// What puri is not sure of in a format that it has read from the statement. It may be empty.
+  Text open_points;
   /// See `Change`.
   fs::path kept;
 };
 
 Added add_problem(const Session&, const AddRequest&, const Client&);
+
+/// The text of a statement's file. "-" is standard input.
+std::string statement_at(const Session&, const fs::path& file, const Client&);
 
 struct HubRequest {
   fs::path folder;
@@ -37,6 +46,9 @@ struct HubRequest {
 struct HubResult {
   Words added;
   std::size_t unchanged = 0;
+  /// Of those that were added, how many have a format, and how many of those have open points.
+  std::size_t with_format = 0;
+  std::size_t with_open_points = 0;
   /// The old folders of problems that were replaced.
   std::vector<fs::path> kept;
   /// Folders, each with its reason.

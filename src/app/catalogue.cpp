@@ -12,6 +12,7 @@
 #include "problems/pack/lookup.hpp"
 #include "problems/pack/own_problems.hpp"
 #include "problems/pack/problem.hpp"
+#include "program/signature.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -142,7 +143,9 @@ std::optional<FoundProblem> Catalogue::find_by_name(const std::string& name) con
   }
   auto added = find_added(name);
   if (!added) added = problem_of_samples(name);
+  if (!added) added = own_problem("programmers-" + name);
   if (added) return FoundProblem{std::move(*added)};
+  if (name.starts_with("boj-") && finder()(name.substr(4))) return find_by_name(name.substr(4));
   const auto id = course_id_named(name);
   return id ? std::optional(from_course(*id, find_namesake(*id))) : std::nullopt;
 }
@@ -173,7 +176,8 @@ FoundProblem Catalogue::find(const ProblemChoice& choice) const {
 }
 
 bool Catalogue::knows(const std::string& name) const {
-  return info(name) || problem_of_samples(name) || course_id_named(name);
+  return info(name) || own_problem("programmers-" + name) || problem_of_samples(name) ||
+         course_id_named(name);
 }
 
 std::string Catalogue::id_of(const ProblemChoice& choice) const {
@@ -233,7 +237,25 @@ FindProblem Catalogue::finder() const {
 }
 
 Inference Catalogue::infer(const fs::path& source) const {
-  return infer_problem(fs::absolute(source).lexically_normal(), finder());
+  return infer_problem(fs::absolute(source).lexically_normal(), finder(),
+                       [&] { return form_of(toolbox_, source); });
+}
+
+std::string Catalogue::settled(const std::string& name, const fs::path& source) const {
+  if (!own_problem("programmers-" + name) || !finder()(name)) return name;
+  const Words ids = problems_numbered(name, finder(), [&] { return form_of(toolbox_, source); });
+  if (ids.size() != 1) throw UsageError(msg::two_sites_have(shown(name)));
+  return ids.front();
+}
+
+Form form_of(const Toolbox& toolbox, const fs::path& source) try {
+  const Language* language = language_of_file(toolbox.languages(), source);
+  if (language == nullptr || !fs::is_regular_file(source)) return Form::unknown;
+  const std::optional<Signature> signature = signature_of(read_source(source, *language));
+  if (!signature) return Form::program;
+  return signature->reads_input ? Form::unknown : Form::function;
+} catch (const UsageError&) {  // judging it will say why
+  return Form::unknown;
 }
 
 ProblemFiles Catalogue::with_headers(ProblemFiles files) const {

@@ -79,6 +79,10 @@ class Catalogue {
   /// The problem that a source's path names.
   [[nodiscard]] Inference infer(const fs::path& source) const;
 
+  /// The name itself, unless it is a number that Programmers has too. Then the source decides, if
+  /// there is one. Throws UsageError if that leaves it open.
+  [[nodiscard]] std::string settled(const std::string& name, const fs::path& source = {}) const;
+
   /// Adds the headers of `Places::include`.
   [[nodiscard]] ProblemFiles with_headers(ProblemFiles files) const;
 
@@ -97,6 +101,9 @@ class Catalogue {
   const Toolbox& toolbox_;
   Once<std::vector<Pack>> packs_;
 };
+
+/// For a file in any language. It is unknown if the file cannot be read, or has signs of both.
+Form form_of(const Toolbox& toolbox, const fs::path& source);
 
 /// " Did you mean …?", or nothing if no candidate is near.
 Text did_you_mean(const std::string& word, const std::vector<std::string>& candidates);

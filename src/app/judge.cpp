@@ -65,7 +65,8 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
   const Catalogue catalogue = session.catalogue();
   require_readable(request.program.source);
   ProblemChoice choice = request.problem;
-  if (choice.name.empty()) choice.name = problem_in_path(toolbox, catalogue, request.program);
+  choice.name = choice.name.empty() ? problem_in_path(toolbox, catalogue, request.program)
+                                    : catalogue.settled(choice.name, request.program.source);
   const auto problem = session.open(catalogue, choice);
   const SourceFile source = read_program(toolbox, request.program, *problem);
 

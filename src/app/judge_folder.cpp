@@ -31,7 +31,8 @@ FolderScan scan(const Toolbox& toolbox, const Catalogue& catalogue, const Folder
     return !name.empty() && name == only ? std::optional(name) : find(name);
   };
   return scan_folder(request.programs.source,
-                     {request.member_level, only, language_of, find_problem});
+                     {request.member_level, only, language_of, find_problem,
+                      [&](const fs::path& file) { return form_of(toolbox, file); }});
 }
 
 // A problem, and what to try before its cases.

@@ -11,10 +11,10 @@ namespace {
 
 // A word that marks a problem or a version, and names nobody.
 bool is_filler(const std::string& word) {
-  static const std::set<std::string> fillers{"",     "boj",   "bj",     "baekjoon", "백준", "번",
-                                             "main", "v",     "ver",    "version",  "try",  "copy",
-                                             "fix",  "fixed", "final",  "retry",    "new",  "old",
-                                             "수정", "최종",  "복사본", "풀이"};
+  static const std::set<std::string> fillers{
+      "",        "boj", "bj",          "baekjoon",     "백준",  "번",    "main",   "v",   "ver",
+      "version", "try", "copy",        "fix",          "fixed", "final", "retry",  "new", "old",
+      "pg",      "pgs", "programmers", "프로그래머스", "수정",  "최종",  "복사본", "풀이"};
   std::string letters = fold(word);
   std::erase_if(letters, [](char c) { return c >= '0' && c <= '9'; });
   return fillers.contains(letters);

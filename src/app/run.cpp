@@ -30,6 +30,8 @@ std::shared_ptr<const Problem> problem_for(const Session& session, const RunFile
       return nullptr;
     }
     choice.name = inference.candidates.front();
+  } else {
+    choice.name = catalogue.settled(choice.name, request.program.source);
   }
   return session.open(catalogue, choice);
 }

@@ -53,11 +53,11 @@ class Scanner {
   }
 
   // A member's name says nothing of the problem, unless the folder is no person's at all.
-  [[nodiscard]] Inference infer(const Words& names) const {
+  [[nodiscard]] Inference infer(const fs::path& file, const Words& names) const {
     const auto infer_without = [&](std::size_t left_out) {
       fs::path path = real_root_.filename();
       for (std::size_t i = 0; i < names.size(); ++i) path /= i == left_out ? "" : names[i];
-      return infer_problem(path, options_.find_problem);
+      return infer_problem(path, options_.find_problem, [&] { return options_.form_of(file); });
     };
     Inference whole = infer_without(names.size());
     if (options_.member_level >= names.size()) return whole;
@@ -81,7 +81,7 @@ class Scanner {
         fs::is_regular_file(path, ignored) ? options_.language_of(path) : nullptr;
     if (language == nullptr && !is_solution_name(path)) return skip(path, msg::not_a_program());
 
-    const Inference inference = infer(names);
+    const Inference inference = infer(path, names);
     std::string problem = options_.only_problem;
     const bool names_nothing = inference.candidates.empty() && inference.other_site.empty() &&
                                inference.unknown_number.empty();

@@ -32,6 +32,7 @@ struct ScanOptions {
   /// Null for a file that is not a program.
   std::function<const Language*(const fs::path&)> language_of;
   FindProblem find_problem;
+  std::function<Form(const fs::path&)> form_of;
 };
 
 inline constexpr std::size_t most_scanned_files = 100'000;

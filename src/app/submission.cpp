@@ -54,6 +54,22 @@ Findings notes_on_files(const CaseFiles& files, const SourceFile& source) {
   return notes;
 }
 
+void add_companion(const Toolbox& toolbox, const fs::path& file, SourceFile& source) {
+  require_readable(file);
+  const auto add = source.language.support->building.add_companion;
+  if (add == nullptr) throw UsageError(msg::cannot_build_with(printable(source.language.label)));
+  const Language* language = language_of_file(toolbox.languages(), file);
+  if (language == nullptr || language->support != source.language.support)
+    throw UsageError(msg::with_other_language(shown(file)));
+  const SourceFile companion = read_source(file, source.language);
+  source.headers.insert(companion.headers.begin(), companion.headers.end());
+  add(source, companion);
+  // A server, like a runner of edits, starts a program by the source's own text.
+  source.language.fork_server.clear();
+  source.has_companion = true;
+  std::erase_if(source.notes, [](const Finding& note) { return note.id == ids::class_name; });
+}
+
 }  // namespace
 
 HuntTime hunt_time(HuntTime asked) {
@@ -89,7 +105,9 @@ SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
   if (language == nullptr) language = language_of_file(languages, program.source);
   if (language == nullptr)
     throw UsageError(msg::language_not_told(shown(program.source), names_of(languages)));
-  return read_source(program.source, *language);
+  SourceFile source = read_source(program.source, *language);
+  if (!program.companion.empty()) add_companion(toolbox, program.companion, source);
+  return source;
 }
 
 void advise_on_class(Site site, const std::string& answer, SourceFile& source) {
@@ -104,6 +122,7 @@ void advise_on_class(Site site, const std::string& answer, SourceFile& source) {
 }
 
 SourceFile fitted_to(const Problem& problem, SourceFile source) {
+  if (source.has_companion) return source;
   const std::optional<Signature> signature = signature_of(source);
   const std::optional<Words> parameters = problem.parameters();
   if (signature && parameters) return as_function(problem, std::move(source), *signature);
@@ -138,6 +157,7 @@ Text advice_without_problem(const Toolbox& toolbox, const ProgramChoice& program
 
 std::vector<fs::path> files_of_program(const Session& session, const ProgramChoice& program) {
   std::vector<fs::path> files{program.source};
+  if (!program.companion.empty()) files.push_back(program.companion);
   try {
     const Language* language = chosen_language(session.toolbox(), program.language);
     if (language == nullptr)

@@ -15,6 +15,8 @@ struct ProgramChoice {
   std::string language;
   /// If set, the program also finds each case in a file of this name.
   std::string input_file;
+  /// If set, it is built with the source, and may have the `main`.
+  fs::path companion;
 };
 
 /// How long the search for the faulty line may take, for one program.

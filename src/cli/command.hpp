@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "inputs/format/syntax_examples.hpp"
 
 namespace puri {
 
@@ -54,6 +55,8 @@ struct Command {
   Text details;
   std::vector<Option> options;
   std::vector<Example> examples;
+  /// For a command whose help teaches formats.
+  std::vector<SyntaxExample> syntax;
   Exit (*run)(const Arguments&, Console&);
 };
 

@@ -25,6 +25,14 @@ std::string examples_help(const Terminal& terminal, const std::vector<Example>& 
   return text;
 }
 
+std::string syntax_help(const Terminal& terminal, const std::vector<SyntaxExample>& examples) {
+  std::string text = examples.empty() ? "" : terminal.heading(msg::syntax_heading());
+  for (const auto& [format, meaning] : examples)
+    text += terminal.paint(Ink::accent, terminal.paragraph(format, "  ")) +
+            terminal.paragraph(meaning, "      ");
+  return text;
+}
+
 }  // namespace
 
 std::string overview_help(const Terminal& terminal) {
@@ -53,7 +61,7 @@ std::string command_help(const Terminal& terminal, const NamedCommand& named) {
          "\n" + terminal.paragraph(command.details, "  ") +
          options_help(terminal, msg::options_heading(), command.options) +
          options_help(terminal, msg::common_options_heading(), common_options()) +
-         examples_help(terminal, command.examples);
+         examples_help(terminal, command.examples) + syntax_help(terminal, command.syntax);
 }
 
 }  // namespace puri

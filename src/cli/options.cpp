@@ -26,7 +26,9 @@ std::optional<double> real_option(const Arguments& arguments, const std::string&
 }  // namespace
 
 std::vector<Option> with_program_options(const std::vector<Option>& own) {
-  std::vector<Option> options{{"lang", "NAME", msg::lang_help()}, {"jobs", "N", msg::jobs_help()}};
+  std::vector<Option> options{{"lang", "NAME", msg::lang_help()},
+                              {"with", "FILE", msg::with_help()},
+                              {"jobs", "N", msg::jobs_help()}};
   options.insert(options.end(), own.begin(), own.end());
   return options;
 }
@@ -88,7 +90,8 @@ ProblemChoice problem_choice(const Arguments& arguments) {
 ProgramChoice program_choice(const Arguments& arguments) {
   const std::string input_file = arguments.value("as-file").value_or("");
   if (!input_file.empty() && !is_plain_relative(input_file)) throw UsageError(msg::bad_as_file());
-  return {arguments.operands.back(), arguments.value("lang").value_or(""), input_file};
+  return {arguments.operands.back(), arguments.value("lang").value_or(""), input_file,
+          arguments.value("with").value_or("")};
 }
 
 std::string file_operand(const Arguments& arguments) {

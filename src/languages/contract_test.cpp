@@ -165,7 +165,8 @@ TEST_P(SlowCalledLanguage, PassesArgumentsToTheirParameters) {
   const Signature signature = signature_of(source).value();
   EXPECT_EQ(signature.parameters, (Words{"numbers", "k"}));
   EXPECT_TRUE(signature.is_only_a_function());
-  EXPECT_EQ(run(with_caller(source, signature, {1, 0}), "[5, [5, 2, 7]]").output, "[5,7]\n");
+  EXPECT_EQ(run(with_caller(source, signature, {1, 0}), "[5, [5, 2, 7]]").output,
+            signature.hides_length ? "[5,7,\"…\"]\n" : "[5,7]\n");
 }
 
 auto languages_that(bool (*has_it)(const LanguageSupport&)) {

@@ -18,16 +18,17 @@ bool is_letter_at(const std::string& text, std::size_t at) {
   return at < text.size() && std::isalpha(static_cast<unsigned char>(text[at])) != 0;
 }
 
-constexpr std::array other_sites{"swea",   "sw expert", "프로그래머스", "programmers",
-                                 "pg_",    "leetcode",  "codeforces",   "atcoder",
-                                 "jungol", "정올",      "codetree"};
+constexpr std::array other_sites{"swea",    "sw expert", "프로그래머스", "programmers",
+                                 "pg_",     "pgs",       "leetcode",     "codeforces",
+                                 "atcoder", "jungol",    "정올",         "codetree"};
 
 // As a word of its own: a sweater is not SWEA.
 std::string other_site_in(const std::string& part) {
   for (const std::string_view site : other_sites) {
     const std::size_t at = part.find(site);
     if (at == std::string::npos || is_letter_at(part, at - 1)) continue;
-    if (site != "swea" || !is_letter_at(part, at + site.size())) return std::string(site);
+    if (!is_one_of(site, "swea pgs") || !is_letter_at(part, at + site.size()))
+      return std::string(site);
   }
   return "";
 }
@@ -51,11 +52,14 @@ struct Numbers {
   Words doubtful;
 };
 
-Numbers numbers_in(const std::string& part) {
+Numbers numbers_in(const std::string& part, const FindProblem& find) {
   Numbers numbers;
   for (std::size_t at = part.find_first_of(digits), end = 0; at != std::string::npos;
        at = part.find_first_of(digits, end)) {
     end = std::min(part.find_first_not_of(digits, at), part.size());
+    // Six digits are more often a date, so only a known problem's count.
+    if (end - at == 6 && find("programmers-" + part.substr(at, 6)))
+      numbers.likely.push_back(part.substr(at, 6));
     if (end - at < 4 || end - at > 5) continue;
     const int number = std::stoi(part.substr(at, end - at));
     std::string before = part.substr(0, at);
@@ -107,7 +111,7 @@ Words titles_in(const std::string& part, const FindProblem& find) {
 
 // A problem of another site is known only if the user has added it.
 Inference on_other_site(std::string site, const Words& parts, const FindProblem& find) {
-  const bool is_programmers = site == "프로그래머스" || site == "programmers" || site == "pg_";
+  const bool is_programmers = is_one_of(site, "프로그래머스 programmers pg_ pgs");
   const std::string prefix = is_programmers           ? "programmers-"
                              : site.starts_with("sw") ? "swea-"
                                                       : "?";
@@ -123,27 +127,47 @@ Inference on_other_site(std::string site, const Words& parts, const FindProblem&
 
 }  // namespace
 
-Inference infer_problem(const std::filesystem::path& path, const FindProblem& find) {
+Words problems_numbered(const std::string& number, const FindProblem& find, const FindForm& form) {
+  const auto plain = find(number);
+  const auto programmers = find("programmers-" + number);
+  const Form own = programmers ? form() : Form::program;
+  Words ids;
+  if (plain && own != Form::function) ids.push_back(*plain);
+  if (programmers && own != Form::program) ids.push_back(*programmers);
+  return ids;
+}
+
+Inference infer_problem(const std::filesystem::path& path, const FindProblem& find,
+                        const FindForm& form) {
   Words parts;
   for (const std::filesystem::path& part : path.parent_path() / path.stem())
     parts.insert(parts.begin(), fold(as_utf8(part.string())));
   drop_hub_title(parts);
+  bool is_of_baekjoon = false;
   for (const std::string& part : parts) {
     if (std::string site = other_site_in(part); !site.empty())
       return on_other_site(std::move(site), parts, find);
     // What is above a folder of BOJ problems does not matter.
-    if (contains(part, "boj") || contains(part, "백준") || contains(part, "baekjoon")) break;
+    is_of_baekjoon = contains(part, "boj") || contains(part, "백준") || contains(part, "baekjoon");
+    if (is_of_baekjoon) break;
   }
+  const auto numbered = [&](const Words& numbers) {
+    Words ids;
+    for (const std::string& number : numbers)
+      std::ranges::copy(is_of_baekjoon ? Words{number} : problems_numbered(number, find, form),
+                        std::back_inserter(ids));
+    return known_among(ids, find);
+  };
   parts.resize(std::min(parts.size(), nearest_parts));
 
   // The nearest likely number decides, then the nearest title, then a number that may be a date.
   Words titles;
   Words doubtful;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    Numbers numbers = numbers_in(parts[i]);
+    Numbers numbers = numbers_in(parts[i], find);
     if (titles.empty()) titles = titles_in(parts[i], find);
     if (i == 0 && numbers.likely.empty() && titles.empty()) numbers.likely = numbers.doubtful;
-    if (Words ids = known_among(numbers.likely, find); !ids.empty()) return {std::move(ids)};
+    if (Words ids = numbered(numbers.likely); !ids.empty()) return {std::move(ids)};
     // Far above the file, an unknown number is more likely something else than its problem.
     // Nor does the number in a name such as kim1234 outweigh a title in the file's own name.
     const bool is_name = !titles.empty() && i > 0 &&

@@ -22,8 +22,19 @@ struct Inference {
 /// The id of the problem with this number or name, if it is known.
 using FindProblem = std::function<std::optional<std::string>(const std::string&)>;
 
+/// What a source is, as far as its text tells.
+enum class Form { unknown, function, program };
+/// It is called only where a bare number may be one of Programmers'.
+using FindForm = std::function<Form()>;
+
+/// The known problems that a bare number may mean: Baekjoon's for a program, and Programmers' for a
+/// function.
+std::vector<std::string> problems_numbered(const std::string& number, const FindProblem& find,
+                                           const FindForm& form);
+
 /// Reads the problem from a file's name, or from the folders just above it.
-Inference infer_problem(const std::filesystem::path& path, const FindProblem& find);
+Inference infer_problem(const std::filesystem::path& path, const FindProblem& find,
+                        const FindForm& form);
 
 /// Whether a name is that of another judge and nothing more.
 bool names_other_site(const std::string& name);

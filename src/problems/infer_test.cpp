@@ -6,13 +6,16 @@ namespace puri {
 namespace {
 
 // The candidates, or why there are none. 1012 and 2024 stand for problems of a pack.
-std::string inferred(const std::string& path) {
-  const Inference inference =
-      infer_problem(path, [](const std::string& name) -> std::optional<std::string> {
-        if (name == "1012" || name == "2024") return name;
+std::string inferred(const std::string& path, Form form = Form::program) {
+  const Inference inference = infer_problem(
+      path,
+      [](const std::string& name) -> std::optional<std::string> {
+        if (is_one_of(name, "1012 2024 programmers-1012 programmers-60057 programmers-120802"))
+          return name;
         const auto engine = find_engine(engines(), name);
         return engine ? std::optional(engine->id()) : std::nullopt;
-      });
+      },
+      [&] { return form; });
   const auto& ids = inference.candidates;
   return join({ids.begin(), ids.end()}, " ").en + inference.other_site +
          (inference.unknown_number.empty() ? "" : "?" + inference.unknown_number);
@@ -60,6 +63,17 @@ TEST(Infer, ReadsPathsAsLearnersWriteThem) {
       {"", ""},
   };
   for (const auto& [path, expected] : paths) EXPECT_EQ(inferred(path), expected) << path;
+}
+
+TEST(Infer, TheFormOfTheSourceTellsProgrammersFromBaekjoon) {
+  EXPECT_EQ(inferred("60057.py", Form::function), "programmers-60057");
+  EXPECT_EQ(inferred("PGS_60057.py"), "programmers-60057");
+  EXPECT_EQ(inferred("230412_120802.py", Form::function), "programmers-120802");
+  EXPECT_EQ(inferred("60057.py", Form::program), "?60057");
+  EXPECT_EQ(inferred("1012.py", Form::function), "programmers-1012");
+  EXPECT_EQ(inferred("1012.py", Form::program), "1012");
+  EXPECT_EQ(inferred("boj_1012.py", Form::function), "1012");
+  EXPECT_EQ(inferred("1012.py", Form::unknown), "1012 programmers-1012");
 }
 
 }  // namespace

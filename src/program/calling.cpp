@@ -45,6 +45,13 @@ std::string without_callers_frames(const std::string& errors, const SourceFile& 
   return kept;
 }
 
+// As a judge reads an array in C: as far as the answer goes. Zeros stand where "…" does.
+Json cut_to(std::size_t length, Json open, const Json& zero) {
+  open.erase(open.size() - 1);
+  open.get_ref<Json::array_t&>().resize(length, zero);
+  return open;
+}
+
 bool is_same_value(const Json& expected, const Json& actual, double tolerance) {
   if (expected.is_array() && actual.is_array()) {
     return std::equal(expected.begin(), expected.end(), actual.begin(), actual.end(),
@@ -98,7 +105,12 @@ void take_result(const SourceFile& source, Outcome& outcome) {
 bool same_result(std::string_view expected, std::string_view actual, double tolerance) {
   if (trim(expected) == trim(actual)) return true;
   const auto right = parse_json(expected);
-  const auto given = parse_json(actual);
+  auto given = parse_json(actual);
+  const bool wants_numbers =
+      right && right->is_array() && std::ranges::none_of(*right, &Json::is_string);
+  if (wants_numbers && given && given->is_array() && !given->empty() && given->back() == "…")
+    given = cut_to(right->size(), std::move(*given),
+                   !right->empty() && right->front().is_boolean() ? Json(false) : Json(0));
   return right && given && is_same_value(*right, *given, tolerance);
 }
 

@@ -88,6 +88,8 @@ struct LanguageSupport {
     void (*build_ahead)(const Toolbox&, const SourceFile&, Variant, const RunContext&);
     /// What most sources begin with, if that is worth building ahead.
     std::string_view usual_opening;
+    /// Has another file in the same language built with the source.
+    void (*add_companion)(SourceFile& source, const SourceFile& companion);
     /// Why a source was refused, where the compiler does not say it plainly.
     Findings (*advise)(const Toolbox&, const Program&, const RunContext&);
   } building;

@@ -17,7 +17,7 @@ std::optional<Signature> signature_of(const SourceFile& source) {
 
 std::optional<Signature> function_in(const SourceFile& source) {
   std::optional<Signature> signature = signature_of(source);
-  return signature && !signature->reads_input ? signature : std::nullopt;
+  return signature && !source.has_companion && !signature->reads_input ? signature : std::nullopt;
 }
 
 std::optional<std::vector<std::size_t>> places_among(const Words& parameters, const Words& names) {

@@ -15,6 +15,8 @@ struct Signature {
   bool has_main = false;
   /// The source reads stdin too. It is then a program, unless the problem asks for a function.
   bool reads_input = false;
+  /// Its result is an array that does not tell its length, so it can be checked but be no answer.
+  bool hides_length = false;
 
   /// Nothing would happen if it were run.
   [[nodiscard]] bool is_only_a_function() const { return !runs_by_itself && !reads_input; }

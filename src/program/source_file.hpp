@@ -29,6 +29,8 @@ struct SourceFile {
   std::string saved;
   /// With a caller: for each argument of a case, the parameter that takes it.
   std::vector<std::size_t> argument_places;
+  /// Another file is built with it, and the program may start there.
+  bool has_companion = false;
 
   [[nodiscard]] std::string_view own_code() const {
     return std::string_view(code).substr(0, own_bytes.value_or(code.size()));

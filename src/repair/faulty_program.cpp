@@ -60,7 +60,7 @@ FaultyProgram::FaultyProgram(const Task& task, std::string text, const std::dequ
       make_runner_(plain_runner) {
   const auto own = task.language().mutant_runner;
   for (const auto make_runner : {own, plain_runner}) {
-    if (make_runner == own && !task.tester.files.empty()) continue;
+    if (make_runner == own && (!task.tester.files.empty() || task.source.has_companion)) continue;
     make_runner_ = make_runner;
     unedited_ = make_runner(task, tree_, {}, stop);
     if (unedited_) suite_ = suite_of(task, *unedited_, cases, stop);

@@ -2,7 +2,11 @@
 
 #include "app/add.hpp"
 #include "app/solve.hpp"
+#include "app/submission.hpp"
 #include "base/unicode.hpp"
+#include "inputs/format/syntax_examples.hpp"
+#include "inputs/statement/statement.hpp"
+#include "problems/imports/imports.hpp"
 #include "problems/pack/snapshot.hpp"
 #include "problems/pack/statement.hpp"
 #include "program/signature.hpp"
@@ -14,6 +18,8 @@
 
 namespace puri::serve {
 namespace {
+
+constexpr std::array tools{"generator", "validator", "checker"};
 
 std::optional<FormatText> typed_format(const Call& call) {
   const std::string text = call.text("format");
@@ -50,7 +56,9 @@ std::optional<int> typed_limit(const Call& call, const char* name, int most) {
 }
 
 Json added_json(const Added& added) {
-  return {{"id", added.files.id}, {"kept", added.kept.empty() ? Json() : Json(shown(added.kept))}};
+  return {{"id", added.files.id},
+          {"isUnconfirmed", !added.open_points.empty()},
+          {"kept", added.kept.empty() ? Json() : Json(shown(added.kept))}};
 }
 
 // What was pasted becomes the files that `puri add` would be given.
@@ -61,8 +69,19 @@ Json add_route(const Call& call) {
                      .given = {.title = printable(compose(trim(call.text("title")))),
                                .time_ms = typed_limit(call, "timeMs", 120'000),
                                .memory_mb = typed_limit(call, "memoryMb", 4096)}};
-  if (const std::string statement = call.text("statement"); !trim(statement).empty())
-    request.given.statement = statement;
+  request.statement = call.text("statement");
+  request.given.confirms_format = call.arguments.contains("confirmed");
+  if (request.statement.size() > largest_readme)
+    throw UsageError(msg::statement_too_long(largest_readme >> 10));
+  for (const char* tool : tools) {
+    const std::string code = call.text(tool);
+    if (trim(code).empty()) continue;
+    const Language* language = chosen_language(call.workbench.session.toolbox(),
+                                               call.text((tool + std::string("Language")).c_str()));
+    request.tools[tool] = pasted.path() / tool /
+                          file_name_for(tool, language != nullptr ? *language : call.language());
+    write_file(request.tools[tool], code);
+  }
   if (const std::string code = call.text("reference"); !trim(code).empty()) {
     request.reference = pasted.path() / file_name_for("reference", call.language());
     write_file(request.reference, code);
@@ -77,7 +96,7 @@ Json add_route(const Call& call) {
     write_file(request.samples / (name + ".in"), input);
     if (!trim(output).empty()) write_file(request.samples / (name + ".out"), output);
   }
-  if (request.reference.empty() && request.samples.empty())
+  if (request.reference.empty() && request.samples.empty() && trim(request.statement).empty())
     throw UsageError(msg::paste_something());
   request.replace = call.arguments.value("isEdit", false) && own_problem(request.id);
   if (!request.replace && call.workbench.session.catalogue().info(compose(request.id)))
@@ -97,6 +116,7 @@ Json own_route(const Call& call) {
               {"megabytes", files->limits.memory_mb},
               {"statement", content_of(files->description)},
               {"format", files->format}};
+  if (!open_points_in(files->format).empty()) fields["isUnconfirmed"] = "yes";
   const auto& languages = call.workbench.session.toolbox().languages();
   const Language* language =
       files->references.size() == 1 ? language_of_file(languages, files->references[0]) : nullptr;
@@ -104,12 +124,27 @@ Json own_route(const Call& call) {
     fields["reference"] = content_of(files->references[0]);
     fields["language"] = language->name;
   }
+  const fs::path generator = files->generators.size() == 1 ? files->generators[0] : "";
+  for (const auto& [tool, file] :
+       {std::pair{tools[0], generator}, {tools[1], files->validator}, {tools[2], files->checker}}) {
+    const Language* own = language_of_file(languages, file);
+    if (own == nullptr) continue;
+    fields[tool] = content_of(file);
+    fields[tool + std::string("Language")] = own->name;
+  }
   for (std::size_t i = 0; i < files->fixed.size(); ++i) {
     const auto [input, output] = sample_of(files->fixed[i]);
     fields["input" + std::to_string(i + 1)] = input;
     fields["output" + std::to_string(i + 1)] = output;
   }
   return fields;
+}
+
+Json syntax_route(const Call& call) {
+  Json examples = Json::array();
+  for (const auto& [format, meaning] : syntax_examples())
+    examples.push_back({{"format", format}, {"meaning", meaning.in(call.locale)}});
+  return examples;
 }
 
 Json remove_route(const Call& call) {
@@ -124,11 +159,9 @@ Json restore_route(const Call& call) {
 
 std::vector<Route> adding_routes() {
   using enum Route::Kind;
-  return {{"examples", job, examples_route},
-          {"add", job, add_route},
-          {"own", reading, own_route},
-          {"remove", writing, remove_route},
-          {"restore", writing, restore_route}};
+  return {{"examples", job, examples_route}, {"add", job, add_route},
+          {"syntax", reading, syntax_route}, {"own", reading, own_route},
+          {"remove", writing, remove_route}, {"restore", writing, restore_route}};
 }
 
 }  // namespace puri::serve

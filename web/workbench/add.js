@@ -8,7 +8,7 @@ import { leaveKeptNotice } from "./kept_notice.js";
 import { addressOf, afterPause, button, field, problemLink, select, setTitle, textArea, trouble } from "./ui.js";
 import { say } from "./words.js";
 
-const FORMATS = ["N 1..1000, K 1..N", "N 1..10^5; A[N] -10^9..10^9", "N 1..50, M 1..50; G[N][M] 0..1", "N 2..100, M 1..200; edges[M] (u 1..N, v 1..N)", "S /[a-z]{1,100}/"];
+const TOOLS = /** @type {const} */ (["generator", "validator", "checker"]);
 
 /**
  * The reference counts too, since a function takes its cases as lists of arguments.
@@ -34,15 +34,18 @@ function examplesOf(format, reference, language) {
   return place;
 }
 
-/** @param {HTMLTextAreaElement} format */
-function formatIdeas(format) {
+/**
+ * @param {HTMLTextAreaElement} format
+ * @param {{format: string, meaning: string}[]} syntax
+ */
+function formatIdeas(format, syntax) {
   const use = (/** @type {string} */ text) => {
     format.value += (format.value && "\n") + text;
     format.dispatchEvent(new Event("input", { bubbles: true }));
     format.focus();
   };
-  const ideas = FORMATS.map((text) => button(html("code", {}, text), () => use(text)));
-  return html("details", {}, html("summary", {}, say("formatIdeas")), html("p", { class: "actions ideas" }, ...ideas));
+  const ideas = syntax.map((idea) => html("li", {}, button(html("code", {}, idea.format), () => use(idea.format)), html("span", { class: "legend" }, idea.meaning)));
+  return html("details", {}, html("summary", {}, say("formatIdeas")), html("ul", { class: "ideas" }, ...ideas));
 }
 
 /**
@@ -92,10 +95,14 @@ export async function addScreen(main, query, session) {
   };
   do addSample();
   while (`input${samples.children.length + 1}` in typed);
-  const format = area("format", 2, { placeholder: FORMATS[1] });
+  const syntax = await ask("syntax", {});
+  const format = area("format", Math.min(12, (typed.format ?? "").split("\n").length + 1), { placeholder: syntax[1].format });
+  const confirming = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "confirmed" }), " ", say("confirmFormat"));
   const reference = area("reference", 8);
   const languages = session.languages.filter((one, i, all) => all.findIndex(({ extension }) => extension === one.extension) === i);
-  const language = select(languages.map(({ name, label }) => [name, label]), typed.language ?? "python", { name: "language", "aria-label": say("language") });
+  const languageOf = (/** @type {string} */ field) => select(languages.map(({ name, label }) => [name, label]), typed[field] ?? "python", { name: field, "aria-label": say("language") });
+  const language = languageOf("language");
+  const tools = TOOLS.flatMap((tool) => [html("div", { class: "heading-row" }, html("h3", {}, say(tool)), languageOf(`${tool}Language`)), field(say(`${tool}Help`), area(tool, 5))]);
   const activity = new Activity();
   const outcome = html("div", { id: "outcome" });
 
@@ -108,7 +115,7 @@ export async function addScreen(main, query, session) {
         field(say("seconds"), line("seconds", { type: "number", min: 0.1, max: 120, step: "any", required: "" })),
         field(say("megabytes"), line("megabytes", { type: "number", min: 1, max: 4096, required: "" })),
       ),
-      field(say("statementField"), area("statement", 3, { wrap: "soft", class: "prose" })),
+      field(say("statementField"), area("statement", 5, { wrap: "soft", class: "prose" }), say("statementHelp")),
       html("h2", {}, say("samples")),
       samples,
       html("p", { class: "legend" }, say("functionHelp")),
@@ -117,8 +124,10 @@ export async function addScreen(main, query, session) {
       field(say("referenceHelp"), reference),
       html("h2", {}, say("format")),
       field(say("formatHelp"), format),
+      known.isUnconfirmed ? confirming : "",
       examplesOf(format, reference, language),
-      formatIdeas(format),
+      formatIdeas(format, syntax),
+      html("details", TOOLS.some((tool) => typed[tool]) ? { open: "" } : {}, html("summary", {}, say("tools")), ...tools),
       html("p", { class: "actions" }, html("button", { id: "add", class: "primary" }, say(edited ? "saveIt" : "addIt")), edited ? removeButton(edited, draft, outcome) : ""),
       activity.element,
       outcome,
@@ -135,6 +144,7 @@ export async function addScreen(main, query, session) {
       own = added.id;
       draft.drop();
       leaveKeptNotice(added.id, added.kept);
+      if (added.isUnconfirmed && !edited) outcome.append(html("p", { class: "banner" }, say("formatUnconfirmed"), " ", html("a", { href: addressOf({ view: "add", edit: added.id }) }, say("reviewFormat"))));
       if (outcome.children.length === 0) location.assign(addressOf({ problem: added.id }));
       else outcome.append(html("p", {}, say("addedWithNotes"), " ", problemLink({ id: added.id, title: values().title })));
     } catch (error) {

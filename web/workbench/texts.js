@@ -174,7 +174,30 @@ export const TEXTS = {
     "Each value with its bounds. A comma keeps to the line, and a semicolon starts the next.",
     "값마다 이름과 범위를 적습니다. 같은 줄은 쉼표로, 다음 줄은 세미콜론으로 잇습니다.",
   ],
-  formatIdeas: ["Common formats", "자주 쓰는 형식"],
+  formatIdeas: ["What a format can say", "입력 형식의 문법"],
+  statementHelp: [
+    "Paste the whole page. If you leave the samples and the format empty, puri reads them from here.",
+    "문제 페이지를 통째로 붙여 넣으세요. 예제와 입력 형식을 비워 두면 여기서 읽어 냅니다.",
+  ],
+  formatUnconfirmed: [
+    "puri read a format from the statement, but is not sure of every rule. Until you confirm it, a failure on a case that puri made is only unsure.",
+    "문제 설명에서 입력 형식을 읽어 냈지만 확실하지 않은 조건이 있습니다. 확정하기 전에는 puri가 만든 케이스에서 틀려도 판정을 보류합니다.",
+  ],
+  reviewFormat: ["Look at the format", "입력 형식 살펴보기"],
+  confirmFormat: [
+    "The format above keeps to the statement, also to the lines marked unread and guessed.",
+    "위 형식은 unread(못 읽은 문장)와 guessed(짐작한 값)로 표시된 것까지 문제 조건에 맞습니다.",
+  ],
+  tools: ["Programs, for what a format cannot say", "형식으로 적기 어려울 때 쓰는 프로그램"],
+  generator: ["Generator", "생성기"],
+  generatorHelp: ["It gets a seed as its argument, and prints one input.", "시드를 인자로 받아 입력 하나를 출력합니다."],
+  validator: ["Validator", "검증기"],
+  validatorHelp: ["It reads an input, and exits with 0 if that is valid.", "입력을 읽고, 올바른 입력이면 0으로 종료합니다."],
+  checker: ["Checker", "채점기"],
+  checkerHelp: [
+    "It gets the paths of the input, the output and the answer, and exits with 0 if the output is right.",
+    "입력, 출력, 정답 파일의 경로를 인자로 받고, 출력이 맞으면 0으로 종료합니다.",
+  ],
   addIt: ["Add the problem", "문제 추가하기"],
   addedWithNotes: ["It is saved. Mend what the notes above say, or go on to", "저장했습니다. 위 내용을 고쳐 다시 저장하거나, 그대로 문제를 여세요:"],
   functionHelp: [

@@ -5,6 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/texts.hpp"
+#include "inputs/statement/statement.hpp"
 #include "views/terminal/views.hpp"
 
 namespace puri {
@@ -13,12 +14,24 @@ namespace {
 // One of the ports that the extension posts to.
 constexpr std::uint64_t companion_port = 10043;
 
-constexpr std::array part_options{"reference",  "format",       "samples",  "title",
-                                  "time-limit", "memory-limit", "tolerance"};
+constexpr std::array tool_options{"generator", "validator", "checker"};
+constexpr std::array part_options{"reference", "statement",  "format",       "confirm-format",
+                                  "generator", "validator",  "checker",      "samples",
+                                  "title",     "time-limit", "memory-limit", "tolerance"};
 
 std::string advice_text(const Text& advice, const std::string& command, const Terminal& terminal) {
   return terminal.paragraph(advice, "  - ") + "      " +
          terminal.paint(Ink::accent, printable(command)) + "\n";
+}
+
+// The user should see a format that puri wrote, since every case will come from it.
+std::string reading_text(const Added& added, const Terminal& terminal) {
+  if (!is_marked_as_read(added.files.format)) return "";
+  std::string text = terminal.heading(msg::format_was_read());
+  for (const std::string& line : split(confirmed(added.files.format), '\n'))
+    text += "  " + printable(line) + "\n";
+  if (added.open_points.empty()) return text;
+  return text + "\n" + terminal.paragraph(added.open_points, "  ");
 }
 
 std::string added_text(const Added& added, const Terminal& terminal) {
@@ -26,6 +39,9 @@ std::string added_text(const Added& added, const Terminal& terminal) {
   const std::string id = shell_word(files.id);
   const Text parts = join({files.references.empty() ? "" : msg::has_reference(),
                            files.format.empty() ? "" : msg::has_format(),
+                           files.generators.empty() ? "" : msg::has_generator(),
+                           files.validator.empty() ? "" : msg::has_validator(),
+                           files.checker.empty() ? "" : msg::has_checker(),
                            files.fixed.empty() ? "" : msg::has_samples(files.fixed.size())},
                           ", ");
   const Text name = join({shown(files.id), files.title}, " ");
@@ -35,12 +51,14 @@ std::string added_text(const Added& added, const Terminal& terminal) {
       "\n" + (parts.empty() ? "" : terminal.paragraph(msg::it_has(parts), "  ")) + "  " +
       shown(files.folder) + "\n" +
       (added.kept.empty() ? "" : kept_text(files.id, added.kept, terminal)) +
-      terminal.heading(msg::what_next());
+      reading_text(added, terminal) + terminal.heading(msg::what_next());
   if (info_of(files).can_be_judged)
     text += advice_text(msg::to_judge(), "puri judge " + id + " SOURCE", terminal);
   if (files.references.empty())
     text += advice_text(msg::to_add_reference(), "puri add " + id + " --reference FILE", terminal);
-  if (files.format.empty()) {
+  if (!added.open_points.empty() && files.validator.empty())
+    text += advice_text(msg::to_confirm_format(), "puri add " + id + " --confirm-format", terminal);
+  if (files.format.empty() && files.generators.empty()) {
     text += advice_text(added.proposal ? msg::to_use_proposal() : msg::to_add_format(),
                         "puri add " + id + " --format " +
                             shell_word(added.proposal.value_or("N 1..100; A[N] 1..10^9")),
@@ -57,8 +75,14 @@ Exit add_one(const Arguments& arguments, Console& console, Front& front) {
                      .given = {.title = printable(compose(arguments.value("title").value_or(""))),
                                .time_ms = time_limit_option(arguments),
                                .memory_mb = arguments.number("memory-limit", 1, 4096),
-                               .tolerance = tolerance_option(arguments)},
+                               .tolerance = tolerance_option(arguments),
+                               .confirms_format = arguments.has("confirm-format")},
                      .replace = arguments.has("replace")};
+  for (const char* tool : tool_options) {
+    if (const auto file = arguments.value(tool)) request.tools[tool] = *file;
+  }
+  if (const auto file = arguments.value("statement"))
+    request.statement = front.call(statement_at, fs::path(*file));
   Console::print(added_text(front.call(add_problem, request), console.out()));
   return Exit::ok;
 }
@@ -73,6 +97,8 @@ Exit add_repository(const Arguments& arguments, Console& console, Front& front) 
                             static_cast<std::ptrdiff_t>(std::min(most_named, result.added.size())));
   if (result.added.size() > most_named) ids.emplace_back("…");
   if (!ids.empty()) text += terminal.paragraph(join(ids, ", "), "  ");
+  if (result.with_format > 0)
+    text += terminal.paragraph(msg::hub_formats(result.with_format, result.with_open_points));
   if (!result.kept.empty())
     text += terminal.paragraph(msg::hub_kept(result.kept.size())) + "  " +
             shown(result.kept.front().parent_path().parent_path()) + "\n";
@@ -120,7 +146,12 @@ Command add_command() {
       .summary = msg::add_summary(),
       .details = msg::add_details(),
       .options = {{"reference", "FILE", msg::add_reference_help()},
+                  {"statement", "FILE", msg::statement_help()},
                   {"format", "TEXT|@FILE", msg::format_help()},
+                  {"confirm-format", "", msg::confirm_format_help()},
+                  {"generator", "G", msg::generator_help()},
+                  {"validator", "V", msg::validator_help()},
+                  {"checker", "C", msg::checker_help()},
                   {"samples", "DIR", msg::samples_help()},
                   {"title", "TEXT", msg::title_help()},
                   {"time-limit", "SECONDS", msg::time_limit_help()},
@@ -129,7 +160,9 @@ Command add_command() {
                   {"replace", "", msg::replace_help()},
                   {"listen", "", msg::listen_help()},
                   {"port", "N", msg::port_help()}},
-      .examples = {{"puri add sums --format 'N 1..10^5; A[N] 1..10^9'", msg::add_example_format()},
+      .examples = {{"puri add gifts --statement page.txt --reference friend.py",
+                    msg::add_example_statement()},
+                   {"puri add sums --format 'N 1..10^5; A[N] 1..10^9'", msg::add_example_format()},
                    {"puri add --listen", msg::add_example_listen()}},
       .run = run_add};
 }

@@ -34,6 +34,7 @@ Command gen_command() {
                        {"puri gen 1080 --size max | puri solve 1080", msg::gen_example_max()},
                        {"puri gen --format 'N 2..9; edges[N-1] (u 1..N, v 1..N) tree'",
                         msg::gen_example_format()}},
+          .syntax = syntax_examples(),
           .run = run_gen};
 }
 

@@ -96,6 +96,7 @@ Exit run_judge(const Arguments& arguments, Console& console) {
                   ReportPrinter(arguments, console, front)};
   if (std::error_code ignored; fs::is_directory(program.source, ignored)) {
     if (outputs.patch) throw UsageError(msg::patch_of_folder());
+    if (!program.companion.empty()) throw UsageError(msg::with_of_folder());
     const FolderRequest request{problem_choice(arguments),
                                 program,
                                 arguments.number("member-level", 1, 100).value_or(1),

@@ -48,8 +48,9 @@ Exit run_show(const Arguments& arguments, Console& console) {
   arguments.forbid_both("hint", "code");
   const bool needs_tutor =
       arguments.has("code") || arguments.has("hint") || arguments.has("lesson");
-  const ShowResult about =
-      Front(arguments, console).call(show_problem, {{arguments.operands[0]}, needs_tutor});
+  Front front(arguments, console);
+  const ShowResult about = front.call(
+      show_problem, {{front.session().catalogue().settled(arguments.operands[0])}, needs_tutor});
   const Terminal terminal = console.out();
   if (const auto language = arguments.value("code")) {
     Console::print(code_text(about, *language, console.locale()));

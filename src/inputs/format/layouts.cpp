@@ -27,8 +27,13 @@ struct Piece {
   Length width;
   /// Each line is one word, whose characters the width counts.
   bool is_word = false;
+  /// Each line has so many fields, of which the last counts the values that follow. 0 if none does.
+  std::size_t own_count = 0;
+  /// Each line's first word tells how many fields it has.
+  bool has_keywords = false;
 
   [[nodiscard]] bool is_single() const { return !rows.number && !rows.is_free; }
+  [[nodiscard]] bool is_ragged() const { return own_count > 0 || has_keywords; }
   [[nodiscard]] bool has_fields() const { return !width.number && !width.is_free && !is_word; }
   [[nodiscard]] std::size_t columns() const { return has_fields() ? width.offset : 1; }
 };
@@ -42,6 +47,8 @@ struct Layout {
 
 // The words that a layout has met, for each piece and column.
 using Met = std::map<std::pair<std::size_t, std::size_t>, Words>;
+// For each piece whose lines differ in length, those lines.
+using RaggedLines = std::map<std::size_t, Lines>;
 
 // How far a layout has come in one input.
 struct Progress {
@@ -49,6 +56,52 @@ struct Progress {
   /// The fields of the single lines. One that can be no length is -1.
   std::vector<std::int64_t> numbers;
 };
+
+// Each first word always has the same number of fields, and not all have the same.
+bool goes_by_keywords(const Lines& lines) {
+  constexpr std::size_t most_keywords = 8;
+  std::map<std::string, std::size_t> widths;
+  for (const Words& line : lines) {
+    if (line.empty() || line.size() > most_fields ||
+        line[0].find_first_of("\"#") != std::string::npos ||
+        widths.emplace(line[0], line.size()).first->second != line.size())
+      return false;
+  }
+  const auto differs = [&](const auto& entry) { return entry.second != widths.begin()->second; };
+  return widths.size() <= most_keywords && widths.size() < lines.size() &&
+         std::ranges::any_of(widths, differs);
+}
+
+// As in `(k 1..10, values[k] 1..9)` and `("push" a 1..9 | "pop")`.
+std::string ragged_row(const Piece& piece, const Lines& lines) {
+  const auto column_of = [](const Lines& rows, std::size_t column) {
+    Words words;
+    for (const Words& row : rows) words.push_back(row[column]);
+    return guess_bounds(words);
+  };
+  const auto letter = [](std::size_t number) {
+    return std::string(1, static_cast<char>('a' + number));
+  };
+  std::string text;
+  if (piece.own_count > 0) {
+    Words values;
+    for (const Words& line : lines)
+      values.insert(values.end(), line.begin() + static_cast<std::ptrdiff_t>(piece.own_count),
+                    line.end());
+    for (std::size_t i = 0; i + 1 < piece.own_count; ++i)
+      text += letter(i) + " " + column_of(lines, i) + ", ";
+    return text + "k " + column_of(lines, piece.own_count - 1) + ", values[k] " +
+           guess_bounds(values);
+  }
+  std::map<std::string, Lines> kinds;
+  for (const Words& line : lines) kinds[line[0]].push_back(line);
+  for (const auto& [keyword, rows] : kinds) {
+    text += (text.empty() ? "\"" : " | \"") + keyword + '"';
+    for (std::size_t i = 1; i < rows[0].size(); ++i)
+      text += (i > 1 ? ", " : " ") + letter(i - 1) + " " + column_of(rows, i);
+  }
+  return text;
+}
 
 bool follow(const Lines& lines, const Piece& piece, Progress& progress,
             const std::function<void(std::size_t, const std::string&)>& meet) {
@@ -63,6 +116,10 @@ bool follow(const Lines& lines, const Piece& piece, Progress& progress,
     if (piece.is_word ? line.size() != 1 || std::ssize(line[0]) != width
                       : !piece.width.is_free && std::ssize(line) != width)
       return false;
+    if (piece.own_count > 0 &&
+        (line.size() < piece.own_count ||
+         line[piece.own_count - 1] != std::to_string(line.size() - piece.own_count)))
+      return false;
     for (std::size_t i = 0; i < line.size(); ++i) {
       meet(piece.has_fields() ? i : 0, line[i]);
       if (piece.is_single() && piece.has_fields())
@@ -74,7 +131,8 @@ bool follow(const Lines& lines, const Piece& piece, Progress& progress,
   return true;
 }
 
-bool follow_all(const Lines& lines, const Layout& layout, Met& met, std::int64_t& work) {
+bool follow_all(const Lines& lines, const Layout& layout, Met& met, RaggedLines& ragged,
+                std::int64_t& work) {
   const bool is_counted = layout.tests == Tests::counted;
   if (is_counted && (lines.empty() || lines[0].size() != 1)) return false;
   const std::int64_t wanted = is_counted ? integer_in(lines[0][0]).value_or(0) : 1;
@@ -88,7 +146,10 @@ bool follow_all(const Lines& lines, const Layout& layout, Met& met, std::int64_t
         met[{i, column}].push_back(word);
         ++work;
       };
+      const std::size_t first = progress.line;
       if (!follow(lines, layout.pieces[i], progress, meet)) return false;
+      for (std::size_t line = first; line < progress.line && layout.pieces[i].is_ragged(); ++line)
+        ragged[i].push_back(lines[line]);
     }
   }
   met[{most_pieces, 0}].push_back(std::to_string(tests));
@@ -113,6 +174,10 @@ std::vector<Piece> pieces_at(const Lines& lines, const Progress& progress, bool 
   std::vector<Piece> pieces;
   for (const Length& length : rows) {
     for (const Piece& shape : shapes) pieces.push_back({length, shape.width, shape.is_word});
+    if (!length.number && !length.is_free) continue;
+    for (const std::size_t place : {1, 2})
+      pieces.push_back({length, {.is_free = true}, false, place});
+    pieces.push_back({.rows = length, .width = {.is_free = true}, .has_keywords = true});
   }
   return pieces;
 }
@@ -121,14 +186,17 @@ std::vector<Piece> pieces_at(const Lines& lines, const Progress& progress, bool 
 std::size_t cost_of(const Layout& layout) {
   std::size_t cost = layout.tests == Tests::to_the_end ? 25 : 0;
   for (const Piece& piece : layout.pieces) {
-    cost += 10 + (piece.rows.is_free ? 25 : 0) + (piece.width.is_free ? 25 : 0) +
+    cost += 10 + (piece.rows.is_free ? 25 : 0) +
+            (piece.is_ragged()     ? 7 + piece.has_keywords
+             : piece.width.is_free ? 25
+                                   : 0) +
             (piece.rows.offset < 0 ? 3 : 0) + (piece.has_fields() ? piece.columns() : 0) +
             (piece.rows.number && piece.rows.number == piece.width.number ? 1 : 0);
   }
   return cost;
 }
 
-std::string text_of(const Layout& layout, Met met) {
+std::string text_of(const Layout& layout, Met met, const RaggedLines& ragged) {
   constexpr std::string_view lone_names = "NMKLPQRSUVWXYZ";
   constexpr std::string_view list_names = "ABCDEF";
   const auto name_at = [&](std::size_t number) {
@@ -148,6 +216,10 @@ std::string text_of(const Layout& layout, Met met) {
         piece.is_single() ? "" : "[" + length_text(piece.rows, words.size()) + "]";
     const std::string name =
         list_names[piece.is_single() && piece.has_fields() ? 0 : lists++] + rows;
+    if (piece.is_ragged()) {
+      parts.emplace_back(name + " (" + ragged_row(piece, ragged.at(i)) + ")");
+      continue;
+    }
     const std::string width = piece.has_fields() ? "" : length_text(piece.width, words.size());
     std::vector<Text> fields;
     for (std::size_t column = 0; piece.has_fields() && column < piece.columns(); ++column) {
@@ -198,10 +270,18 @@ class LayoutSearch {
     Met met;
     // A single line many times over is a list, and no list of tests.
     const bool is_list = layout.tests != Tests::none && layout.pieces.size() == 1;
-    if (!is_list && std::ranges::all_of(inputs_, [&](const Lines& lines) {
-          return follow_all(lines, layout, met, work_);
-        }))
-      found_.emplace(cost_of(layout), text_of(layout, std::move(met)));
+    RaggedLines ragged;
+    const auto follows = [&](const Lines& lines) {
+      return follow_all(lines, layout, met, ragged, work_);
+    };
+    if (is_list || !std::ranges::all_of(inputs_, follows)) return;
+    for (std::size_t i = 0; i < layout.pieces.size(); ++i) {
+      const Piece& piece = layout.pieces[i];
+      if (piece.has_keywords ? !goes_by_keywords(ragged[i])
+                             : piece.is_ragged() && ragged[i].empty())
+        return;
+    }
+    found_.emplace(cost_of(layout), text_of(layout, std::move(met), ragged));
   }
 
   void extend(Layout& layout, const Progress& progress, std::size_t depth) {

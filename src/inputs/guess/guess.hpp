@@ -13,6 +13,10 @@ namespace puri::inputs {
 /// guard them.
 Structure guessed_structure(const std::string& input);
 
+// arguments.cpp
+/// The same for the JSON array of a function's arguments. Nothing if it is none.
+std::optional<Structure> structure_of_arguments(const std::string& input);
+
 // grow.cpp
 /// Repeats the items of a valid input, and raises the numbers that seem to count them, for as long
 /// as it stays valid. A number that nothing bounds is left as it is. Nothing if none could be

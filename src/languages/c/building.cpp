@@ -41,6 +41,16 @@ Words flags_for(const Language& language, Variant variant) {
   return {};
 }
 
+void add_companion(SourceFile& source, const SourceFile& companion) {
+  Language& language = source.language;
+  // Its own name may be that of puri's copy of the source.
+  const std::string name = "puri_with" + fs::path(language.source).extension().string();
+  source.headers[name] = companion.code;
+  for (Words* command : {&language.compile, &language.sanitize}) {
+    if (!command->empty()) command->insert(std::ranges::find(*command, "{source}"), name);
+  }
+}
+
 Findings advise_on_refusal(const Toolbox& toolbox, const Program& program,
                            const RunContext& context) {
   const SourceFile& source = program.source;

@@ -27,8 +27,14 @@ Signature signature(std::string_view code, const syntax::Tokens& tokens);
 void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signature& signature,
                 const std::string& places);
 
+// plain_calling.cpp: the same two for C.
+Signature plain_signature(std::string_view code, const syntax::Tokens& tokens);
+void add_plain_caller(SourceFile& source, const syntax::Tokens& tokens, const Signature& signature,
+                      const std::string& places);
+
 // building.cpp
 Words flags_for(const Language& language, Variant variant);
+void add_companion(SourceFile& source, const SourceFile& companion);
 Findings advise_on_refusal(const Toolbox& toolbox, const Program& program,
                            const RunContext& context);
 

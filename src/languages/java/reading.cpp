@@ -19,6 +19,14 @@ void prepare(SourceFile& source, const syntax::Tokens& tokens) {
         Finding::note(ids::package_line, msg::remove_package(printable(package))));
 }
 
+void add_companion(SourceFile& source, const SourceFile& companion) {
+  // Its classes are no longer public, so the file may have any name.
+  const std::string name = "puri_with.java";
+  source.headers[name] = companion.code;
+  source.language.compile.push_back(name);
+  if (has_sequence(tokens_of(companion), "void main (")) source.main_class = companion.main_class;
+}
+
 Signature signature(std::string_view /*code*/, const syntax::Tokens& tokens) {
   Signature found = typed_signature(tokens, 1);
   found.reads_input = has_sequence(tokens, "System . in") || mentions(tokens, "FileDescriptor");

@@ -19,7 +19,7 @@ constinit const LanguageSupport support{
                 .file_writers = file_writers,
                 .buffered_writers = buffered_writers,
                 .prepare = prepare},
-    .building = {.locators = locators},
+    .building = {.locators = locators, .add_companion = add_companion},
     .running = {.read_crash = read_crash, .explain_overflow = explain_overflow, .serve = serve},
     .inspecting = {.checks = with_checks, .profile = with_sampler, .advise = advise_on_speed},
     .calling = {.signature = signature,

@@ -61,6 +61,17 @@ void prepare(SourceFile& source, const syntax::Tokens& tokens) {
   if (is_utf8(source.code)) disarm_coding_line(source.code);
 }
 
+// The companion runs, and imports the source by the name of the user's file.
+void add_companion(SourceFile& source, const SourceFile& companion) {
+  const std::string name = "puri_with.py";
+  source.headers[name] = companion.code;
+  const fs::path own_name = source.path.filename();
+  if (own_name != source.language.source)
+    source.headers[own_name] = "import sys, " + fs::path(source.language.source).stem().string() +
+                               " as own\nsys.modules[__name__] = own\n";
+  for (std::string& word : source.language.run) word = replace_all(word, "{source}", name);
+}
+
 Signature signature(std::string_view code, const syntax::Tokens& tokens) {
   ScriptSyntax script{.keyword = "def", .parameters_at = parameters_at};
   bool is_indented = false;

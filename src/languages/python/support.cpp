@@ -19,7 +19,7 @@ constinit const LanguageSupport support{
                 .file_readers = "open Path",
                 .buffered_writers = "BufferedWriter",
                 .prepare = prepare},
-    .building = {.libraries = libraries},
+    .building = {.libraries = libraries, .add_companion = add_companion},
     .running = {.read_crash = read_crash,
                 .line_marker = "\", line ",
                 .missing_module = "No module named",

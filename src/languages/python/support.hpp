@@ -16,6 +16,7 @@ extern const syntax::Grammar grammar;
 
 // reading.cpp
 void prepare(SourceFile& source, const syntax::Tokens& tokens);
+void add_companion(SourceFile& source, const SourceFile& companion);
 Signature signature(std::string_view code, const syntax::Tokens& tokens);
 void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signature& signature,
                 const std::string& places);

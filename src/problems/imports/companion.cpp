@@ -59,10 +59,16 @@ std::string id_for(const std::string& link, const std::string& title) {
   Words path = split(link.substr(0, link.find_first_of("?#")), '/');
   const std::string host = path.size() > 4 ? "." + path[2] : "";
   if (host.ends_with(".codeforces.com")) {
+    // Every task of "complete problemset" has that page's address, and its letter in its title.
+    if (path.back() == "problems") path.back() = title.substr(0, title.find('.'));
     std::erase(path, "problem");
     return slug_of("cf-" + path[path.size() - 2] + path.back());
   }
   if (host.ends_with(".programmers.co.kr")) return slug_of("programmers-" + path.back());
+  if (host.ends_with(".acmicpc.net") && path[3] == "contest")
+    return slug_of("boj-contest-" + path[path.size() - 2] + "-" + path.back());
+  if (host.ends_with(".atcoder.jp") && path.back() == "tasks_print")
+    return slug_of(path[path.size() - 2] + "_" + title.substr(0, title.find(' ')));
   if (host.ends_with(".atcoder.jp") || host.ends_with(".acmicpc.net")) return slug_of(path.back());
   // A number alone would be taken for one of Baekjoon's.
   const std::string slug = slug_of(title);

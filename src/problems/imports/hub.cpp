@@ -1,11 +1,7 @@
-#include <set>
-
-#include "base/json.hpp"
 #include "base/unicode.hpp"
-#include "problems/imports/html_text.hpp"
+#include "problems/imports/examples.hpp"
 #include "problems/imports/imports.hpp"
 #include "problems/imports/texts.hpp"
-#include "program/signature.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -21,16 +17,30 @@ std::string between(std::string_view text, std::string_view opening, const char*
   return std::string(text.substr(0, text.find_first_of(ends)));
 }
 
-// As in "# [Gold V] 토마토 - 7569".
+// Some titles hold a line break, after which the number comes.
+std::string_view first_heading(std::string_view text) {
+  constexpr std::size_t longest_heading = 400;
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::size_t link = text.find("[문제 링크]");
+  return contains(line, " - ") || link > longest_heading ? line : text.substr(0, link);
+}
+
+// As in "# [Gold V] 토마토 - 7569", or in "# [토마토](https://…)" with no number.
 std::pair<std::string, std::string> title_and_number(std::string_view text) {
-  std::string_view line = trim(text.substr(0, text.find('\n')));
+  const std::string heading = replace_all(trim(first_heading(text)), "\n", " ");
+  std::string_view line = heading;
+  const auto tidy = [](std::string_view title) {
+    return shortened(printable(compose(trim(title))), 100);
+  };
+  if (line.starts_with("# [") && contains(line, "](http"))
+    return {tidy(line.substr(3, line.find("](http") - 3)), ""};
   const std::size_t dash = line.rfind(" - ");
   if (!line.starts_with("# ") || dash == std::string_view::npos || dash < 2) return {};
   const std::string number(trim(line.substr(dash + 3)));
-  if (number.size() > 9 || number.find_first_not_of(decimal_digits) != std::string::npos) return {};
+  if (number.size() > 12 || number.find_first_not_of("/0123456789") != std::string::npos) return {};
   line = line.substr(2, dash - 2);
   if (line.starts_with('[')) line.remove_prefix(line.find(']') + 1);
-  return {shortened(printable(compose(trim(line))), 100), number};
+  return {tidy(line), number};
 }
 
 // Some forks of the extension write the limits too.
@@ -43,61 +53,25 @@ std::optional<int> limit_after(const std::string& text, std::string_view label, 
   return value >= 1 && value <= most ? std::optional(static_cast<int>(value)) : std::nullopt;
 }
 
-// A table is written for people, and a cell is not always JSON.
-std::optional<Json> value_in(std::string cell) {
-  for (const auto& [typed, plain] : {std::pair{"\u00A0", " "}, {"“", "\""}, {"”", "\""}})
-    cell = replace_all(cell, typed, plain);
-  if (auto value = parse_json(cell)) return value;
-  if (cell == "True" || cell == "False") return cell == "True";
-  if (cell.find_first_not_of("0123456789,") == std::string::npos)
-    return parse_json(replace_all(cell, ",", ""));
-  if (cell.find_first_of("[\"'") != std::string::npos)
-    return parse_json(replace_all(cell, "'", "\""));
-  return cell;
+// goorm's number is an exam's and a quiz's, as in "49060/1". Codetree has only an address.
+std::string id_in(const std::string& link, const std::string& number) {
+  if (contains(link, "codetree.ai/")) {
+    Words path = split(link.substr(0, link.find_first_of("?#")), '/');
+    std::erase(path, "description");
+    return "codetree-" + path.back();
+  }
+  if (number.empty()) return "";
+  if (contains(link, "goorm.io/")) return "goorm-" + replace_all(number, "/", "-");
+  if (contains(link, "programmers.co.kr/")) return "programmers-" + number;
+  if (contains(link, "swexpertacademy.com/")) return "swea-" + number;
+  return link.ends_with("acmicpc.net/problem/" + number) ? number : "";
 }
 
-// The columns of the arguments, and last that of the result.
-std::vector<std::size_t> columns_of(const Words& header, const std::optional<Words>& parameters) {
-  static const std::set<std::string> remarks{"no",   "no.",  "예제",     "번호",
-                                             "설명", "비고", "실행시간", ""};
-  std::vector<std::size_t> columns;
-  for (std::size_t i = 0; i < header.size(); ++i) {
-    const bool is_parameter = parameters && std::ranges::count(*parameters, header[i]) > 0;
-    if (is_parameter || !remarks.contains(fold(header[i]))) columns.push_back(i);
-  }
-  if (columns.size() < 2 || (parameters && parameters->size() + 1 != columns.size()))
-    columns.clear();
-  // The table need not have the order in which the function takes them.
-  Words names;
-  for (std::size_t i = 0; i + 1 < columns.size(); ++i) names.push_back(header[columns[i]]);
-  if (const auto places = parameters ? places_among(*parameters, names) : std::nullopt) {
-    const std::vector<std::size_t> as_in_table = columns;
-    for (std::size_t i = 0; i < places->size(); ++i) columns[(*places)[i]] = as_in_table[i];
-  }
-  return columns;
-}
-
-void add_examples(const HtmlTable& table, const std::optional<Words>& parameters,
+void add_examples(const HtmlText& page, const std::optional<Words>& parameters,
                   ProblemParts& parts) {
-  const Words& header = table.rows.front();
-  const std::vector<std::size_t> columns = columns_of(header, parameters);
-  for (std::size_t row = 1;
-       row < table.rows.size() && !columns.empty() && parts.samples.size() < most_samples; ++row) {
-    Json values = Json::array();
-    for (const std::size_t column : columns) {
-      const auto value = table.rows[row].size() == header.size() ? value_in(table.rows[row][column])
-                                                                 : std::nullopt;
-      if (value) values.push_back(*value);
-    }
-    if (values.size() != columns.size()) continue;
-    const std::string result = dump(values.back());
-    values.erase(values.size() - 1);
-    parts.samples.push_back({dump(values) + "\n", result + "\n"});
-  }
-  if (parts.samples.empty()) return;
-  parts.parameters.emplace();
-  for (std::size_t i = 0; i + 1 < columns.size(); ++i)
-    parts.parameters->push_back(printable(header[columns[i]]));
+  Examples examples = examples_in(page, parameters);
+  parts.samples = std::move(examples.samples);
+  parts.parameters = std::move(examples.parameters);
 }
 
 void add_folders(const fs::path& folder, int depth, std::size_t& seen,
@@ -121,13 +95,11 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
   constexpr int programmers_ms = 10'000;
   const std::string text = with_line_feeds(saved);
   const auto [title, number] = title_and_number(text);
-  const std::string link = printable(between(text, "[문제 링크](", ") \n"));
+  const std::string link = printable(between(text, number.empty() ? "](" : "[문제 링크](", ") \n"));
   const bool is_programmers = contains(link, "programmers.co.kr/");
-  const bool is_baekjoon = link.ends_with("acmicpc.net/problem/" + number);
-  Imported problem{.parts = {.title = title}};
+  Imported problem{.id = id_in(link, number), .parts = {.title = title}};
+  if (!is_plain_id(problem.id)) problem.id.clear();
   if (link.starts_with("https://")) problem.parts.link = link;
-  if (!number.empty() && (is_programmers || is_baekjoon || contains(link, "swexpertacademy.com/")))
-    problem.id = (is_programmers ? "programmers-" : is_baekjoon ? "" : "swea-") + number;
 
   const std::size_t start = text.find("### 문제 설명");
   const std::string head = text.substr(0, start);
@@ -138,14 +110,21 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
                                    ? text
                                    : text.substr(std::min(text.find('\n', start), text.size())));
   if (start != std::string::npos) problem.parts.statement = replace_all(page.text, "### ", "");
-  for (const HtmlTable& table : page.tables) {
-    const bool has_examples =
-        (contains(table.heading, "입출력") || contains(table.heading, "예제")) &&
-        !contains(table.heading, "설명");
-    if (has_examples && !is_baekjoon && !table.rows.empty() && problem.parts.samples.empty())
-      add_examples(table, parameters, problem.parts);
-  }
+  // Baekjoon's own tables are part of the story.
+  if (contains(link, "acmicpc.net/")) page.tables.assign(1, {});
+  add_examples(page, parameters, problem.parts);
   return problem;
+}
+
+ProblemParts read_statement(const std::string& saved, const std::optional<Words>& parameters) {
+  if (contains(saved, "### 문제 설명")) return read_hub_readme(saved, parameters).parts;
+  const std::string text = with_line_feeds(saved);
+  const bool is_html =
+      contains(text, "</p>") || contains(text, "</li>") || contains(text, "</table>");
+  const HtmlText page = is_html ? text_of_html(text) : HtmlText{text};
+  ProblemParts parts{.statement = page.text};
+  add_examples(page, parameters, parts);
+  return parts;
 }
 
 std::vector<fs::path> folders_with_readme(const fs::path& folder) {

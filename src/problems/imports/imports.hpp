@@ -32,6 +32,9 @@ inline constexpr std::size_t largest_readme = 512 << 10;
 /// and tell which columns of the table of examples are arguments.
 Imported read_hub_readme(const std::string& saved, const std::optional<Words>& parameters);
 
+/// A statement as a README, as HTML or as pasted text, with the samples that it shows.
+ProblemParts read_statement(const std::string& saved, const std::optional<Words>& parameters);
+
 /// The folders that have a README.md, from this one down. Throws UsageError if there are too many
 /// to search.
 std::vector<fs::path> folders_with_readme(const fs::path& folder);
@@ -44,11 +47,15 @@ struct SampleNames {
 };
 
 /// The inputs among some files' names, in order, each with its answer. It knows input.txt and
-/// output.txt, numbered pairs, `.in` with `.out` or `.ans`, and folders named `in` and `out`.
+/// output.txt, numbered pairs, `.in` with `.out` or `.ans`, Polygon's `01` with `01.a`, and folders
+/// named `in` and `out`.
 std::vector<SampleNames> pair_samples(const Words& names);
 
 /// Those of a folder, and of the folders in it where tools keep samples.
 std::vector<FixedCase> sample_files_in(const fs::path& folder);
+
+/// Throws UsageError if there are too many, or one is no text.
+std::vector<doc::Sample> samples_in_files(const std::vector<FixedCase>& files);
 
 /// The samples of a folder, of a `.prob` file or of a BaekjoonHub README, with what else those
 /// tell. `parameters` are the reference's, if it is a function. Throws UsageError if there are

@@ -63,8 +63,8 @@ bool is_earlier(const Words& a, const Words& b) {
 }
 
 void add_names(const fs::path& folder, const fs::path& below, Words& names) {
-  static const std::set<std::string> places{"test",    "tests",     "sample",
-                                            "samples", "testcases", "cases"};
+  static const std::set<std::string> places{"test",      "tests", "sample", "samples",
+                                            "testcases", "cases", "data"};
   for (const fs::path& entry : entries_of(folder / below)) {
     const fs::path name = below / entry.filename();
     std::error_code ignored;
@@ -105,8 +105,17 @@ std::optional<fs::path> prob_file_in(const fs::path& folder) {
 
 std::vector<SampleNames> pair_samples(const Words& names) {
   std::map<Words, std::map<Role, std::string>, decltype(&is_earlier)> found(is_earlier);
+  Words in_order = names;
+  std::ranges::sort(in_order);
   for (const std::string& name : names) {
-    auto [role, rest] = reading_of(name);
+    // Polygon gives an input no extension, and its answer `.a`.
+    const bool has_polygons_answer = std::ranges::binary_search(in_order, name + ".a");
+    const bool is_polygons_answer =
+        name.ends_with(".a") &&
+        std::ranges::binary_search(in_order, name.substr(0, name.size() - 2));
+    auto [role, rest] = reading_of(has_polygons_answer  ? name + ".in"
+                                   : is_polygons_answer ? name + "ns"
+                                                        : name);
     // Two inputs that read alike, as "1.in" and "input1.txt" do, leave it open whose the answer is.
     if (role != Role::none && !found[rest].emplace(role, name).second)
       throw UsageError(msg::samples_clash(shown(found[rest][role]), shown(name)));
@@ -129,6 +138,15 @@ std::vector<FixedCase> sample_files_in(const fs::path& folder) {
   return files;
 }
 
+std::vector<doc::Sample> samples_in_files(const std::vector<FixedCase>& files) {
+  if (files.size() > most_samples) throw UsageError(msg::too_many_samples(most_samples));
+  std::vector<doc::Sample> samples;
+  for (const FixedCase& test : files)
+    samples.push_back(
+        {sample_text(test.file), test.answer.empty() ? "" : sample_text(test.answer)});
+  return samples;
+}
+
 ProblemParts read_samples(const fs::path& path, const std::optional<Words>& parameters) {
   std::error_code ignored;
   const bool is_folder = fs::is_directory(path, ignored);
@@ -141,11 +159,7 @@ ProblemParts read_samples(const fs::path& path, const std::optional<Words>& para
   if (!is_folder)
     std::erase_if(files,
                   [&](const FixedCase& test) { return !fs::equivalent(test.file, path, ignored); });
-  if (files.size() > most_samples) throw UsageError(msg::too_many_samples(most_samples));
-  for (const FixedCase& test : files)
-    parts.samples.push_back(
-        {sample_text(test.file), test.answer.empty() ? "" : sample_text(test.answer)});
-
+  parts.samples = samples_in_files(files);
   if (!parts.samples.empty()) return parts;
 
   const std::optional<fs::path> prob = is_folder ? prob_file_in(path) : path;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "inputs/format/syntax.hpp"
+#include "problems/pack/checker.hpp"
 #include "problems/pack/generator.hpp"
 #include "problems/pack/texts.hpp"
 #include "problems/pack/validator.hpp"
@@ -86,9 +88,12 @@ Reply<Case> make_case(const PackPrograms& programs, const References& references
   if (!answer_file.empty()) {
     const Response trust = after(input.caveats, references.vouch_for(origin.source, context));
     if (!trust.ok()) return trust;
-    return {{std::move(input.value), read_case_file(answer_file, largest_fixed_case), origin.kind,
-             is_full},
-            trust.caveats};
+    std::string answer = read_case_file(answer_file, largest_fixed_case);
+    if (programs.parameters() && !reference.empty() && formats::integer_in(trim(answer))) {
+      const Reply<std::string> own = references.hurried_answer(input.value, context);
+      if (own.ok() && only_adds_quotes(own.value, answer)) answer = own.value;
+    }
+    return {{std::move(input.value), std::move(answer), origin.kind, is_full}, trust.caveats};
   }
   if (reference.empty()) return {{std::move(input.value), "", CaseKind::unanswered}, input.caveats};
   Reply<std::string> answer =

@@ -49,9 +49,14 @@ Response check_output(const PackPrograms& programs, const Case& test, const std:
   return ended.status == Status::broken ? bare : ended;
 }
 
+bool only_adds_quotes(std::string_view result, std::string_view stored) {
+  return trim(result) == '"' + std::string(trim(stored)) + '"';
+}
+
 bool answers_agree(const PackPrograms& programs, const Case& test, const std::string& output,
                    const RunContext& context) {
   if (same_words(test.answer, output)) return true;
+  if (programs.parameters() && only_adds_quotes(output, test.answer)) return true;
   const ProblemFiles& files = programs.files;
   const auto is_close = [](const NumberPair& pair) { return is_near(pair, {.drops_point = true}); };
   const auto pairs = files.forgives_reals && !files.tolerance ? differing_reals(test.answer, output)

@@ -14,4 +14,8 @@ Response check_output(const PackPrograms& programs, const Case& test, const std:
 bool answers_agree(const PackPrograms& programs, const Case& test, const std::string& output,
                    const RunContext& context);
 
+/// A table of examples may show a function's string without its quotes, so that it reads as a
+/// number.
+bool only_adds_quotes(std::string_view result, std::string_view stored);
+
 }  // namespace puri

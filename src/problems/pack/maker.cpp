@@ -2,6 +2,7 @@
 
 #include "inputs/guess/guess.hpp"
 #include "inputs/shrink/simplify.hpp"
+#include "inputs/statement/statement.hpp"
 #include "inputs/validator/bytes.hpp"
 #include "inputs/validator/reversed.hpp"
 #include "inputs/validator/structure.hpp"
@@ -10,6 +11,14 @@
 #include "problems/pack/validator.hpp"
 
 namespace puri {
+namespace {
+
+// Then nobody knows what the full size is.
+bool has_guessed_bounds(const ProblemFiles& files) {
+  return !open_points_in(files.format).guessed.empty();
+}
+
+}  // namespace
 
 const std::optional<Program>& InputMaker::reversed(const RunContext& context) const {
   const auto build_it = [&]() -> std::optional<Program> {
@@ -76,7 +85,9 @@ const std::optional<inputs::Survey>& InputMaker::survey(const RunContext& contex
 }
 
 std::optional<AvailableSizes> InputMaker::available_sizes(const RunContext& context) const {
-  if (programs_.format().ok()) return AvailableSizes{programs_.format().value->has_tests()};
+  if (programs_.format().ok())
+    return AvailableSizes{.has_many = programs_.format().value->has_tests(),
+                          .may_fall_short = has_guessed_bounds(programs_.files)};
   const std::optional<inputs::Survey>& known = survey(context);
   if (!known) return std::nullopt;
   return AvailableSizes{known->many.has_value(), known->wide.has_value(), !known->is_full};
@@ -84,7 +95,11 @@ std::optional<AvailableSizes> InputMaker::available_sizes(const RunContext& cont
 
 std::optional<inputs::Made> InputMaker::draft(const inputs::CaseRequest& request,
                                               const RunContext& context) const {
-  if (programs_.format().ok()) return programs_.format().value->make(request);
+  if (programs_.format().ok()) {
+    std::optional<inputs::Made> made = programs_.format().value->make(request);
+    if (made && made->is_full) made->is_full = !has_guessed_bounds(programs_.files);
+    return made;
+  }
   const auto backwards = survey(context) ? grammar(context) : std::nullopt;
   return backwards ? inputs::make_input(*backwards, *survey(context), request) : std::nullopt;
 }
@@ -99,6 +114,7 @@ std::optional<inputs::Made> InputMaker::make(const inputs::CaseRequest& request,
 std::optional<inputs::Structure> InputMaker::structure_of(const std::string& input,
                                                           const RunContext& context) const {
   if (programs_.format().ok()) return programs_.format().value->structure_of(input);
+  if (programs_.parameters()) return inputs::structure_of_arguments(input);
   const auto backwards = survey(context) ? grammar(context) : std::nullopt;
   if (!backwards) return inputs::guessed_structure(input);
   return structure_by_reads(*backwards, *survey(context), input, inputs::Writer::old_spacing);
@@ -168,6 +184,13 @@ Reply<Generated> InputMaker::generate(std::uint64_t seed, double size,
 Simplify InputMaker::simplifier(const RunContext& context) const {
   return [this, context](const std::string& input) {
     if (programs_.format().ok()) return programs_.format().value->simplify(input);
+    if (programs_.parameters()) {
+      std::optional<inputs::Structure> arguments = inputs::structure_of_arguments(input);
+      inputs::Simpler steps =
+          arguments ? inputs::simplify(std::move(*arguments), input) : inputs::Simpler();
+      return inputs::in_turn(
+          {std::move(steps.bold), std::move(steps.fine), std::move(steps.coupled)});
+    }
     // Guessing is as good for a tiny input, and saves studying the validator.
     constexpr std::size_t tiny_words = 8;
     // It is slow for a large one, where it could not try enough anyway.

@@ -3,7 +3,10 @@
 #include <yaml-cpp/yaml.h>
 
 #include "base/unicode.hpp"
+#include "inputs/statement/statement.hpp"
 #include "problems/pack/kept_problems.hpp"
+#include "problems/pack/references.hpp"
+#include "problems/pack/statement.hpp"
 #include "problems/pack/texts.hpp"
 #include "system/environment.hpp"
 #include "system/folders.hpp"
@@ -58,12 +61,16 @@ class Amendment {
     if (parts.parameters && (!metadata_["parameters"] || on_clash_ == OnClash::replace))
       set("parameters", *parts.parameters);
     write(msg::part_statement(), "description.md", parts.statement);
-    write(msg::part_format(), "format.txt", parts.format);
+    write_format(parts);
     write_references(parts);
+    write_tools(parts.tools);
+    for (const auto& [name, code] : parts.headers) {
+      if (has_changed_) write_file(folder_ / name, code);
+    }
     write_samples(parts.samples);
     metadata_.SetStyle(YAML::EmitterStyle::Block);
     write_file(folder_ / "metadata.yaml", YAML::Dump(metadata_) + "\n");
-    return has_changed_;
+    return settle_format(parts.confirms_format) || has_changed_;
   }
 
  private:
@@ -101,7 +108,49 @@ class Amendment {
       // A pack's .cpp would be C++23, and it was accepted as a learner's.
       if (extension == ".cpp") metadata_["codes"][name] = "cpp";
     }
-    for (const auto& [name, code] : parts.headers) write_file(folder_ / name, code);
+  }
+
+  void write_tools(const std::map<std::string, std::string>& tools) {
+    for (const auto& [name, code] : tools) {
+      const fs::path role = fs::path(name).stem();
+      std::vector<fs::path> old = old_.generators;
+      if (role != "generator") old = {role == "validator" ? old_.validator : old_.checker};
+      std::erase(old, fs::path());
+      if (makes_room(role.string(), old, !old.empty())) write_file(folder_ / name, code);
+    }
+  }
+
+  // What puri wrote by itself gives way to whatever the user brings.
+  void write_format(const ProblemParts& parts) {
+    const bool has_generator = std::ranges::any_of(
+        parts.tools, [](const auto& tool) { return tool.first.starts_with("generator"); });
+    const bool has_new_statement =
+        on_clash_ == OnClash::replace && !parts.statement.empty() &&
+        as_whole_lines(parts.statement) != as_whole_lines(content_of(old_.description));
+    const bool is_outdated =
+        (parts.format.empty() || as_whole_lines(parts.format) == old_.format) && has_new_statement;
+    if (is_marked_as_read(old_.format) && (is_outdated || !parts.format.empty() ||
+                                           (has_generator && !open_points_in(old_.format).empty())))
+      makes_room({}, {old_.format_file}, false);
+    if (!is_outdated || !is_marked_as_read(parts.format))
+      write(msg::part_format(), "format.txt", parts.format);
+  }
+
+  // Returns whether that has changed anything.
+  bool settle_format(bool is_confirmed) {
+    const ProblemFiles files = read_problem(folder_, folder_, id_);
+    std::string format = files.format;
+    if (files.format_file.empty() && files.generators.empty() && files.validator.empty() &&
+        !files.description.empty()) {
+      Words inputs;
+      for (const auto& [source, test] : small_answered_cases(files)) inputs.push_back(test.input);
+      format = format_from_statement(content_of(files.description), inputs, files.parameters)
+                   .value_or("");
+    }
+    if (is_confirmed && format.empty()) throw UsageError(msg::no_format_to_confirm(shown(id_)));
+    if (is_confirmed) format = confirmed(format);
+    if (format != files.format) write_file(folder_ / "format.txt", format);
+    return format != files.format;
   }
 
   void write_samples(const std::vector<doc::Sample>& samples) {
@@ -224,7 +273,8 @@ bool is_same_as_packs(const ProblemFiles& own) {
 
 ProblemFiles completed(ProblemFiles problem, const ProblemFiles& own) {
   if (problem.description.empty()) problem.description = own.description;
-  if (problem.format_file.empty()) {
+  const bool makes_inputs = !problem.validator.empty() || !problem.generators.empty();
+  if (problem.format_file.empty() && !(makes_inputs && is_marked_as_read(own.format))) {
     problem.format_file = own.format_file;
     problem.format = own.format;
   }

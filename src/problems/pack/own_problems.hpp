@@ -17,6 +17,8 @@ struct ProblemParts {
   std::vector<doc::Sample> samples;
   /// Their extensions with the dot, and their bytes.
   std::vector<std::pair<std::string, std::string>> references;
+  /// A generator, a validator or a checker: its name in the folder, and its bytes.
+  std::map<std::string, std::string> tools;
   /// What those include, by name.
   std::map<std::string, std::string> headers;
   std::optional<Words> parameters;
@@ -24,6 +26,8 @@ struct ProblemParts {
   std::optional<int> memory_mb;
   std::optional<double> tolerance;
   CaseFiles files;
+  /// The user has compared the format that puri read from the statement, and found it right.
+  bool confirms_format = false;
 };
 
 /// What becomes of a part that the problem has already.
@@ -45,7 +49,8 @@ struct Change {
   fs::path kept;
 };
 
-/// Adds the parts to the problem, which may be new.
+/// Adds the parts to the problem, which may be new. One that has no way to make inputs gets a
+/// format from its statement, if that can be read.
 Change keep_own_problem(const std::string& id, const ProblemParts& parts, OnClash on_clash,
                         const Review& review = {});
 

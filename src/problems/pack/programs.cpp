@@ -82,8 +82,11 @@ Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Va
   try {
     SourceFile source = read_part(files, file, *language);
     if (variant == Variant::more_decimals) source.code = with_more_decimals(source);
-    if (const auto signature =
-            is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt)
+    const auto signature =
+        is_solution(files, file) && programs.parameters() ? signature_of(source) : std::nullopt;
+    if (signature && signature->hides_length)
+      return broken({flaw_in(files, file, msg::result_is_no_answer())});
+    if (signature)
       source = with_caller(std::move(source), *signature,
                            argument_places(signature->parameters, *programs.parameters()));
     if (variant == Variant::quick_build && !has_variants(*language)) variant = Variant::usual;

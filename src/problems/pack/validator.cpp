@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "inputs/format/syntax.hpp"
 #include "inputs/format/texts.hpp"
+#include "inputs/statement/statement.hpp"
 #include "problems/compare.hpp"
 #include "problems/pack/texts.hpp"
 
@@ -27,8 +28,15 @@ Response has_exact_format(const PackPrograms& programs, const std::string& input
 // A validator that stands beside a format need only check what the format cannot say.
 bool goes_by_format(const PackPrograms& programs) {
   const ProblemFiles& files = programs.files;
+  if (is_marked_as_read(files.format) && !files.validator.empty()) return false;
   return programs.format().ok() && (files.validator.empty() || files.validator.parent_path() ==
                                                                    files.format_file.parent_path());
+}
+
+// A format that puri has read may be narrower than the statement. It makes inputs, and refuses
+// none.
+bool is_only_a_reading(const ProblemFiles& files) {
+  return files.validator.empty() && is_marked_as_read(files.format);
 }
 
 // It is all that can be asked of a function's arguments where there is no format.
@@ -67,15 +75,17 @@ Response validate_input(const PackPrograms& programs, const std::string& input,
 Response validate_if_able(const PackPrograms& programs, const std::string& input,
                           const RunContext& context) {
   const Response built = has_validator(programs, context);
-  return built.ok() ? validate_input(programs, input, context) : Response{.caveats = built.caveats};
+  return built.ok() && !is_only_a_reading(programs.files) ? validate_input(programs, input, context)
+                                                          : Response{.caveats = built.caveats};
 }
 
 Reply<std::string> admit(const PackPrograms& programs, std::string input,
                          const RunContext& context) {
   if (goes_by_format(programs)) {
     Reply<std::string> exact = in_exact_format(programs, input);
-    if (!exact.ok() || programs.files.validator.empty()) return exact;
-    input = std::move(exact.value);
+    if (exact.ok() ? programs.files.validator.empty() : !is_only_a_reading(programs.files))
+      return exact;
+    if (exact.ok()) input = std::move(exact.value);
   }
   if (programs.files.validator.empty() && programs.parameters())
     return after(programs.format().caveats, as_arguments(*programs.parameters(), input));

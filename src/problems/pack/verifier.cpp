@@ -13,7 +13,26 @@ std::string first_reference_name(const ProblemFiles& files) {
   return shown(files.references.front().filename());
 }
 
+// A validator of the user's own knows what puri could not read.
+Text doubt_about_format(const ProblemFiles& files) {
+  const OpenPoints points = open_points_in(files.format);
+  if (points.empty() || !files.validator.empty()) return {};
+  return join({msg::format_is_unconfirmed(), words_of_open_points(points),
+               msg::to_settle_format(shell_word(shown(files.id)))},
+              "\n");
+}
+
 }  // namespace
+
+Text words_of_open_points(const OpenPoints& points) {
+  std::vector<Text> lines;
+  if (!points.unread.empty()) lines.push_back(msg::sentences_unread());
+  for (const std::string& sentence : points.unread) lines.emplace_back("- " + sentence);
+  if (!points.guessed.empty())
+    lines.push_back(
+        msg::bounds_guessed(join({points.guessed.begin(), points.guessed.end()}, ", ")));
+  return join(lines, "\n");
+}
 
 Trust Verifier::verify_answer(const Case& test, const Charge& charge,
                               const RunContext& context) const {
@@ -68,6 +87,8 @@ Trust Verifier::verify(const Case& test, const Charge& charge, const RunContext&
     return {Trust::Level::doubtful, msg::may_be_another_answer()};
   if (is_wrong && reals_.may_be_tie(test, charge.output, context))
     return {Trust::Level::doubtful, msg::may_be_a_tie()};
+  if (Text doubt = test.made_from ? doubt_about_format(files) : Text(); !doubt.empty())
+    return {Trust::Level::doubtful, std::move(doubt)};
   if (Text doubt = test.made_from ? made_.doubt_about_inputs(context) : Text(); !doubt.empty())
     return {Trust::Level::doubtful, std::move(doubt)};
   if (!is_wrong || charge.shares_problem || test.has_stored_answer || !has_lone_reference(files))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inputs/statement/statement.hpp"
 #include "problems/pack/made_cases.hpp"
 #include "problems/pack/real_answers.hpp"
 
@@ -38,5 +39,8 @@ class Verifier {
 
 /// See `CaseSet::provenance`.
 Findings provenance_of(const ProblemFiles& files, const Case& test);
+
+/// What puri was not sure of when it read a format from a statement, on several lines.
+Text words_of_open_points(const OpenPoints& points);
 
 }  // namespace puri
