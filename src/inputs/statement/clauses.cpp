@@ -21,16 +21,33 @@ bool is_beside_the_point(Span sentence) {
   return has(sentence, returns) && !promises;
 }
 
+// "0 is a wall", "a[i] is the price of item i" and "each row is [a, b]".
+bool only_defines(Span clause) {
+  const auto verb = std::ranges::find(clause, topic, &Token::sense);
+  if (verb == clause.end()) return false;
+  const Span subject(clause.begin(), verb);
+  const Span predicate(verb, clause.end());
+  if (has(predicate, square_opening) && !has(predicate, number)) return true;
+  if (!has(predicate, prose, number, quoted)) return has(predicate, integer, string, list);
+  if (has(predicate, consists) || subject.empty()) return false;
+  const bool is_literal = subject.size() == 1 && subject[0].is(number, quoted);
+  return is_literal ||
+         (has(subject, name) &&
+          (has(predicate, name) || std::ranges::count(predicate, prose, &Token::sense) > 1));
+}
+
 // Whether a clause from which nothing could be taken only says what the input means.
 bool says_no_rule(Span clause) {
   if (has(clause, permits) && !has(clause, only, restricts))
     return !has_bound(clause) || has(clause, answer);
-  if (has(clause, negation, only, restricts, distinct, repeated, ascending, descending, one_of, odd,
-          even, multiple))
+  if (has(clause, negation, only, stresses, restricts, distinct, repeated, ascending, descending,
+          one_of, odd, even, multiple))
     return false;
   if (has(clause, describes)) return !has(clause, comparison);
-  if (has_bound(clause) || has(clause, consists, same)) return false;
-  return has(clause, gives) || !has(clause, prose, number, quoted);
+  if (has_bound(clause) || has(clause, same, narrows)) return false;
+  if (only_defines(clause)) return true;
+  return !has(clause, consists) &&
+         (has(clause, gives, acts, condition) || !has(clause, prose, number, quoted));
 }
 
 class SentenceReader {
@@ -48,9 +65,12 @@ class SentenceReader {
     if (has(tokens, comparison)) {
       facts = chain(tokens, clause.before);
     } else if (clause.before && !has_bound(tokens) &&
-               !has(tokens, negation, distinct, repeated, restricts, positive)) {
+               !has(tokens, negation, distinct, repeated, restricts, stresses, positive)) {
       return;  // it only explains a word
-    } else if (!has(tokens, condition, answer) || has(tokens, repeated, same)) {
+    } else if (has(tokens, describes) && has(tokens, topic) &&
+               !has(split_at(tokens, topic)[0], name, element, each, string) && !has_own_topic_) {
+      // It numbers or explains something of the story.
+    } else if (!has(tokens, condition, answer) || has(tokens, repeated, same, one_of)) {
       facts = subject_and_predicate(tokens, clause.before);
     }
     if (facts) reading.facts.insert(reading.facts.end(), facts->begin(), facts->end());
@@ -112,7 +132,8 @@ class SentenceReader {
           tokens, [](const Token& token) { return token.is(consists, gives, at_most); });
     // In "같은 이름은 없다", what seems to be the subject says half of the rule.
     const bool has_subject =
-        verb != tokens.end() && !has(Span(tokens.begin(), verb), number, same, repeated, distinct);
+        verb != tokens.end() && !has(Span(tokens.begin(), verb), number, same, repeated, distinct,
+                                     consists, lower_case, upper_case);
     Span subject = has_subject ? Span(tokens.begin(), verb) : Span();
     const Span predicate = has_subject ? Span(verb, tokens.end()) : tokens;
     if (!has_subject && before) subject = *before;
@@ -153,7 +174,8 @@ bool hints_at_a_rule(const Tokens& sentence) {
   const bool starts_with_given = before.empty();
   const Span about_input = starts_with_given ? split_at(sentence, returns)[0] : before;
   return is_denied ||
-         has(about_input, distinct, repeated, ascending, descending, restricts, odd, even) ||
+         has(about_input, distinct, repeated, ascending, descending, restricts, stresses, odd,
+             even) ||
          (!before.empty() && before.back().is(only));
 }
 

@@ -9,15 +9,28 @@ namespace {
 
 std::int64_t number_of(const std::string& word) { return formats::integer_in(word).value_or(0); }
 
-// With one sample, two numbers may well be equal by chance.
-bool go_together(const Outline& outline, Id first, Id second) {
+std::set<Formula> highs_of(const Facts& facts, Id id) {
+  std::set<Formula> highs;
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::at_most && fact.left == formula_of(id)) highs.insert(fact.right);
+  }
+  return highs;
+}
+
+// With few samples, two numbers may well be equal by chance. So the statement must not have given
+// each bounds of its own, unless they are the lengths of parallel lists.
+bool go_together(const Outline& outline, const Facts& stated, Id first, Id second) {
   const Thing& one = outline.things[first];
   const Thing& other = outline.things[second];
   if (!outline.is_lone(first) || !outline.is_lone(second) || one.seen != other.seen) return false;
   if (one.role == Thing::Role::given && other.role == Thing::Role::given) return false;
-  const Thing& given = one.role == Thing::Role::given ? one : other;
   const bool varies = std::set(one.seen.begin(), one.seen.end()).size() > 1;
-  return given.role != Thing::Role::given || varies || is_one_of(given.name, "n N m M");
+  const Thing& given = one.role == Thing::Role::given ? one : other;
+  if (given.role == Thing::Role::given && !varies && !is_one_of(given.name, "n N m M"))
+    return false;
+  const std::set<Formula> own = highs_of(stated, first);
+  const std::set<Formula> others = highs_of(stated, second);
+  return own.empty() || others.empty() || (own == others && (varies || one.owner != other.owner));
 }
 
 bool is_in_order(const Thing& first, const Thing& second, bool is_strict) {
@@ -34,12 +47,12 @@ bool is_in_order(const Thing& first, const Thing& second, bool is_strict) {
 
 }  // namespace
 
-std::vector<Facts> plain_habits(const Outline& outline) {
+std::vector<Facts> plain_habits(const Outline& outline, const Facts& stated) {
   std::vector<Facts> habits;
   for (Id id = 0; id < outline.things.size(); ++id) {
     const Thing& thing = outline.things[id];
     for (Id other = 0; other < id && outline.is_of_function; ++other) {
-      if (go_together(outline, other, id))
+      if (go_together(outline, stated, other, id))
         habits.push_back(facts_of_chain({{formula_of(id)}, {formula_of(other)}}, {"="}));
     }
     if (thing.counts.size() == 2 && thing.kind == Thing::Kind::integer)

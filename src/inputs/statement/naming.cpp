@@ -42,6 +42,8 @@ Formulas lengths_meant(const Outline& outline, Id id, Span phrase, std::size_t d
   if (depth == 1 && thing.counts.size() == 2 && thing.breadth && has(phrase, element) &&
       !is_each_row)
     depth = 2;
+  // The 크기 of a number is its value.
+  if (depth == levels.size() && thing.kind == Thing::Kind::integer) return {formula_of(id)};
   // The length of a string with fields follows from those.
   if (depth >= levels.size() || (depth > 0 && thing.is_spelt_as_words)) return {};
   return {levels[depth]};

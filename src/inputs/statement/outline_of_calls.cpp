@@ -115,8 +115,11 @@ class CallReader {
       if (lengths.size() > 1) length.role = Role::own_length;
       length.seen.emplace_back(lengths.begin(), lengths.end());
     }
-    // The strings of a field are names and the like, which are as long as each other by chance.
-    if (thing(owner).owner) length.role = Role::own_length;
+    // The strings of a field, or just two of a list, are as long as each other by chance.
+    const bool are_few =
+        std::ranges::all_of(values, [](const auto& own) { return own.size() < 3; });
+    const bool are_names = thing(owner).kind == Thing::Kind::text && !thing(owner).counts.empty();
+    if (thing(owner).owner || (are_names && are_few)) length.role = Role::own_length;
     outline.things.push_back(std::move(length));
     return formula_of(outline.things.size() - 1);
   }

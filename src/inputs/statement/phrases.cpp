@@ -51,13 +51,24 @@ std::vector<Clause> clauses_of(Span sentence) {
         depth > 0 || (!current.empty() && current.back().is(arithmetic, comparison));
     if (token.is(opening) && !is_in_formula) {
       const std::size_t close = closing_of(sentence, i);
-      for (Clause& inner : clauses_of(sentence.subspan(i + 1, close - i - 1)))
-        asides.push_back({std::move(inner.tokens), inner.before.value_or(current)});
+      const Span inside = sentence.subspan(i + 1, close - i - 1);
+      // As in "the number of tasks (the length of speeds) is …".
+      if (has(inside, name) && has(inside, length) && !has(inside, number, comparison) &&
+          !has(current, name, topic)) {
+        current.assign(inside.begin(), inside.end());
+      } else {
+        for (Clause& inner : clauses_of(inside))
+          asides.push_back({std::move(inner.tokens), inner.before.value_or(current)});
+      }
       i = close;
       continue;
     }
     depth = std::max(0, depth + (token.is(opening) ? 1 : token.is(closing) ? -1 : 0));
     const bool is_joint = depth == 0 && token.is(comma, conjunction);
+    // Some words only look like the end of a clause.
+    const bool has_begun =
+        std::ranges::any_of(current, [](const Token& one) { return !one.is(prose, things); });
+    if (token.is(pause) && !has_begun) continue;
     if (token.is(pause) ||
         (is_joint && (comma_ends_chain(current, rest) || starts_new_clause(current, rest)))) {
       finish();

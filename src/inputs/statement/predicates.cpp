@@ -33,7 +33,7 @@ class PredicateReader {
         has(tokens_, negation, restricts, only, one_of, or_more, or_less, under, over, at_least,
             at_most, less_than, more_than, up_to, multiple, repeated, distinct, ascending,
             descending, same) ||
-        (has(tokens_, number, quoted) && !has(tokens_, describes)))
+        (has(tokens_, number, quoted, narrows) && !has(tokens_, describes)))
       found_.is_whole = false;
     return std::move(found_);
   }
@@ -201,9 +201,10 @@ class PredicateReader {
     for (const Id id : texts)
       found_.facts.push_back({.kind = Fact::Kind::alphabet, .left = listed + ranges, .thing = id});
     // A word that is not known may be one more kind of character.
-    if (has(tokens_, arithmetic, positive) ||
+    if (has(tokens_, arithmetic) ||
         (has(tokens_, prose) && !has(tokens_, describes, things, gives)))
       found_.is_whole = false;
+    has_alphabet_ = true;
     take(consists, only, lower_case, upper_case, letters, digits, space, one_of);
   }
 
@@ -251,7 +252,10 @@ class PredicateReader {
   Formulas bounded_by(std::size_t begin, std::size_t end) {
     const bool has_length_before = has(Span(tokens_).first(begin), length) ||
                                    (is_at(end + 1, length) && !is_at(end + 2, number, topic));
-    if (is_at(end, characters)) return as_numbers(outline_, subject_with({string, length}));
+    const bool counts_letters =
+        is_at(end, things) && has(subject_, prose) && !has(subject_, count) && has_alphabet_;
+    if (is_at(end, characters) || counts_letters)
+      return as_numbers(outline_, subject_with({string, length}));
     if (has_length_before) return subject_with({length});
     if (has(Span(tokens_).first(begin), element) && !has(subject_, length))
       return as_numbers(outline_, subject_with({each, element}));
@@ -370,10 +374,12 @@ class PredicateReader {
       take_run(begin, end);
       return take(same);
     }
-    if (!has(tokens_, same) || !is_of_length) return;
+    if (!has(tokens_, same) || !is_of_length || has(tokens_, prose)) return;
     const Formulas lengths = subject_with({length});
     const auto is_shared = [&](const Formula& one) {
-      return std::ranges::all_of(ids_in(one), [&](Id id) { return outline_.is_lone(id); });
+      return std::ranges::all_of(ids_in(one), [&](Id id) {
+        return outline_.things[id].role == Thing::Role::shared_length;
+      });
     };
     if (lengths.empty() || !std::ranges::all_of(lengths, is_shared)) return;
     equate(lengths, lengths[0]);
@@ -409,6 +415,7 @@ class PredicateReader {
   Tokens tokens_;
   std::optional<Topic> topic_;
   Formulas last_bounded_;
+  bool has_alphabet_ = false;
   Predicate found_;
 };
 

@@ -142,8 +142,7 @@ class RuleReader {
     // It may have said nothing of the input after all.
     if (readings.empty()) return {.is_whole = says_nothing(i)};
     std::ranges::stable_sort(readings, std::greater(), [](const auto& each) { return each.first; });
-    if (readings.size() == 1 || readings[0].first > readings[1].first + 1)
-      return readings[0].second;
+    if (readings.size() == 1 || readings[0].first > readings[1].first) return readings[0].second;
     // "All strings are …" holds for each of them. Otherwise that is only the safest guess.
     Reading all{.is_whole = !has(subject, Sense::prose)};
     for (const auto& [score, reading] : readings) {

@@ -13,11 +13,13 @@ std::optional<Section> section_headed_by(std::string_view line) {
   constexpr std::size_t longest_heading = 80;
   if (line.size() > longest_heading) return std::nullopt;
   std::string name = fold(line);
+  // "입력 #1" heads an example.
+  const bool is_numbered = !name.empty() && name.back() >= '0' && name.back() <= '9';
   std::erase_if(name, [](char letter) { return contains("#[]*:.<> \t0123456789", {&letter, 1}); });
   if (is_one_of(name,
                 "제한사항 제한조건 제한 제약사항 제약조건 입력 입력형식 입력조건 입력설명 "
                 "constraints input inputformat inputspecification limits"))
-    return Section::rules;
+    return is_numbered ? Section::other : Section::rules;
   if (is_one_of(name, "문제 문제설명 problem problemstatement description")) return Section::story;
   const bool is_other =
       is_one_of(name,
@@ -69,7 +71,9 @@ Sections sections_of(std::string_view statement) {
   Sections sections;
   Section section = Section::story;
   bool has_rules = false;
-  for (const std::string& typed : split(compose(statement), '\n')) {
+  for (const std::string& typed :
+       split(replace_all(replace_all(compose(statement), "\n이하", " 이하"), "\n이상", " 이상"),
+             '\n')) {
     const std::string plain = plain_signs(typed);
     std::string_view line = trim(plain);
     for (const std::string_view bullet : {"- ", "* ", "• ", "· "}) {

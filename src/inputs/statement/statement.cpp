@@ -56,7 +56,7 @@ class Drafter {
     if (rules.facts.empty()) return std::nullopt;
     facts_ = std::move(rules.facts);
     narrow_until_usable();
-    for (const Facts& habit : plain_habits(outline_)) adopt(habit);
+    for (const Facts& habit : plain_habits(outline_, facts_)) adopt(habit);
     for (const Fact& source : sources_seen(outline_)) {
       if (adopt({source})) guessed_.push_back(source.thing);
     }

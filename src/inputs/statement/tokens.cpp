@@ -123,6 +123,8 @@ Piece unknown_korean_at(std::string_view text) {
       word.ends_with("이면"))
     piece.tokens.push_back({condition});
   if (sense_of_ending(word) == pause && word.size() > 6) piece.tokens.push_back({pause});
+  const bool is_copula = word.ends_with("입니다") || word.ends_with("이다");
+  if (word.ends_with("니다") && !is_copula) piece.tokens.push_back({acts});
   return piece;
 }
 
@@ -244,7 +246,11 @@ Tokens tokens_of(std::string_view sentence, const Words& names) {
     const bool is_attached = at > 0 && sentence[at - 1] != ' ';
     Piece piece = piece_at(sentence.substr(at), names, tokens, is_attached);
     for (Token& token : piece.tokens) {
-      if (!token.is(filler)) tokens.push_back(std::move(token));
+      if (token.is(among) && !tokens.empty() && tokens.back().is(number)) {
+        token.sense = up_to;
+        if (tokens.size() > 1 && tokens.end()[-2].is(conjunction)) tokens.end()[-2].sense = between;
+      }
+      if (!token.is(filler, among)) tokens.push_back(std::move(token));
     }
     at += piece.bytes;
   }

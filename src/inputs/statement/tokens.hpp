@@ -58,6 +58,8 @@ enum class Sense {
   more_than,
   between,
   up_to,
+  /// 사이, which ends a range if it follows a number. No token has this.
+  among,
   positive,
   not_negative,
   integer,
@@ -87,8 +89,14 @@ enum class Sense {
   example,
   returns,
   answer,
-  /// A sign of a rule that puri cannot read, such as "prime" or "always".
+  /// A verb that puri does not know, which most likely tells what happens in the story.
+  acts,
+  /// Such as "always". It marks a rule, and adds nothing to it.
+  stresses,
+  /// A sign of a rule that puri cannot read, such as "prime".
   restricts,
+  /// The same, unless the clause only describes, as with "connected".
+  narrows,
 };
 
 struct Token {

@@ -10,7 +10,7 @@ constexpr Entry nouns[] = {
     {length, "길이|크기|자릿수|사이즈"},
     {count, "개수|갯수|수|대수|횟수"},
     {element, "원소|요소|값|성분|항목"},
-    {each, "각|각각|모든|모두|둘 다|전부"},
+    {each, "각|각각|모든|모두|둘 다|전부|두"},
     {row, "행|세로|로우"},
     {column, "열|가로|컬럼"},
     {total, "총합|합"},
@@ -45,10 +45,13 @@ constexpr Entry nouns[] = {
     {condition, "만약|만일|경우|때"},
     {example, "예를 들어|예를 들면|예컨대|다른 예|ex"},
     {answer, "정답|답|결과|결괏값|결과값"},
-    {filler, "단|즉|범위|사이|임의|문자|입력|함수|매개변수|파라미터|형|등|또한|이때"},
+    {filler, "단|즉|범위|임의|문자|입력|함수|매개변수|파라미터|형|등|또한|이때"},
     {restricts,
-     "항상|반드시|언제나|적어도|소수|제곱수|제곱|트리|순열|사이클|아무|특수문자|특수 "
-     "문자|단위|정확히|하나만|이외|외"}};
+     "적어도|소수|제곱수|제곱|트리|순열|사이클|아무|특수문자|특수 "
+     "문자|정확히|하나만|회문|팰린드롬"},
+    {narrows, "단위|이외|외"},
+    {stresses, "항상|반드시|언제나"},
+    {among, "사이"}};
 
 constexpr Entry verbs[] = {
     {or_more, "보다 크거나 같|보다 같거나 크|보다 같거나 큰|보다 많거나 같|보다 길거나 같"},
@@ -57,7 +60,9 @@ constexpr Entry verbs[] = {
      "않"},
     {under, "보다 작|보다 적|보다 짧"},
     {over, "보다 크|보다 큰|보다 큽|보다 많"},
-    {consists, "이루어|이뤄|구성|한정|만 존재|만 가|만 갖|만 들어|만 포함|만이 포함"},
+    {consists,
+     "이루어|이뤄|이외에 문자는 주어지지 않|이외의 문자는 주어지지 않|외의 문자는 주어지지 "
+     "않|구성|한정|만 존재|만 가|만 갖|만 들어|만 포함|만이 포함"},
     {distinct, "서로 다르|서로 다른|서로 다릅|모두 다르|모두 다릅|한 번씩"},
     {permits,
      "수 있|수도 있|서로 다를 수|다를 수|상관 없|정해져 있지 않|대소문자 구분을 하지 않|고려하지 "
@@ -71,9 +76,8 @@ constexpr Entry verbs[] = {
     {gives, "주어|입력된|입력받|입력됩|들어온|전달"},
     {negation, "않|없|아닌|아닙|아니|못"},
     {returns, "리턴|반환|출력"},
-    {restricts,
-     "보장|유일|연결|올바른|잘못|겹치|겹칠|만족|가능한|가정|제외|시작하|끝나|끝난|증가하|감소하|"
-     "이동 가능|해당하"}};
+    {restricts, "보장|유일|올바른|잘못"},
+    {narrows, "연결|겹치|겹칠|만족|가능|가정|제외|시작하|시작합|끝나|끝난|끝납|증가|감소|해당하"}};
 
 constexpr Entry suffixes[] = {
     {topic, "은|는|이|가|에는|에서는"},
@@ -103,8 +107,7 @@ constexpr Entry english[] = {
     {at_least, "at least|no less than|not less than|greater than or equal to|minimum of"},
     {at_most,
      "at most|no more than|not more than|no greater than|not greater than|up to|less than or equal "
-     "to|"
-     "does not exceed|do not exceed|will not exceed|not exceeding|not exceed|maximum of"},
+     "to|does not exceed|do not exceed|will not exceed|not exceeding|not exceed|maximum of"},
     {less_than, "less than|smaller than|fewer than|shorter than|below"},
     {more_than, "greater than|more than|larger than|longer than|above"},
     {between, "between|from|in the range"},
@@ -141,9 +144,9 @@ constexpr Entry english[] = {
     {example, "for example|e.g."},
     {returns, "return|returns|print|output"},
     {answer, "answer|result"},
-    {restricts,
-     "guaranteed|always|exactly|prime|tree|connected|permutation|cycle|valid|any|must|exists|"
-     "except|power"},
+    {restricts, "exactly|prime|tree|permutation|cycle|valid|any|exists|power|palindrome"},
+    {narrows, "connected|except|reachable"},
+    {stresses, "always|must|it is guaranteed that|guaranteed"},
     {filler,
      "the|a|an|of|in|english|latin|inclusive|sorted|order|strictly|input|single|with|be|its|"
      "their"}};

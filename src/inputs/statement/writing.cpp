@@ -114,6 +114,20 @@ class Writer {
     return bounds;
   }
 
+  // In `min(n, 100)`, the 100 is needless if n has that bound itself.
+  [[nodiscard]] std::set<std::string> without_implied(const std::set<std::string>& bounds,
+                                                      std::set<std::string> Bounds::*side) const {
+    std::set<std::string> needed = bounds;
+    for (const std::string& bound : bounds) {
+      const std::string name = bound.substr(0, bound.find_first_of("+-"));
+      const auto offset = formats::integer_in(replace_all(bound.substr(name.size()), "+", ""));
+      if (!ranges_.contains(name) || (name != bound && !offset)) continue;
+      for (const std::string& implied : ranges_.at(name).*side)
+        needed.erase(plus(implied, static_cast<int>(offset.value_or(0))));
+    }
+    return needed.empty() ? bounds : needed;
+  }
+
   void guess(Id id) { written_.guessed.push_back(id); }
 
   // What is missing comes from the samples. A length is at least 1 unless a sample says otherwise.
@@ -141,9 +155,10 @@ class Writer {
     if (highs.empty())
       highs.insert(ceiling && texts_.contains(*ceiling) ? texts_.at(*ceiling)
                                                         : usual.substr(usual.find("..") + 2));
-    std::string high = tightest(highs, false);
+    ranges_[thing(id).name] = {lows, highs};
+    std::string high = tightest(without_implied(highs, &Bounds::highs), false);
     if (thing(id).kind == Kind::real && !contains(high, ".")) high += "+0.00";
-    return {tightest(lows, true), high};
+    return {tightest(without_implied(lows, &Bounds::lows), true), high};
   }
 
   // A length that equals something else is written as that, which then has to keep its bounds.
@@ -201,11 +216,7 @@ class Writer {
   }
 
   void write_lone_number(Id id) {
-    if (thing(id).role == Role::given) {
-      ranges_[thing(id).name] = bounds_of(id);
-      return append(item(id), true);
-    }
-    const Bounds bounds = bounds_of(id);
+    if (thing(id).role == Role::given) return append(item(id), true);
     const auto [low, high] = take_range(id);
     if (low == high) {
       const bool is_plain = low.find_first_of("+-*/") == std::string::npos;
@@ -214,7 +225,7 @@ class Writer {
       return;
     }
     texts_[id] = thing(id).name;
-    ranges_[thing(id).name] = bounds;
+
     append(thing(id).name + " " + low + ".." + high + conditions(), true);
   }
 
@@ -334,7 +345,7 @@ class Writer {
   Facts facts_;
   /// How each thing that has been written is referred to.
   std::map<Id, std::string> texts_;
-  /// The bounds that each lone number was given, by its name.
+  /// The bounds that each number was given, by its name.
   std::map<std::string, Bounds> ranges_;
   Written written_;
 };

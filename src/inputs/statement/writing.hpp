@@ -16,7 +16,7 @@ std::optional<Written> write_format(const Outline& outline, const Facts& facts);
 // habits.cpp
 /// What holds in all the samples, and only makes inputs more like them: lengths that go together,
 /// fields in order, and a symmetric grid.
-std::vector<Facts> plain_habits(const Outline& outline);
+std::vector<Facts> plain_habits(const Outline& outline, const Facts& stated);
 /// Lists whose words all come from another, which is a sign of some rule.
 Facts sources_seen(const Outline& outline);
 /// For a list of numbers with no bound: the lone number that it keeps closest under, if any.
