@@ -37,8 +37,8 @@ target_link_options(puri_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(PURI_SANITIZE)
   add_dependencies(puri_tests puri_fuzz)
-  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme edits
-                   marks events lesson narration function run request)
+  set(fuzz_targets ${PURI_PROBLEMS} path java shrinker format names proposal companion readme
+                   statement edits marks events lesson narration function run request)
   list(JOIN fuzz_targets " " names)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/fuzz_targets.txt "${names}\n")
   foreach(name IN LISTS fuzz_targets)

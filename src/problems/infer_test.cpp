@@ -1,5 +1,6 @@
 #include "problems/infer.hpp"
 
+#include "base/strings.hpp"
 #include "support/checks.hpp"
 
 namespace puri {

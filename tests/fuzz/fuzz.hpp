@@ -18,6 +18,7 @@ void read_sample_names(std::string_view bytes);
 void propose_for_sample(std::string_view bytes);
 void read_companion(std::string_view bytes);
 void read_readme(std::string_view bytes);
+void read_stated_rules(std::string_view bytes);
 void edit_any_source(std::string_view bytes);
 void mark_any_source(std::string_view bytes);
 void replay_any_events(std::string_view bytes);

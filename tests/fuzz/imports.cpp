@@ -4,6 +4,7 @@
 #include "fuzz/fuzz.hpp"
 #include "inputs/format/input_format.hpp"
 #include "inputs/format/propose.hpp"
+#include "inputs/statement/statement.hpp"
 #include "problems/imports/imports.hpp"
 
 namespace puri::fuzz {
@@ -72,6 +73,16 @@ void read_companion(std::string_view bytes) {
 
 void read_readme(std::string_view bytes) {
   check_imported(read_hub_readme(as_utf8(bytes), std::nullopt));
+}
+
+void read_stated_rules(std::string_view bytes) {
+  const ProblemParts parts = read_statement(as_utf8(bytes), std::nullopt);
+  Words inputs;
+  for (const doc::Sample& sample : parts.samples) inputs.push_back(sample.input);
+  const auto text = format_from_statement(parts.statement, inputs, parts.parameters);
+  if (!text) return;
+  const InputFormat format(*text, parts.parameters);
+  for (const std::string& input : inputs) (void)format.exact(input);
 }
 
 }  // namespace puri::fuzz

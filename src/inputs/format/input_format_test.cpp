@@ -4,11 +4,14 @@
 
 #include <gmock/gmock.h>
 
+#include <chrono>
+#include <map>
 #include <numeric>
 #include <regex>
 #include <set>
 #include <sstream>
 
+#include "inputs/format/syntax_examples.hpp"
 #include "system/files.hpp"
 
 namespace puri::testing {
@@ -140,6 +143,65 @@ const std::vector<Described> described{
        for (; !in.at_end(); ++rows) in.line(R"(\d(\.\d\d?)? [LR])");
        in.need(1 <= rows && rows <= 20);
      }},
+    {"picks",
+     R"x(N 2..6; names[N] /[a-c]{1,2}/ distinct; M 1..9
+         votes[M] (a from names, b from names where a != b) as "{a}-{b}")x",
+     [](PlainReader& in) {
+       const long long count = in.number(2, 6);
+       const Words names = words_of(in.line("[a-c]{1,2}( [a-c]{1,2})*"));
+       const std::set known(names.begin(), names.end());
+       in.need(std::ssize(known) == count && std::ssize(names) == count);
+       for (long long left = in.number(1, 9); left > 0; --left) {
+         const Words vote = split(in.line("[a-c]+-[a-c]+"), '-');
+         in.need(vote.size() == 2 && vote[0] != vote[1] && known.contains(vote[0]) &&
+                 known.contains(vote[1]));
+       }
+     }},
+    {"events", "N 1..20; log[N] (t 09:00..17:59 sorted, car 1..3, kind {IN|OUT} alternates by car)",
+     [](PlainReader& in) {
+       std::string last;
+       std::map<std::string, bool> is_inside;
+       for (long long left = in.number(1, 20); left > 0; --left) {
+         Words row = words_of(in.line(R"((09|1[0-7]):[0-5]\d [1-3] (IN|OUT))"));
+         row.resize(3);
+         in.need(std::exchange(last, row[0]) <= row[0]);
+         in.need(std::exchange(is_inside[row[1]], row[2] == "IN") == (row[2] == "OUT"));
+       }
+     }},
+    {"dates", "N 1..9; days[N] (d 2023.02.01..2024.03.31)",
+     [](PlainReader& in) {
+       for (long long left = in.number(1, 9); left > 0; --left) {
+         const std::string day = in.line(R"(\d{4}\.\d\d\.\d\d)");
+         const auto part = [&](std::size_t at) {
+           return static_cast<int>(std::strtol((day + "          ").c_str() + at, nullptr, 10));
+         };
+         in.need((std::chrono::year(part(0)) / part(5) / part(8)).ok());
+         in.need("2023.02.01" <= day && day <= "2024.03.31");
+       }
+     }},
+    {"brackets", "N 1..5; rows[N] (s /[()]{2,20}/ balanced)",
+     [](PlainReader& in) {
+       for (long long left = in.number(1, 5); left > 0; --left) {
+         std::string rest = in.line("[()]{2,20}");
+         while (contains(rest, "()")) rest.erase(rest.find("()"), 2);
+         in.need(rest.empty());
+       }
+     }},
+    {"route", "M 1..6; trips[M] (a 1..4, b 1..4) route from 1",
+     [](PlainReader& in) {
+       std::vector<Numbers> trips;
+       for (long long left = in.number(1, 6); left > 0; --left)
+         trips.push_back(in.numbers(2, 1, 4));
+       std::ranges::sort(trips);
+       const auto is_gap = [](const Numbers& one, const Numbers& next) {
+         return one[1] != next[0];
+       };
+       bool is_route = false;
+       for (bool has_order = true; has_order && !is_route;
+            has_order = std::ranges::next_permutation(trips).found)
+         is_route = trips[0][0] == 1 && std::ranges::adjacent_find(trips, is_gap) == trips.end();
+       in.need(is_route);
+     }},
     {"rising_field", "N 1..20; plan[N] (t 1..30 increasing, x 1..30)", [](PlainReader& in) {
        long long last = 0;
        for (long long left = in.number(1, 20); left > 0; --left) {
@@ -264,6 +326,10 @@ TEST(InputFormat, AnErrorPointsAtItsColumn) {
            {"N 1..100,000", 9, "without commas"},
            {"N 9..1", 3, "lower bound"},
            {"N 1..5; A[N] 1..9 distnct", 19, "`distinct`"},
+           {"n 1..10; info[11] 0..n; sum(info) = n", 25, "`where sum(info) = n`"},
+           {"1 <= N <= 100", 1, "`N 1..100`"},
+           {"A[3] 1..9; x in A", 12, "`x from A`"},
+           {"A[3] 1..9 unique", 11, "`distinct`"},
            {"S /[a-z", 4, "never closed"},
            {"N 1..10^30", 3, "64 bits"},
            {"N 5..9; A[N] 1..3 distinct", 9, "no input was found"},
@@ -285,6 +351,22 @@ TEST(InputFormat, ArgumentsAreOneLineOfJsonWithoutTheSizes) {
   EXPECT_EQ(format.exact(R"([ ["ab"], [[1, 1]], 1 ])"), "[[\"ab\"],[[1,1]],1]\n");
   EXPECT_THROW((void)format.exact(R"([["ab"],[[1,1]],2])"), BadInput);
   EXPECT_THROW((void)format.exact(R"([["ab","a"],[[1,1]],1])"), BadInput);
+}
+
+TEST(InputFormat, ARowCanBeOneStringOfAnArgument) {
+  const InputFormat format(R"x(times[1..3] (h 0..23, m 0..59) as "{h:02}h{m}")x", Words{"times"});
+  EXPECT_EQ(format.exact(R"([["07h5", "23h59"]])"), "[[\"07h5\",\"23h59\"]]\n");
+  for (const char* input : {R"([["7h5"]])", R"([["24h0"]])", R"([["07:5"]])", "[[[7,5]]]"})
+    EXPECT_THROW((void)format.exact(input), BadInput) << input;
+}
+
+TEST(InputFormat, EachExampleOfTheHelpGivesInputs) {
+  for (const SyntaxExample& example : syntax_examples()) {
+    const InputFormat format(example.format);
+    const auto made = format.make({Frame::small, 4, 1});
+    ASSERT_TRUE(made) << example.format;
+    EXPECT_EQ(format.exact(made->text), made->text);
+  }
 }
 
 TEST(SlowInputFormat, TheExamplesAllGiveInputs) {

@@ -24,6 +24,14 @@ bool go_together(const Outline& outline, const Facts& stated, Id first, Id secon
   const Thing& other = outline.things[second];
   if (!outline.is_lone(first) || !outline.is_lone(second) || one.seen != other.seen) return false;
   if (one.role == Thing::Role::given && other.role == Thing::Role::given) return false;
+  // The length of a string has nothing to do with that of another list.
+  const auto counts_characters = [&](Id length) {
+    const Thing& owner = outline.things[*outline.things[length].owner];
+    return owner.kind == Thing::Kind::text && owner.breadth == formula_of(length);
+  };
+  if (one.owner && other.owner && one.owner != other.owner &&
+      counts_characters(first) != counts_characters(second))
+    return false;
   const bool varies = std::set(one.seen.begin(), one.seen.end()).size() > 1;
   const Thing& given = one.role == Thing::Role::given ? one : other;
   if (given.role == Thing::Role::given && !varies && !is_one_of(given.name, "n N m M"))
