@@ -78,6 +78,21 @@ TEST_F(AnyFunction, AGeneratorsCaseShrinksAsJsonWithinItsValidator) {
   EXPECT_EQ(judge("best", "a.py", from_zero)["counterexample"]["input"], "[[-2,-2]]\n");
 }
 
+TEST_F(SlowAnyFunction, TheHuntKeepsToTheSizeOfNumbersThatAValidatorDoesNotBound) {
+  workspace.write("make.py", "import random\nprint([random.sample(range(100), 3)])\n");
+  workspace.write("check.py", "import json\nassert json.loads(input())[0]\n");
+  ASSERT_EQ(workspace
+                .puri({"add", "best", "--reference", "right.py", "--generator", "make.py",
+                       "--validator", "check.py"})
+                .status,
+            0);
+  const Json report = judged(workspace, "best", "a.py",
+                             "def solution(marks):\n    return min(max(marks), 100)\n",
+                             {"--cases", "20", "--hunt", "1"});
+  EXPECT_EQ(report["verdict"], "AC");
+  EXPECT_FALSE(report["hunt"].is_null());
+}
+
 TEST_F(AnyFunction, CTakesAnArrayWithItsLength) {
   ASSERT_EQ(add_page("best").status, 0);
   const Json report = judge("best", "a.c",

@@ -233,6 +233,11 @@ class Mutator {
         structure_.fields[one].size() < structure_.fields[other].size() ? other : one;
     const std::size_t scalar = random_item(structure_.fields[field], random_);
     Symbols symbols = symbols_of(draft_, field);
+    // A validator that puri cannot read may state no bounds, so numbers keep the size they have.
+    if (structure_.is_guessed && !symbols.are_letters && !symbols.values.empty()) {
+      const auto [least, most] = std::ranges::minmax(symbols.values);
+      symbols.bounds = {std::min<std::int64_t>(least, 0), std::max<std::int64_t>(most, 9)};
+    }
     const bool is_grid = symbols.width > 0 && symbols.values.size() > 2 * symbols.width;
     if (symbols.values.empty() || random_.one_in(is_grid ? 20 : 6)) {
       copy_value(scalar, structure_.fields[field]);

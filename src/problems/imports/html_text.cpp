@@ -32,7 +32,10 @@ void add_text(const GumboNode& node, int depth, HtmlText& page) {
   const bool is_block =
       is_among(tag, {GUMBO_TAG_P, GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,
                      GUMBO_TAG_H5, GUMBO_TAG_H6, GUMBO_TAG_PRE, GUMBO_TAG_TABLE});
-  if (is_block) text += "\n\n";
+  // A paragraph that starts a list's item stays on the line of its bullet.
+  const bool starts_item = node.parent->type == GUMBO_NODE_ELEMENT &&
+                           node.parent->v.element.tag == GUMBO_TAG_LI && text.ends_with("- ");
+  if (is_block && !starts_item) text += "\n\n";
   text += tag == GUMBO_TAG_SUP   ? "^"
           : tag == GUMBO_TAG_SUB ? "_"
           : tag == GUMBO_TAG_LI  ? "- "
