@@ -86,9 +86,9 @@ TEST_F(SlowAnyFunction, TheHuntKeepsToTheSizeOfNumbersThatAValidatorDoesNotBound
                        "--validator", "check.py"})
                 .status,
             0);
-  const Json report = judged(workspace, "best", "a.py",
-                             "def solution(marks):\n    return min(max(marks), 100)\n",
-                             {"--cases", "20", "--hunt", "1"});
+  const Json report =
+      judged(workspace, "best", "a.py", "def solution(marks):\n    return min(max(marks), 100)\n",
+             {"--cases", "20", "--hunt", "1"});
   EXPECT_EQ(report["verdict"], "AC");
   EXPECT_FALSE(report["hunt"].is_null());
 }
@@ -123,6 +123,9 @@ TEST_F(SlowAnyFunction, ATestsOwnDriverIsBuiltWithTheSource) {
     const Result result = workspace.puri({"run", "s", file, "--with", driver});
     EXPECT_EQ(result.status, 0) << result;
   }
+  workspace.write("misspelt.c", "int twise(int n) { return 2 * n; }\n");
+  EXPECT_THAT(workspace.puri({"run", "s", "misspelt.c", "--with", "main.c"}).out,
+              HasSubstr("twice"));
   EXPECT_THAT(workspace.puri({"run", "s", "user.c", "--with", "main.py"}), Fails(2, "language"));
 }
 

@@ -72,7 +72,9 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
       : input.official
           ? problem.oracle->answer(input.text, client.context)
           : problem.oracle->solve(input_of_text(file.name, input.text), client.context);
-  require_ok(answer, problem, file, msg::lacks_reference(shown(problem.id)));
+  require_ok(answer, problem, file,
+             problem.id.empty() ? msg::reference_gives_no_answer()
+                                : msg::lacks_reference(shown(problem.id)));
   if (request.save)
     client.notify({msg::case_saved(
         shown(save_case(problem.id, problem.origin, input.text, is_given ? answer.value : "")))});

@@ -169,6 +169,16 @@ TEST_P(SlowCalledLanguage, PassesArgumentsToTheirParameters) {
             signature.hides_length ? "[5,7,\"…\"]\n" : "[5,7]\n");
 }
 
+TEST_P(SlowCalledLanguage, TracesTheFunction) {
+  const SourceFile source =
+      source_named("solution" + fs::path(support.source).extension().string());
+  const SourceFile called = with_caller(source, signature_of(source).value(), {0, 1});
+  const trace::Trace trace =
+      trace::trace_source(toolbox, called, {"[[5, 2, 7], 5]", limits}, {}).trace;
+  EXPECT_THAT(trace.output, ::testing::StartsWith("[5,7"));
+  EXPECT_FALSE(trace.steps.empty());
+}
+
 auto languages_that(bool (*has_it)(const LanguageSupport&)) {
   std::vector<const LanguageSupport*> chosen;
   for (const LanguageSupport* support : language_supports()) {

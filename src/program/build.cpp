@@ -85,7 +85,9 @@ void compile(const Toolbox& toolbox, const SourceFile& source, Variant variant,
 
 // Never from the cache, since what was wrong with the machine may have come or gone.
 void require_working_compiler(const Toolbox& toolbox, const Language& language, const Stop& stop) {
-  const auto smallest = smallest_program(language);
+  // The build's own command may name further files, such as a driver, that this program lacks.
+  const Language* plain = language_named(toolbox.languages(), language.name);
+  const auto smallest = smallest_program(plain != nullptr ? *plain : language);
   if (!smallest) return;
   try {
     const TemporaryFolder folder;

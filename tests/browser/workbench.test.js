@@ -128,6 +128,21 @@ benchTests("the workbench", {
     assert.equal(bench.read("5904.java"), null);
   },
 
+  async "a pasted statement gives samples and a format, which waits to be confirmed"(bench) {
+    const page = await bench.open("?view=add");
+    const statement = "제한사항\n1 ≤ n ≤ 9\n답이 하나뿐인 경우만 주어집니다.\n입출력 예\nn\tresult\n3\t6\n";
+    for (const [name, text] of Object.entries({ id: "pasted", statement, reference: "def solution(n):\n    return 2 * n" })) await page.fill(`[name=${name}]`, text);
+    await page.click("#add");
+    await page.click("#outcome .banner a");
+    assert.match(await page.inputValue("[name=format]"), /n 1\.\.9\n# unread: 답이/);
+    assert.equal(await page.inputValue("[name=input1]"), "[3]\n");
+    await page.check("[name=confirmed]");
+    await page.click("#add");
+    await page.click("#edit");
+    assert.equal(await page.inputValue("[name=format]"), "n 1..9\n");
+    puri(["remove", "pasted"]);
+  },
+
   async "the form adds a problem, whose texts stay text"(bench) {
     const page = await bench.open("?view=add");
     const typed = { id: "twice", title: MARKUP, statement: MARKUP, input1: "30", output1: "60", reference: "print(2 * int(input()))", format: "n 7.." };

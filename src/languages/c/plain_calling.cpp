@@ -109,7 +109,7 @@ void add_plain_caller(SourceFile& source, const syntax::Tokens& tokens,
     if (token.text == "main") spoil(source.code, token, 'n');
   }
   source.headers["puri_caller.h"] = language_file("c/caller/puri_caller.h");
-  source.code += "\n#include \"puri_caller.h\"\nint main(void) { puri_start(); " + reading +
+  source.code += "\n#include \"puri_caller.h\"\nint main(void) { puri_json_start(); " + reading +
                  (result.depth > 0 ? "PURI_WRITE_ARRAY(" : "PURI_WRITE(") + result.base + ", " +
                  call + "); }\n";
 }

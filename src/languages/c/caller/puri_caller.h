@@ -14,10 +14,16 @@ size_t puri_usable_size(void*) __asm__("malloc_usable_size");
 extern char puri_first_byte __asm__("__executable_start");
 extern char puri_last_byte __asm__("_end");
 
-enum puri_kind { puri_whole, puri_real, puri_truth, puri_letter, puri_text };
+enum puri_json_kind {
+  puri_json_whole,
+  puri_json_real,
+  puri_json_truth,
+  puri_json_letter,
+  puri_json_text
+};
 
-struct puri_type {
-  enum puri_kind kind;
+struct puri_json_type {
+  enum puri_json_kind kind;
   size_t size;
 };
 
@@ -27,21 +33,21 @@ struct puri_argument {
   size_t lengths[2];
 };
 
-#define PURI_TYPE(type)                     \
-  ((struct puri_type){_Generic((type)0,     \
-                      float: puri_real,     \
-                      double: puri_real,    \
-                      _Bool: puri_truth,    \
-                      char: puri_letter,    \
-                      char*: puri_text,     \
-                      default: puri_whole), \
-                      sizeof(type)})
+#define PURI_JSON_TYPE(type)                          \
+  ((struct puri_json_type){_Generic((type)0,          \
+                           float: puri_json_real,     \
+                           double: puri_json_real,    \
+                           _Bool: puri_json_truth,    \
+                           char: puri_json_letter,    \
+                           char*: puri_json_text,     \
+                           default: puri_json_whole), \
+                           sizeof(type)})
 #define PURI_READ(name, type, depth) \
-  struct puri_argument name = puri_argument_of(PURI_TYPE(type), depth)
-#define PURI_WRITE(type, call)     \
-  type puri_result = (type)(call); \
-  puri_finish(PURI_TYPE(type), &puri_result, 0)
-#define PURI_WRITE_ARRAY(type, call) puri_finish(PURI_TYPE(type), call, 1)
+  struct puri_argument name = puri_argument_of(PURI_JSON_TYPE(type), depth)
+#define PURI_WRITE(type, call)          \
+  type puri_json_result = (type)(call); \
+  puri_finish(PURI_JSON_TYPE(type), &puri_json_result, 0)
+#define PURI_WRITE_ARRAY(type, call) puri_finish(PURI_JSON_TYPE(type), call, 1)
 
 static char* puri_unread;
 static FILE* puri_results;
@@ -58,7 +64,7 @@ static int puri_takes(char symbol) {
   return 1;
 }
 
-static void puri_start(void) {
+static void puri_json_start(void) {
   size_t capacity = 0;
   if (getdelim(&puri_unread, &capacity, '\0', stdin) < 0 || !puri_takes('[')) puri_refuse();
   puri_results = fdopen(puri_dup(1), "w");
@@ -90,17 +96,17 @@ static char* puri_read_text(void) {
   return __builtin_memcpy(calloc(end - start + 1, 1), start, end - start);
 }
 
-static void puri_read_one(struct puri_type type, void* place) {
+static void puri_read_one(struct puri_json_type type, void* place) {
   char* after = puri_unread;
-  if (type.kind == puri_text) {
+  if (type.kind == puri_json_text) {
     *(char**)place = puri_read_text();
-  } else if (type.kind == puri_letter) {
+  } else if (type.kind == puri_json_letter) {
     *(char*)place = *puri_read_text();
-  } else if (type.kind == puri_truth) {
+  } else if (type.kind == puri_json_truth) {
     *(_Bool*)place = puri_takes('t');
     if (!*(_Bool*)place && !puri_takes('f')) puri_refuse();
     while (*puri_unread >= 'a') ++puri_unread;
-  } else if (type.kind == puri_real) {
+  } else if (type.kind == puri_json_real) {
     const double number = strtod(puri_unread, &after);
     const float narrow = (float)number;
     __builtin_memcpy(place, type.size == sizeof narrow ? (const void*)&narrow : &number, type.size);
@@ -110,12 +116,12 @@ static void puri_read_one(struct puri_type type, void* place) {
     if (*after == '.' || (type.size < sizeof number && (int)number != number)) puri_refuse();
     __builtin_memcpy(place, &number, type.size);
   }
-  if (type.kind > puri_real) return;
+  if (type.kind > puri_json_real) return;
   if (after == puri_unread) puri_refuse();
   puri_unread = after;
 }
 
-static void* puri_read_array(struct puri_type type, int depth, size_t* lengths) {
+static void* puri_read_array(struct puri_json_type type, int depth, size_t* lengths) {
   const size_t size = depth > 1 ? sizeof(void*) : type.size;
   char* items = NULL;
   size_t count = 0;
@@ -133,7 +139,7 @@ static void* puri_read_array(struct puri_type type, int depth, size_t* lengths) 
   return realloc(items, count * size);
 }
 
-static struct puri_argument puri_argument_of(struct puri_type type, int depth) {
+static struct puri_argument puri_argument_of(struct puri_json_type type, int depth) {
   struct puri_argument argument = {0};
   if (depth > 2) puri_refuse();
   argument.value = depth > 0 ? puri_read_array(type, depth, argument.lengths) : malloc(type.size);
@@ -152,15 +158,15 @@ static void puri_write_text(const char* text) {
   fputc('"', puri_results);
 }
 
-__attribute__((no_sanitize_address)) static void puri_write_one(struct puri_type type,
+__attribute__((no_sanitize_address)) static void puri_write_one(struct puri_json_type type,
                                                                 const void* place) {
-  if (type.kind == puri_text) {
+  if (type.kind == puri_json_text) {
     puri_write_text(*(char* const*)place);
-  } else if (type.kind == puri_letter) {
+  } else if (type.kind == puri_json_letter) {
     puri_write_text((char[]){*(const char*)place, '\0'});
-  } else if (type.kind == puri_truth) {
+  } else if (type.kind == puri_json_truth) {
     fputs(*(const char*)place != 0 ? "true" : "false", puri_results);
-  } else if (type.kind == puri_real) {
+  } else if (type.kind == puri_json_real) {
     fprintf(puri_results, "%.17g",
             type.size == sizeof(float) ? *(const float*)place : *(const double*)place);
   } else {
@@ -173,7 +179,7 @@ __attribute__((no_sanitize_address)) static void puri_write_one(struct puri_type
 
 // An array does not know its length, and a judge reads as many items as the answer has. So this
 // writes all that there is room for, but for the zeros at its end, and then "…".
-__attribute__((no_sanitize_address)) static void puri_write_open_array(struct puri_type type,
+__attribute__((no_sanitize_address)) static void puri_write_open_array(struct puri_json_type type,
                                                                        const char* items) {
   const int is_static = items >= &puri_first_byte && items < &puri_last_byte;
   size_t bytes = is_static ? (size_t)(&puri_last_byte - items) : puri_usable_size((void*)items);
@@ -187,7 +193,7 @@ __attribute__((no_sanitize_address)) static void puri_write_open_array(struct pu
   fputs("\"…\"]", puri_results);
 }
 
-static void puri_finish(struct puri_type type, const void* result, int is_array) {
+static void puri_finish(struct puri_json_type type, const void* result, int is_array) {
   fputs("\036puri-result\036", puri_results);
   if (is_array) {
     puri_write_open_array(type, result);
