@@ -176,7 +176,15 @@ TEST_P(SlowCalledLanguage, TracesTheFunction) {
   const trace::Trace trace =
       trace::trace_source(toolbox, called, {"[[5, 2, 7], 5]", limits}, {}).trace;
   EXPECT_THAT(trace.output, ::testing::StartsWith("[5,7"));
-  EXPECT_FALSE(trace.steps.empty());
+  trace::State state;
+  std::size_t longest = 0;
+  for (const trace::Step& step : trace.steps) {
+    state.apply(step);
+    for (const trace::Slot* slot : state.changed_by(step)) {
+      if (slot->name == "numbers") longest = std::max(longest, state.cells[slot->cell].length);
+    }
+  }
+  EXPECT_EQ(longest, 3);
 }
 
 auto languages_that(bool (*has_it)(const LanguageSupport&)) {

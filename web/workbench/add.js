@@ -97,7 +97,7 @@ export async function addScreen(main, query, session) {
   while (`input${samples.children.length + 1}` in typed);
   const syntax = await ask("syntax", {});
   const format = area("format", Math.min(12, (typed.format ?? "").split("\n").length + 1), { placeholder: syntax[1].format });
-  const confirming = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "confirmed" }), " ", say("confirmFormat"));
+  const confirming = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "confirmed" }), html("span", {}, say("confirmFormat")));
   const reference = area("reference", 8);
   const languages = session.languages.filter((one, i, all) => all.findIndex(({ extension }) => extension === one.extension) === i);
   const languageOf = (/** @type {string} */ field) => select(languages.map(({ name, label }) => [name, label]), typed[field] ?? "python", { name: field, "aria-label": say("language") });

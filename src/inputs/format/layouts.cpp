@@ -187,7 +187,7 @@ std::size_t cost_of(const Layout& layout) {
   std::size_t cost = layout.tests == Tests::to_the_end ? 25 : 0;
   for (const Piece& piece : layout.pieces) {
     cost += 10 + (piece.rows.is_free ? 25 : 0) +
-            (piece.is_ragged()     ? 7 + piece.has_keywords
+            (piece.is_ragged()     ? (piece.has_keywords ? 14 : 7)
              : piece.width.is_free ? 25
                                    : 0) +
             (piece.rows.offset < 0 ? 3 : 0) + (piece.has_fields() ? piece.columns() : 0) +

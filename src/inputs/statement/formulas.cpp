@@ -36,6 +36,8 @@ std::optional<Formula> formula_in(const Outline& outline, const Names& names, Sp
     if (!operand) return std::nullopt;
     formula += *operand;
     if (sign == tokens.end()) return formula.empty() ? std::nullopt : std::optional(formula);
+    // As in N(N-1).
+    if (sign->is(opening) && !operand->empty()) formula += "*";
     formula += sign->is(opening)   ? "("
                : sign->is(closing) ? ")"
                : sign->is(comma)   ? ","

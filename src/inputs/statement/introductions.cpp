@@ -38,6 +38,9 @@ void add_lines(const Outline& outline, const std::vector<Id>& part,
   }
 }
 
+// The N of `a_N`.
+std::string index_of(const Token& token) { return token.text.substr(token.text.rfind('_') + 1); }
+
 // In the order in which they first stand. `a_1` and `a_N` are one name.
 Words new_names_in(const Tokens& sentence, const Names& known) {
   Words names;
@@ -45,10 +48,12 @@ Words new_names_in(const Tokens& sentence, const Names& known) {
     if (!token.is(name) || is_one_of(token.text, "i j") ||
         meaning_of_name(known, token.text) != nullptr)
       continue;
+    // "배열 A의 크기 N" gives N, and A is on another line.
+    if (&token != &sentence.back() && (&token)[1].is(length, count)) continue;
     std::string base = token.text.substr(0, token.text.find('_'));
     if (base.size() == 2 && base[1] == 'i') base.pop_back();
     const bool has_series = std::ranges::any_of(sentence, [&](const Token& other) {
-      return other.text == base + "_i" || other.text == base + "_N" || other.text == base + "_n";
+      return other.text.starts_with(base + "_") && is_one_of(index_of(other), "i N n M m K k");
     });
     if (contains(token.text, "_") && !has_series) base = token.text;
     if (!base.empty() && std::ranges::count(names, base) == 0) names.push_back(base);
@@ -61,7 +66,11 @@ bool mentions_counts(const Outline& outline, const std::vector<Id>& line,
   return std::ranges::all_of(line, [&](Id id) {
     const Thing& thing = outline.things[id];
     if (thing.counts.empty()) return true;
-    // A line of values is as long as it is, but how many lines there are has to be said.
+    // How many there are has to be said. A row's width need not be, unless it is free.
+    if (std::ranges::any_of(ids_in(thing.counts.back()), [&](Id width) {
+          return outline.things[width].role == Thing::Role::own_length;
+        }))
+      return false;
     const std::vector<Id> rows = ids_in(thing.counts[0]);
     return std::ranges::all_of(rows, [&](Id count) { return mentioned.contains(count); });
   });
@@ -113,13 +122,16 @@ Introductions introduce_lines(Outline& outline, const Words& sentences) {
     std::vector<Id> leaves;
     for (const Id id : lines[begun - 1])
       std::ranges::copy(outline.leaves_of(id), std::back_inserter(leaves));
-    const Words names = begins || goes_on ? new_names_in(tokens, found.names) : Words();
+    // So do bounds in brackets that follow the full stop.
+    const bool is_aside = !tokens.empty() && tokens[0].is(opening);
+    const Words names = begins || goes_on || is_aside ? new_names_in(tokens, found.names) : Words();
     for (std::size_t i = 0; i < names.size() && names.size() == leaves.size(); ++i)
       give_name(outline, leaves[i], names[i], found.names);
     for (const Token& token : tokens) {
-      if (const Formula* meaning =
-              token.is(name) ? meaning_of_name(found.names, token.text) : nullptr)
-        mentioned[begun - 1].insert(ids_in(*meaning)[0]);
+      for (const std::string& word : {token.text, index_of(token)}) {
+        if (const Formula* meaning = token.is(name) ? meaning_of_name(found.names, word) : nullptr)
+          mentioned[begun - 1].insert(ids_in(*meaning)[0]);
+      }
     }
     found.topics.emplace_back(Topic{lines[begun - 1].back(), true});
   }

@@ -47,8 +47,11 @@ std::vector<Clause> clauses_of(Span sentence) {
   for (std::size_t i = 0; i < sentence.size(); ++i) {
     const Token& token = sentence[i];
     const Span rest = sentence.subspan(i + 1);
+    // As in `M ≤ N(N-1)/2`.
+    const bool is_factor = has(current, comparison) && current.back().is(name) && rest.size() > 1 &&
+                           rest[0].is(name) && rest[1].is(arithmetic);
     const bool is_in_formula =
-        depth > 0 || (!current.empty() && current.back().is(arithmetic, comparison));
+        depth > 0 || is_factor || (!current.empty() && current.back().is(arithmetic, comparison));
     if (token.is(opening) && !is_in_formula) {
       const std::size_t close = closing_of(sentence, i);
       const Span inside = sentence.subspan(i + 1, close - i - 1);

@@ -18,6 +18,7 @@ constexpr std::size_t most_sample_bytes = 32 << 10;
 struct Draft {
   std::string text;
   OpenPoints points;
+  bool is_layout_stated = false;
 };
 
 // This is quick, since it does not look for an input of its own.
@@ -65,7 +66,8 @@ class Drafter {
     guessed_.insert(guessed_.end(), written.guessed.begin(), written.guessed.end());
     if (!introductions.confirms_layout)
       guessed_.insert(guessed_.end(), outline_.top.begin(), outline_.top.end());
-    return Draft{written.text, {std::move(rules.unread), guessed_names()}};
+    return Draft{
+        written.text, {std::move(rules.unread), guessed_names()}, introductions.confirms_layout};
   }
 
  private:
@@ -160,7 +162,9 @@ std::optional<std::string> format_from_statement(std::string_view statement, con
   if (small.empty() || sections.rules.size() > most_rule_sentences) return std::nullopt;
   std::optional<Draft> best;
   const auto doubts = [](const Draft& draft) {
-    return draft.points.unread.size() + draft.points.guessed.size();
+    // A layout that explains little has few names to guess, and is no better for that.
+    return std::tuple(!draft.is_layout_stated, draft.points.unread.size(),
+                      draft.is_layout_stated ? draft.points.guessed.size() : 0);
   };
   for (Outline& outline : outlines_for(sections, small, parameters)) {
     std::optional<Draft> draft = Drafter(std::move(outline), small, parameters).draft(sections);

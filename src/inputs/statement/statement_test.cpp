@@ -57,6 +57,14 @@ const std::vector<Stated> stated{
      {"3\n5 9 2\n", "2\n7 8\n"},
      {"4\n1 100 1 1\n", "1\n1\n"},
      {"5\n1 1 1 1 1\n", "1\n101\n", "1\n0\n"}},
+    {"korean_rows",
+     "입력\n첫 번째 줄에 마을의 수 $N$($2 \\le N \\le 4$)과 길의 수 M(1 ≤ M ≤ N(N-1)/2)이 "
+     "주어진다.\n"
+     "두 번째 줄부터 M개의 줄에 길이 C_i가 주어진다. (1 ≤ C_i ≤ 50)",
+     "",
+     {"3 2\n7\n9\n", "4 3\n5\n1\n8\n"},
+     {"3 3\n50\n1\n1\n"},
+     {"2 2\n1\n1\n", "2 1\n51\n", "5 1\n1\n"}},
     {"english_lines",
      "Input\nThe first line contains two integers n and k (1 ≤ k ≤ n ≤ 5).\n"
      "The second line contains n integers a_1, a_2, ..., a_n (0 ≤ a_i ≤ 9).\nOutput\nPrint it.",

@@ -17,7 +17,7 @@ constexpr Entry nouns[] = {
     {magnitude, "절댓값|절대값"},
     {string, "문자열|단어"},
     {list, "배열|리스트|행렬|수열"},
-    {line, "줄|첫줄"},
+    {line, "줄|첫줄|두 번째 줄|두번째 줄"},
     {things, "개|명|대|장|문제|마리|가지"},
     {characters, "글자|자|자리"},
     {or_more, "이상"},

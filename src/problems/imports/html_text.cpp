@@ -20,6 +20,15 @@ std::string last_line_of(std::string_view text) {
   return std::string(text.substr(text.rfind('\n') + 1));
 }
 
+// MathJax keeps a formula three times: drawn, as MathML, and last as the TeX that was written.
+bool is_tex_copy(const void* child) {
+  const auto& node = *static_cast<const GumboNode*>(child);
+  const GumboAttribute* names = node.type == GUMBO_NODE_ELEMENT
+                                    ? gumbo_get_attribute(&node.v.element.attributes, "class")
+                                    : nullptr;
+  return names != nullptr && contains(names->value, "mjx-copytext");
+}
+
 void add_text(const GumboNode& node, int depth, HtmlText& page) {
   constexpr int deepest = 100;
   std::string& text = page.text;
@@ -43,9 +52,9 @@ void add_text(const GumboNode& node, int depth, HtmlText& page) {
                                  : "";
 
   const std::size_t start = text.size();
-  const GumboVector& children = node.v.element.children;
-  for (void* child : std::span(children.data, children.length))
-    add_text(*static_cast<GumboNode*>(child), depth + 1, page);
+  std::span children(node.v.element.children.data, node.v.element.children.length);
+  if (!children.empty() && is_tex_copy(children.back())) children = children.last(1);
+  for (void* child : children) add_text(*static_cast<GumboNode*>(child), depth + 1, page);
 
   const bool has_row = !page.tables.empty() && !page.tables.back().rows.empty();
   if (has_row && is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH}))

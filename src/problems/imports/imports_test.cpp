@@ -91,6 +91,15 @@ TEST(Statement, ItsExamplesAreReadInEveryLayout) {
   EXPECT_EQ(lines.samples.at(0).input + lines.samples.at(0).output, "2\n4 5\n9\n");
 }
 
+TEST(Statement, AFormulaStandsOnce) {
+  EXPECT_EQ(read_statement("<p>수 <mjx-container><mjx-assistive-mml><math><mi>N</mi></math>"
+                           "</mjx-assistive-mml><span class='no-mathjax mjx-copytext'>$N$</span>"
+                           "</mjx-container>이 있다.</p>",
+                           std::nullopt)
+                .statement,
+            "수 $N$이 있다.\n");
+}
+
 TEST(Statement, BareNumbersAmongBareWordsAreWords) {
   const auto samples = read_statement("입출력 예\ns\tresult\na1\t1\n12\t0\n", Words{"s"}).samples;
   EXPECT_EQ(samples.at(1).input, "[\"12\"]\n");

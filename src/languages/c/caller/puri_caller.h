@@ -14,6 +14,13 @@ size_t puri_usable_size(void*) __asm__("malloc_usable_size");
 extern char puri_first_byte __asm__("__executable_start");
 extern char puri_last_byte __asm__("_end");
 
+// In a trace, the recorder shows an array whole only if it knows the block's size.
+#ifdef PURI_GUARD
+#define PURI_JSON_RESIZE puri_realloc
+#else
+#define PURI_JSON_RESIZE realloc
+#endif
+
 enum puri_json_kind {
   puri_json_whole,
   puri_json_real,
@@ -136,7 +143,7 @@ static void* puri_read_array(struct puri_json_type type, int depth, size_t* leng
   }
   *lengths = count;
   // Spare room would hide an index past the end from the sanitizers.
-  return realloc(items, count * size);
+  return PURI_JSON_RESIZE(items, count * size);
 }
 
 static struct puri_argument puri_argument_of(struct puri_json_type type, int depth) {
