@@ -65,6 +65,19 @@ TEST_F(AnyFunction, ProgrammersNumbersNeedNoPrefix) {
   EXPECT_EQ(judge("1080", "a.py", from_zero)["counterexample"]["input"], "[[-1]]\n");
 }
 
+TEST_F(AnyFunction, AcceptedCodeWithAMainOfItsOwnIsStillTheReference) {
+  workspace.write("hub/README.md",
+                  "# [level 1] 두 배 - 24\n\n"
+                  "[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/24)\n\n"
+                  "### 문제 설명\n\n<h5>입출력 예</h5><table><tr><th>n</th><th>result</th></tr>"
+                  "<tr><td>1</td><td>2</td></tr></table>");
+  workspace.write("hub/a.py",
+                  "def solution(n):\n    return 2 * n\n"
+                  "if __name__ == '__main__':\n    print(solution(int(input())))\n");
+  ASSERT_EQ(workspace.puri({"add", "hub"}).status, 0);
+  EXPECT_THAT(workspace.puri({"solve", "programmers-24"}, "[7]"), Prints("14\n"));
+}
+
 TEST_F(AnyFunction, AGeneratorsCaseShrinksAsJsonWithinItsValidator) {
   workspace.write("make.py", "print([[-7, -3, -8, -4, -6, -5]])\n");
   workspace.write("check.py",

@@ -118,12 +118,15 @@ Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
   ProblemParts code;
   std::optional<Words> parameters;
   bool has_query = false;
+  bool has_solution = false;
   for (const fs::path& file : entries_of(folder)) {
     has_query = has_query || file.extension() == ".sql";
     const Language* language = language_of_file(toolbox.languages(), file);
     if (language == nullptr || !fs::is_regular_file(fs::symlink_status(file)) ||
         code.references.size() == most_references)
       continue;
+    // It may have a main too, with which its author tried it.
+    has_solution = has_solution || signature_of(read_source(file, *language));
     if (auto own = add_reference(file, *language, code); !parameters) parameters = std::move(own);
   }
   Imported problem =
@@ -138,7 +141,7 @@ Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
   if (parts.samples.empty() && !parts.parameters)
     parts.samples = samples_in_files(sample_files_in(folder));
   // It is a function in a language whose functions puri cannot call.
-  if (parts.parameters && !parameters) return problem;
+  if (parts.parameters && !has_solution) return problem;
   parts.references = std::move(code.references);
   parts.headers = std::move(code.headers);
   return problem;

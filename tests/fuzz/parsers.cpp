@@ -12,10 +12,13 @@ namespace puri::fuzz {
 
 void infer_from_path(std::string_view bytes) {
   static const std::vector<Engine> known = engines();
-  const Inference inference = infer_problem(bytes, [](const std::string& name) {
-    const auto engine = find_engine(known, name);
-    return engine ? std::optional(engine->id()) : std::nullopt;
-  });
+  const Inference inference = infer_problem(
+      bytes,
+      [](const std::string& name) {
+        const auto engine = find_engine(known, name);
+        return engine ? std::optional(engine->id()) : std::nullopt;
+      },
+      [] { return Form::program; });
   const int outcomes = static_cast<int>(!inference.candidates.empty()) +
                        static_cast<int>(!inference.unknown_number.empty()) +
                        static_cast<int>(!inference.other_site.empty());

@@ -100,7 +100,7 @@ export async function addScreen(main, query, session) {
   const confirming = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "confirmed" }), html("span", {}, say("confirmFormat")));
   const reference = area("reference", 8);
   const languages = session.languages.filter((one, i, all) => all.findIndex(({ extension }) => extension === one.extension) === i);
-  const languageOf = (/** @type {string} */ field) => select(languages.map(({ name, label }) => [name, label]), typed[field] ?? "python", { name: field, "aria-label": say("language") });
+  const languageOf = (/** @type {string} */ key) => select(languages.map(({ name, label }) => [name, label]), typed[key] ?? "python", { name: key, "aria-label": say("language") });
   const language = languageOf("language");
   const tools = TOOLS.flatMap((tool) => [html("div", { class: "heading-row" }, html("h3", {}, say(tool)), languageOf(`${tool}Language`)), field(say(`${tool}Help`), area(tool, 5))]);
   const activity = new Activity();

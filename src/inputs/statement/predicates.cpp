@@ -179,7 +179,8 @@ class PredicateReader {
       const bool opens_range = own.size() == 1 && i + 2 < tokens_.size() &&
                                is_at(i + 1, up_to, between) && characters_of(i + 2).size() == 1;
       if (opens_range) {
-        for (int letter = own[0]; letter <= tokens_[i + 2].text[0]; ++letter)
+        const int last = static_cast<unsigned char>(tokens_[i + 2].text[0]);
+        for (int letter = static_cast<unsigned char>(own[0]); letter <= last; ++letter)
           ranges += static_cast<char>(letter);
         take_run(i, i + (is_at(i + 3, up_to) ? 4 : 3));
       } else if (own.size() == 1) {
