@@ -115,6 +115,16 @@ TEST_F(AnyFunction, CTakesAnArrayWithItsLength) {
   EXPECT_EQ(report["counterexample"]["input"], "[[-1]]\n");
 }
 
+TEST_F(SlowAnyFunction, AJavaReferenceThatOverflowsConvictsNobody) {
+  workspace.write("Solution.java", "class Solution { int solution(int n) { return n * n; } }\n");
+  ASSERT_EQ(
+      workspace.puri({"add", "square", "--reference", "Solution.java", "--format", "n 1..46341"})
+          .status,
+      0);
+  EXPECT_EQ(judge("square", "a.py", "def solution(n):\n    return n * n\n")["verdict"], "AC");
+  EXPECT_EQ(judge("square", "b.py", "def solution(n):\n    return n + n\n")["verdict"], "WA");
+}
+
 TEST_F(SlowAnyFunction, ATestsOwnDriverIsBuiltWithTheSource) {
   workspace.write("s/1.in", "4\n");
   workspace.write("s/1.out", "8\n");

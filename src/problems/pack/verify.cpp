@@ -3,6 +3,7 @@
 #include "problems/pack/checker.hpp"
 #include "problems/pack/no_answer.hpp"
 #include "problems/pack/texts.hpp"
+#include "program/sandbox_runner.hpp"
 
 namespace puri {
 namespace {
@@ -45,6 +46,27 @@ bool is_harmful_overflow(const PackPrograms& programs, const fs::path& file, con
   });
 }
 
+// In Java an overflow is no error, so only a checked copy shows it. One that also happens on the
+// way to a stored answer is meant.
+Response check_for_wrapping(const PackPrograms& programs, const fs::path& file, const Case& test,
+                            const RunContext& context) {
+  const SandboxRunner runner(programs.toolbox, programs.program(file, context).value,
+                             programs.files.limits);
+  const auto faults_on = [&](const Case& one) {
+    const RunRequest request{.input = one.input, .output_bytes = largest_case};
+    return runner.inspect(Inspection::checks, request, context).value_or(Inspected()).faults;
+  };
+  std::vector<Crash> wraps = faults_on(test);
+  std::erase_if(wraps, [](const Crash& fault) { return fault.name != wrapped_around; });
+  for (const auto& [source, answered] : small_answered_cases(programs.files)) {
+    if (wraps.empty()) break;
+    for (const Crash& meant : faults_on(answered))
+      std::erase_if(wraps, [&](const Crash& wrap) { return wrap.line == meant.line; });
+  }
+  if (wraps.empty()) return {};
+  return doubt(Status::rejected, file, msg::overflows_at(wraps.front().line.value_or(0)));
+}
+
 // A pack's authors have run the reference on its own cases, so fewer findings count there.
 enum class Counted { any_finding, harmful_overflow };
 
@@ -54,7 +76,10 @@ Response check_under_sanitizers(const PackPrograms& programs, const std::vector<
   if (agreeing.empty() || programs.files.has_proven_references) return {};
   const fs::path& file = agreeing.front();
   const Language& language = programs.program(file, context).value.source.language;
-  if (language.sanitize.empty()) return {};
+  if (language.sanitize.empty())
+    return agreeing.size() == 1 && language.support->inspecting.checks != nullptr
+               ? check_for_wrapping(programs, file, test, context)
+               : Response();
 
   const Reply<Execution> checked = run_sanitized(programs, file, test.input, context);
   if (!checked.ok()) return {};
