@@ -35,7 +35,7 @@ def judged(program: Path, search_time: int) -> Result:
     report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     departure = report["departure"]
     ranks = [rank for rank, suspect in enumerate(report["suspects"], 1) if suspect["line"] in faulty]
-    truth = "" if departure is None else "true" if departure["variable"] in state else "false"
+    truth = "" if departure is None else "true" if departure["variable"].split("[")[0] in state else "false"
     return Result(bool(state), truth, min(ranks, default=0), report["fix"] is not None)
 
 
