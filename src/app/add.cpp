@@ -16,9 +16,8 @@ namespace puri {
 namespace {
 
 // Returns its parameters, if it is a function.
-std::optional<Words> add_reference(const fs::path& file, const Language& language,
+std::optional<Words> add_reference(const fs::path& file, const SourceFile& source,
                                    ProblemParts& parts) {
-  const SourceFile source = read_source(file, language);
   parts.references.emplace_back(file.extension(), read_file(file, largest_source));
   parts.headers.insert(source.headers.begin(), source.headers.end());
   const auto signature = function_in(source);
@@ -49,9 +48,9 @@ void fill_from(ProblemParts read, ProblemParts& parts) {
 ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request,
                       const std::optional<ProblemFiles>& old) {
   ProblemParts parts = request.given;
-  if (!request.reference.empty())
+  if (const fs::path& file = request.reference; !file.empty())
     parts.parameters =
-        add_reference(request.reference, language_of_part(toolbox, request.reference), parts);
+        add_reference(file, read_source(file, language_of_part(toolbox, file)), parts);
   for (const auto& [role, file] : request.tools) {
     parts.headers.merge(read_source(file, language_of_part(toolbox, file)).headers);
     parts.tools[role + file.extension().string()] = read_file(file, largest_source);
@@ -125,9 +124,10 @@ Imported hub_problem(const Toolbox& toolbox, const fs::path& folder) {
     if (language == nullptr || !fs::is_regular_file(fs::symlink_status(file)) ||
         code.references.size() == most_references)
       continue;
+    const SourceFile source = read_source(file, *language);
     // It may have a main too, with which its author tried it.
-    has_solution = has_solution || signature_of(read_source(file, *language));
-    if (auto own = add_reference(file, *language, code); !parameters) parameters = std::move(own);
+    has_solution = has_solution || signature_of(source);
+    if (auto own = add_reference(file, source, code); !parameters) parameters = std::move(own);
   }
   Imported problem =
       read_hub_readme(as_utf8(read_file(folder / "README.md", largest_readme)), parameters);

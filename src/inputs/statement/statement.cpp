@@ -77,7 +77,9 @@ class Drafter {
   }
 
   [[nodiscard]] bool is_usable(const Facts& facts) const {
-    return fits(facts) && makes_inputs(write_format(outline_, facts).value().text, parameters_);
+    const auto written = write_format(outline_, facts);
+    return written && admits(written->text, inputs_, parameters_) &&
+           makes_inputs(written->text, parameters_);
   }
 
   bool adopt(const Facts& more) {

@@ -92,13 +92,13 @@ std::optional<Piece> korean_at(std::string_view text, bool allows_stem, bool all
     const std::string_view rest = text.substr(found.bytes);
     Piece piece{{{found.sense}}, found.bytes};
     if (hangul_bytes(rest) == 0) return piece;
-    const bool is_suffix = table == korean_suffixes().data();
-    if (auto more = korean_at(rest, !is_suffix || found.sense == filler, true, parts_left - 1);
-        more && table != korean_verbs().data()) {
+    if (table != korean_verbs().data()) {
+      const bool is_suffix = table == korean_suffixes().data();
+      const auto more = korean_at(rest, !is_suffix || found.sense == filler, true, parts_left - 1);
+      if (!more) continue;
       piece.tokens.insert(piece.tokens.end(), more->tokens.begin(), more->tokens.end());
       return Piece{std::move(piece.tokens), found.bytes + more->bytes};
     }
-    if (table != korean_verbs().data()) continue;
     const std::string_view ending = rest.substr(0, hangul_bytes(rest));
     if (contains(ending, "않") || contains(ending, "없")) piece.tokens.push_back({negation});
     piece.tokens.push_back({sense_of_ending(ending)});
