@@ -38,7 +38,7 @@ install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 # them elsewhere; the package's test checks for them.
 foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libyaml-cpp-dev
                 libutf8proc-dev libxxhash-dev libgmp-dev libseccomp-dev libgumbo-dev libevent-dev
-                libtree-sitter-dev libdtl-dev zlib1g-dev libsqlite3-dev libstdc++6)
+                libtree-sitter-dev libdtl-dev zlib1g-dev libsqlite3-dev libcmark-gfm-dev libstdc++6)
   get_filename_component(notice /usr/share/doc/${package}/copyright REALPATH)
   install(FILES ${notice} DESTINATION ${docs}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
@@ -47,8 +47,9 @@ foreach(language IN LISTS PURI_GRAMMAR_NAMES)
           RENAME tree-sitter-${language}.txt)
 endforeach()
 set(modules ${PROJECT_SOURCE_DIR}/node_modules)
-file(GLOB editor_parts RELATIVE ${modules} ${modules}/@codemirror/* ${modules}/@lezer/*)
-foreach(package ${editor_parts} @marijn/find-cluster-break crelt style-mod w3c-keyname)
+file(GLOB page_parts RELATIVE ${modules}
+     ${modules}/@codemirror/* ${modules}/@lezer/* ${modules}/@dagrejs/*)
+foreach(package ${page_parts} @marijn/find-cluster-break crelt katex style-mod w3c-keyname)
   string(REGEX REPLACE "^@(.*)/" "\\1-" name ${package})
   install(FILES ${modules}/${package}/LICENSE DESTINATION ${docs}/licences RENAME ${name}.txt)
 endforeach()

@@ -28,7 +28,8 @@ Choices choices_for(const std::string& placeholder) {
   } else if (placeholder.front() >= 'a') {
     choices.words = replace_all(placeholder, "|", " ");
   } else {
-    choices.files = !contains(" N MB EPS ID SECONDS NAME TEXT [SEARCH] ", " " + placeholder + " ");
+    choices.files =
+        !contains(" N MB EPS ID SECONDS NAME TEXT [SEARCH]... ", " " + placeholder + " ");
   }
   return choices;
 }

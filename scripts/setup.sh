@@ -11,6 +11,7 @@ build_needs=(
   toml++/toml.h:libtomlplusplus-dev gmpxx.h:libgmp-dev utf8proc.h:libutf8proc-dev
   seccomp.h:libseccomp-dev xxhash.h:libxxhash-dev yaml-cpp/yaml.h:libyaml-cpp-dev
   gumbo.h:libgumbo-dev event2/http.h:libevent-dev zlib.h:zlib1g-dev sqlite3.h:libsqlite3-dev
+  cmark-gfm.h:libcmark-gfm-dev cmark-gfm-core-extensions.h:libcmark-gfm-extensions-dev
   tree_sitter/api.h:libtree-sitter-dev dtl/dtl.hpp:libdtl-dev node:nodejs npm:npm
 )
 package_needs=(dpkg-shlibdeps:dpkg-dev file:file)

@@ -129,7 +129,7 @@ TEST(Folder, EveryViewHasEveryCaveatAndNoneIsCached) {
   for (const std::string& view :
        {table, page.substr(0, page.find("id=\"result-1\"")), workspace.read("s.csv"),
         workspace.shell("puri judge p s --cases 2 --json").out})
-    EXPECT_THAT(view, AllOf(HasSubstr("generator.py"), HasSubstr("several answers")));
+    EXPECT_THAT(view, AllOf(HasSubstr("problem's generator"), HasSubstr("several answers")));
   EXPECT_THAT(workspace.shell("find .cache -name result"), Prints(""));
 }
 

@@ -62,7 +62,7 @@ TEST_F(Help, EveryVerdictHasANextStepInEveryView) {
     const Json report =
         judge("a.c", adding_in_c(statements), {"--reveal", "verdict", "--html", "page.html"});
     const std::string step = report["next_steps"].at(0)["text"];
-    EXPECT_THAT(workspace.read("page.html"), HasSubstr(step));
+    EXPECT_THAT(workspace.read("page.html"), HasSubstr(step.substr(0, step.find('`'))));
     EXPECT_THAT(workspace.puri({"judge", "p", "a.c", "--reveal", "verdict"}).out,
                 HasSubstr(step.substr(0, 30)));
     steps.insert(step);

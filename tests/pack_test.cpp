@@ -87,7 +87,7 @@ TEST_F(Packs, ABrokenPartIsNamedAndSkippedWhileOthersRemain) {
                     HasSubstr("correct.py")));
   for (const char* name : {"correct.txt", "sample_1.out", "singlegen.py.out"}) lose(name);
   EXPECT_THAT(workspace.puri({"judge", folder, "a.c", "--cases", "5"}),
-              Fails(3, "correct.py: it failed"));
+              Fails(3, "correct.py›: it failed"));
 }
 
 TEST_F(Packs, AReferenceThatOnlyOptimisingBreaksStillAnswers) {
@@ -95,27 +95,27 @@ TEST_F(Packs, AReferenceThatOnlyOptimisingBreaksStillAnswers) {
        in_c("#ifdef __OPTIMIZE__\nabort();\n#endif\n" + reading + R"(printf("%d\n", a + b);)"));
   const Json report = judge(wrong_from_7);
   EXPECT_EQ(report["counterexample"]["input"], "7 1\n");
-  EXPECT_THAT(report["notes"].dump(), HasSubstr("correct.txt: it crashed (Abort)"));
+  EXPECT_THAT(report["notes"].dump(), HasSubstr("correct.txt›: it crashed (Abort)"));
 }
 
 TEST_F(Packs, WhatContradictsItselfBlamesNobody) {
   part("correct.py", "print(0)");
   EXPECT_THAT(judge(adds)["notes"].dump(),
-              HasSubstr("correct.py: its output is not that of sample_1.out"));
+              HasSubstr("correct.py›: its output is not the stored answer ‹sample_1.out"));
   lose("correct.py");
   part("sample_1.out", "4\n");
   EXPECT_EQ(judge(adds)["cases"].dump(), R"({"generated":1})");
   part("sample_1.out", "\uFEFF3\n");
   EXPECT_EQ(judge(adds)["notes"].size(), 0);
   part("checker.c", in_c("return 1;"));
-  EXPECT_THAT(workspace.puri({"judge", folder, "a.c"}), Fails(3, "checker.c: it rejects even"));
+  EXPECT_THAT(workspace.puri({"judge", folder, "a.c"}), Fails(3, "checker.c›: it rejects even"));
 }
 
 TEST_F(Packs, AValidatorThatCannotRunRefusesNothing) {
   lose("validator.c");
   part("validator.py", "import absent");
   for (const char* command : {"validate", "solve"})
-    EXPECT_THAT(workspace.puri({command, folder}, "1 2\n"), Fails(3, "validator.py: it failed"));
+    EXPECT_THAT(workspace.puri({command, folder}, "1 2\n"), Fails(3, "validator.py›: it failed"));
 }
 
 TEST_F(Packs, AProblemNamedByItsFolderIsTheOneThatIsJudged) {

@@ -90,9 +90,9 @@ TEST_F(PackTrust, AProblemForWhichNoCaseCanBeMadeSaysWhy) {
     workspace.write("q/validator.py", validator);
     return workspace.puri({"judge", "q", "a.py"});
   };
-  EXPECT_THAT(judge_with("(", "pass"), Fails(3, "correct.py: it does not compile"));
-  EXPECT_THAT(judge_with("print(3)", "("), Fails(3, "validator.py: it does not compile"));
-  EXPECT_THAT(judge_with("print(3)", "pass"), Fails(3, "validator.py: puri could not make"));
+  EXPECT_THAT(judge_with("(", "pass"), Fails(3, "correct.py›: it does not compile"));
+  EXPECT_THAT(judge_with("print(3)", "("), Fails(3, "validator.py›: it does not compile"));
+  EXPECT_THAT(judge_with("print(3)", "pass"), Fails(3, "validator.py›: puri could not make"));
 }
 
 TEST_F(PackTrust, LinkedProblemsAreListedAndOnlyBojsHaveAllowances) {
@@ -153,7 +153,7 @@ TEST_F(PackTrust, AShrunkInputOnWhichTheReferencesDisagreeIsNotShown) {
   workspace.write("q/correct_b.c", adding_in_c(right_sum));
   const Json report = judged(workspace, "q", "a.c", adding_in_c("b += 5 * (a == 50);" + right_sum));
   EXPECT_THAT(report["counterexample"]["input"].get<std::string>(), ::testing::StartsWith("50 "));
-  EXPECT_THAT(report["notes"].dump(), HasSubstr("correct_b.c gives another answer"));
+  EXPECT_THAT(report["notes"].dump(), HasSubstr("correct_b.c› gives another answer"));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ class LoneReference : public ::testing::Test {
   void expect_unsure(const std::string& sign) {
     const Json report = judge(summing);
     EXPECT_EQ(report["verdict"], "UNSURE");
-    EXPECT_THAT(report["notes"].dump(), AllOf(ContainsRegex("correct\\.[a-z]+, may solve"),
+    EXPECT_THAT(report["notes"].dump(), AllOf(ContainsRegex("correct\\.[a-z]+› may solve"),
                                               HasSubstr(sign), HasSubstr("--reference")));
   }
 
@@ -43,7 +43,7 @@ TEST_F(LoneReference, ThatIsRightConvictsAndSaysWhereTheCaseCameFrom) {
     const Json report = judge(wrong);
     EXPECT_EQ(report["verdict"], "WA");
     EXPECT_THAT(report["notes"].dump(),
-                ContainsRegex("generator.py.*correct.py.*--format or --reference"));
+                ContainsRegex("generator.py.*correct.py.*--format and --reference"));
   }
 }
 

@@ -1,8 +1,9 @@
 import { drawBar } from "./bar.js";
 import { html } from "./dom.js";
+import { drawGraph } from "./graph.js";
 import { drawGrid } from "./grid.js";
 import { drawRings } from "./rings.js";
-import { drawSheet } from "./sheet.js";
+import { drawSheet, keyItems, TONES } from "./sheet.js";
 
 /** @param {Table} table */
 function drawTable({ header, rows }) {
@@ -10,6 +11,19 @@ function drawTable({ header, rows }) {
   const line = (name, cells) => html("tr", {}, ...cells.map((cell) => html(name, {}, cell)));
   const body = html("tbody", {}, ...rows.map((row) => line("td", row)));
   return html("div", { class: "table", tabindex: 0 }, html("table", {}, html("thead", {}, line("th", header)), body));
+}
+
+/** @param {Graph} graph */
+function drawLessonsGraph({ label, form, vertices, edges, key, currentEdge }) {
+  const picture = drawGraph({
+    label,
+    direction: form === "tree" ? "TB" : "LR",
+    vertices: vertices.map(([name, note, tone]) => ({ name, note, look: `tone-${TONES[tone]}` })),
+    edges: edges.map(([from, to, words, isCurrent]) => ({ from, to, label: words, look: isCurrent ? "is-current" : "", hasArrow: form === "directed" })),
+  });
+  const edgeKey = edges.some(([, , , isCurrent]) => isCurrent) ? html("li", {}, html("i", { class: "sign-edge" }), currentEdge) : "";
+  const cells = html("div", { class: "cells", tabindex: 0 }, picture);
+  return html("figure", { class: "sheet graph" }, html("figcaption", {}, label), cells, html("ul", { class: "key" }, ...keyItems(key), edgeKey));
 }
 
 /**
@@ -27,6 +41,8 @@ function drawFigure(figure, before, motion) {
       return drawBar(figure, before?.type === "bar" ? before : undefined, motion);
     case "sheet":
       return drawSheet(figure, before?.type === "sheet" ? before : undefined, motion);
+    case "graph":
+      return figure.vertices.length > 0 ? drawLessonsGraph(figure) : "";
     case "table":
       return drawTable(figure);
   }

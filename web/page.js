@@ -16,4 +16,4 @@ showStills(document);
 const walkthrough = document.querySelector(".walkthrough");
 if (walkthrough instanceof HTMLElement) followAddress(new Player(walkthrough, document));
 const tracing = document.querySelector(".tracing");
-if (tracing instanceof HTMLElement) openViewer(tracing, walkthrough ? tracing : document).then(followAddress);
+if (tracing instanceof HTMLElement) openViewer(tracing, document).then(followAddress);

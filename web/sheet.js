@@ -1,7 +1,7 @@
 import { arriveFrom, html } from "./dom.js";
 
 /** In the order of doc::Tone. */
-const TONES = ["plain", "now", "near", "wall", "done"];
+export const TONES = ["plain", "now", "near", "wall", "done"];
 
 /**
  * Whether a cell has come to say something new. A sheet that has scrolled has no such cells.
@@ -36,18 +36,20 @@ function tableOf(sheet, before, motion) {
   return html("div", { class: "cells", tabindex: 0 }, html("table", {}, head, ...rows));
 }
 
+/** @param {Sheet["key"]} key */
+export const keyItems = (key) => key.map(([tone, meaning]) => html("li", {}, html("i", { class: `tone-${TONES[tone]}` }), meaning));
+
 /**
  * @param {Sheet} sheet
  * @param {Sheet | undefined} before
  * @param {Motion} motion
  */
 export function drawSheet(sheet, before, motion) {
-  const key = sheet.key.map(([tone, meaning]) => html("li", {}, html("i", { class: `tone-${TONES[tone]}` }), meaning));
   return html(
     "figure",
     { class: "sheet" },
     html("figcaption", {}, sheet.label),
     sheet.rows[0]?.length ? tableOf(sheet, before, motion) : html("p", { class: "empty" }, sheet.ifEmpty),
-    html("ul", { class: "key" }, ...key),
+    html("ul", { class: "key" }, ...keyItems(sheet.key)),
   );
 }

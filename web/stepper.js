@@ -1,5 +1,14 @@
 import { find } from "./dom.js";
 
+/** @type {Set<Stepper>} */
+const players = new Set();
+
+/** @param {Stepper} player */
+function heightInView({ stage }) {
+  const { top, bottom } = stage.getBoundingClientRect();
+  return stage.closest("details:not([open])") ? 0 : Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+}
+
 /**
  * What every player has: the controls of src/views/page/player_controls.cpp, the arrow keys, and a place
  * among its steps. It touches nothing outside the element that it is mounted on, and tells of each
@@ -20,7 +29,9 @@ export class Stepper {
   constructor(root, keys, prefix, stepMs) {
     this.root = root;
     this.stage = root;
+    this.keys = keys;
     this.stepMs = stepMs;
+    players.add(this);
     this.back = this.part(`#${prefix}back`);
     this.next = this.part(`#${prefix}next`);
     this.playButton = this.part(`#${prefix}play`);
@@ -35,7 +46,7 @@ export class Stepper {
     this.on(keys, "keydown", (/** @type {KeyboardEvent} */ event) => {
       const taken = event.target instanceof Element && event.target.matches("select, pre, [type=range], [type=number]");
       if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (this.onKey(event)) event.preventDefault();
+      if (this.hearsKeys() && this.onKey(event)) event.preventDefault();
     });
   }
 
@@ -48,7 +59,15 @@ export class Stepper {
     target.addEventListener(type, action, { signal: this.mounted.signal });
   }
 
+  /** Of several players on one page, the keys work the one that has the focus in sight, or else the one most in sight. */
+  hearsKeys() {
+    const rivals = [...players].filter(({ keys }) => keys === this.keys);
+    const inSight = rivals.filter((player) => heightInView(player) > 0).sort((a, b) => heightInView(b) - heightInView(a));
+    return rivals.length === 1 || this === (inSight.find(({ root }) => root.contains(document.activeElement)) ?? inSight[0]);
+  }
+
   unmount() {
+    players.delete(this);
     this.pause();
     this.mounted.abort();
   }

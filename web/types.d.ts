@@ -46,7 +46,17 @@ interface Sheet {
   ifEmpty: string;
 }
 
-type Figure = Rings | Grid | Bar | Table | Sheet;
+interface Graph {
+  type: "graph";
+  label: string;
+  form: "undirected" | "directed" | "tree";
+  vertices: [name: string, note: string, tone: number][];
+  edges: [from: number, to: number, label: string, isCurrent: boolean][];
+  key: Sheet["key"];
+  currentEdge: string;
+}
+
+type Figure = Rings | Grid | Bar | Table | Sheet | Graph;
 
 interface Frame {
   figures: Figure[];

@@ -10,6 +10,8 @@
 #include "problems/pack/problem.hpp"
 #include "problems/pack/verifier.hpp"
 #include "program/signature.hpp"
+#include "store/history.hpp"
+#include "store/statements.hpp"
 #include "system/folders.hpp"
 
 namespace puri {
@@ -56,8 +58,12 @@ ProblemParts parts_of(const Toolbox& toolbox, const AddRequest& request,
     parts.tools[role + file.extension().string()] = read_file(file, largest_source);
   }
   if (request.format) parts.format = request.format->text;
-  const std::optional<Words> parameters =
-      parts.parameters || !old ? parts.parameters : old->parameters;
+  // A program in the place of a function makes it a problem of programs.
+  const bool replaces_function = old && !old->references.empty() && request.replace &&
+                                 !request.reference.empty() && !parts.parameters;
+  if (replaces_function) parts.removed.insert("parameters");
+  const bool keeps_parameters = old && !parts.parameters && !parts.removed.contains("parameters");
+  const std::optional<Words> parameters = keeps_parameters ? old->parameters : parts.parameters;
   ProblemParts stated = trim(request.statement).empty()
                             ? ProblemParts()
                             : read_statement(request.statement, parameters);
@@ -106,6 +112,12 @@ void try_reference(const Toolbox& toolbox, const ProblemFiles& files, const Clie
   if (!files.fixed.empty())
     add_caveats(caveats, problem_of_files(toolbox, files)->cases->at(0, client.context).caveats);
   for (const Caveat& caveat : caveats) client.notify({caveat.text});
+}
+
+std::size_t attempts_under(const std::string& id) try {
+  return std::ranges::count(past_attempts(), id, &PastAttempt::problem);
+} catch (const SystemError&) {  // a history that cannot be read marks nothing as solved
+  return 0;
 }
 
 void require_not_built_in(const std::string& id) {
@@ -170,17 +182,31 @@ Added add_problem(const Session& session, const AddRequest& request, const Clien
       request.tools.empty() && trim(request.statement).empty())
     throw UsageError(msg::nothing_to_add());
   const Toolbox& toolbox = toolbox_for(session, client);
+  ProblemParts parts = parts_of(toolbox, request, own_problem(id));
+  if (is_new && parts.link.empty()) parts.earlier_attempts = attempts_under(id);
+  // All that takes time comes before it is kept, so that stopping leaves things as they were.
+  const auto try_out = [&](const ProblemFiles& files) {
+    review(toolbox, files, request);
+    if (!files.references.empty()) try_reference(toolbox, files, client);
+    throw_if(client.context.stop);
+  };
   const Change change =
-      keep_own_problem(id, parts_of(toolbox, request, own_problem(id)),
-                       request.replace ? OnClash::replace : OnClash::refuse,
-                       [&](const ProblemFiles& files) { review(toolbox, files, request); });
+      keep_own_problem(id, parts, request.replace ? OnClash::replace : OnClash::refuse, try_out);
   Added result = added(toolbox, id, is_new, change);
-  if (!request.statement.empty() && result.files.format.empty() &&
-      result.files.generators.empty() && result.files.validator.empty())
+  if (!request.statement.empty() && !parts.removed.contains("format") &&
+      result.files.format.empty() && result.files.generators.empty() &&
+      result.files.validator.empty())
     client.notify({result.files.fixed.empty() ? msg::statement_needs_samples()
                                               : msg::statement_not_read(most_rule_sentences)});
-  if (!result.files.references.empty()) try_reference(toolbox, result.files, client);
   return result;
+}
+
+fs::path paste_statement(const Session& session, const PasteRequest& request,
+                         const Client& /*client*/) {
+  const auto problem = session.open(request.problem);
+  return keep_statement(
+      problem->id, problem->origin,
+      trim(request.statement).empty() ? "" : text_of_statement(request.statement));
 }
 
 std::string statement_at(const Session& /*session*/, const fs::path& file, const Client& client) {

@@ -16,7 +16,7 @@ struct AddRequest {
   /// As it was saved or pasted.
   std::string statement;
   std::optional<FormatText> format;
-  /// The title and the limits that were given, and whether the format is confirmed.
+  /// The title and the limits that were given, whether the format is confirmed, and what to remove.
   ProblemParts given;
   bool replace = false;
 };
@@ -34,6 +34,16 @@ struct Added {
 };
 
 Added add_problem(const Session&, const AddRequest&, const Client&);
+
+struct PasteRequest {
+  ProblemChoice problem;
+  /// As it was saved or pasted. If it is empty, the problem's own statement shows again.
+  std::string statement;
+};
+
+/// Gives a statement to a problem that is not the user's own, and changes nothing else about it.
+/// Returns the file that has it.
+fs::path paste_statement(const Session&, const PasteRequest&, const Client&);
 
 /// The text of a statement's file. "-" is standard input.
 std::string statement_at(const Session&, const fs::path& file, const Client&);

@@ -4,20 +4,16 @@
 #include <ctime>
 
 #include "app/texts.hpp"
+#include "problems/pack/own_problems.hpp"
 #include "repair/patch.hpp"
 
 namespace puri {
-
-namespace {
-
-// The history tells by this note an AC that is no acceptance.
-
-}  // namespace
 
 void remember_attempt(const Report& report, std::string_view source, Repeat repeat,
                       const Client& client) {
   const Submission& submission = report.submission;
   Findings findings = report.findings;
+  // The history tells by this note an AC that is no acceptance.
   if (report.ruling.passed_only_samples())
     findings.push_back(Finding::note(ids::samples_only, shortfall_of(report)));
   try {
@@ -32,6 +28,22 @@ void remember_attempt(const Report& report, std::string_view source, Repeat repe
   } catch (const SystemError& error) {
     client.notify({msg::not_recorded(error.text)});
   }
+}
+
+std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts) {
+  std::map<std::string, std::size_t> to_skip;
+  std::vector<PastAttempt> present;
+  for (PastAttempt& attempt : attempts) {
+    const auto [left, is_first] = to_skip.emplace(attempt.problem, 0);
+    if (const auto own = is_first ? own_problem(attempt.problem) : std::nullopt)
+      left->second = own->earlier_attempts;
+    if (left->second > 0) {
+      --left->second;
+    } else {
+      present.push_back(std::move(attempt));
+    }
+  }
+  return present;
 }
 
 Headline headline_of(const PastAttempt& attempt) {

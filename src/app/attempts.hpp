@@ -11,6 +11,9 @@ namespace puri {
 void remember_attempt(const Report& report, std::string_view source, Repeat repeat,
                       const Client& client);
 
+/// Without those that were at a removed problem, whose id another one now has.
+std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts);
+
 /// The lines that differ between two texts, with their neighbours.
 std::vector<DiffLine> changes_between(const std::string& before, const std::string& after);
 

@@ -1,38 +1,18 @@
 #include "app/browse.hpp"
 
 #include "app/input.hpp"
+#include "app/search.hpp"
 #include "app/texts.hpp"
+#include "problems/texts.hpp"
+#include "store/statements.hpp"
 
 namespace puri {
-namespace {
-
-// Without spaces, since Korean has 이분탐색 as often as 이분 탐색.
-std::string searchable(const Text& text) {
-  return replace_all(fold(text.en + "\n" + text.ko), " ", "");
-}
-
-Text words_about(const ProblemInfo& problem, const std::vector<lesson::Track>& tracks) {
-  std::vector<Text> words{problem.id, problem.title, problem.technique};
-  words.insert(words.end(), problem.names.begin(), problem.names.end());
-  for (const lesson::Track& track : tracks) {
-    if (std::ranges::count(track.problems, problem.id) == 0) continue;
-    words.push_back(track.name);
-    words.insert(words.end(), track.keywords.begin(), track.keywords.end());
-  }
-  return join(words, "\n");
-}
-
-}  // namespace
 
 ProblemList list_problems(const Session& session, const ListRequest& request,
                           const Client& client) {
   const Catalogue catalogue = session.catalogue();
-  ProblemList list{catalogue.everything(),
-                   catalogue.tracks([&](const Text& fault) { client.notify({fault}); })};
-  const std::string search = replace_all(fold(request.search), " ", "");
-  std::erase_if(list.problems, [&](const ProblemInfo& problem) {
-    return !search.empty() && !contains(searchable(words_about(problem, list.tracks)), search);
-  });
+  ProblemList list{.tracks = catalogue.tracks([&](const Text& fault) { client.notify({fault}); })};
+  list.problems = search_problems(catalogue.everything(), list.tracks, request.search);
   if (list.problems.empty()) client.notify({msg::nothing_found() + " " + msg::packs_exist()});
   return list;
 }
@@ -44,7 +24,10 @@ ShowResult show_problem(const Session& session, const ShowRequest& request,
   ShowResult result{.problem = problem->info(),
                     .statement = problem->statement(),
                     .caveats = problem->caveats(),
-                    .parameters = problem->parameters()};
+                    .parameters = problem->parameters(),
+                    .version = problem->version};
+  result.pasted = pasted_statement(problem->id, problem->origin);
+  if (!result.pasted.empty()) result.statement.sections = {{msg::problem_heading(), result.pasted}};
   if (const Tutor* tutor = problem->teaching->tutor()) {
     result.tutor = *tutor;
     for (const std::string& id : tutor->lesson.next) {

@@ -7,7 +7,7 @@
 namespace puri {
 
 struct ListRequest {
-  /// Part of a number, a name, a title, a technique or a track's name. Empty matches all.
+  /// See `search_problems`.
   std::string search;
 };
 
@@ -29,6 +29,10 @@ struct ShowResult {
   Caveats caveats;
   /// See `Problem::parameters`.
   std::optional<Words> parameters;
+  /// See `Problem::version`.
+  std::string version;
+  /// The statement that the user gave it, which shows in place of its own. It may be empty.
+  std::string pasted;
 };
 
 ShowResult show_problem(const Session&, const ShowRequest&, const Client&);

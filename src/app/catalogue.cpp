@@ -1,7 +1,7 @@
 #include "app/catalogue.hpp"
 
 #include <algorithm>
-#include <set>
+#include <unordered_set>
 
 #include "app/input.hpp"
 #include "app/texts.hpp"
@@ -9,6 +9,7 @@
 #include "problems/built_in.hpp"
 #include "problems/imports/imports.hpp"
 #include "problems/pack/course.hpp"
+#include "problems/pack/index.hpp"
 #include "problems/pack/lookup.hpp"
 #include "problems/pack/own_problems.hpp"
 #include "problems/pack/problem.hpp"
@@ -195,21 +196,17 @@ std::optional<ProblemInfo> Catalogue::info(const std::string& id) const {
 
 std::vector<ProblemInfo> Catalogue::everything() const {
   std::vector<ProblemInfo> all;
-  std::set<std::string> ids;
+  std::unordered_set<std::string> ids;
   const auto add = [&](ProblemInfo problem) {
     if (ids.insert(problem.id).second) all.push_back(std::move(problem));
   };
   for (const Engine& engine : engines()) add(built_in_problem(engine)->info());
   for (const ProblemInfo& problem : course_problems()) add(info(problem.id).value());
   for (const ProblemFiles& own : own_problems()) add(info_of(find_added(own.id).value_or(own)));
-  for (const Pack& pack : packs())
-    for_each_problem(pack.folder, [&](const ProblemFiles& files) { add(info_of(files)); });
-  const auto rank = [](const ProblemInfo& problem) {
-    return problem.names.empty() ? 2 : is_in_course(problem.id) ? 1 : 0;
-  };
-  std::ranges::sort(all, [&](const ProblemInfo& a, const ProblemInfo& b) {
-    return rank(a) != rank(b) ? rank(a) < rank(b) : is_simpler(a.id, b.id);
-  });
+  for (const Pack& pack : packs()) {
+    for (ProblemInfo& problem : indexed_problems(toolbox_.cache(), pack.folder))
+      add(std::move(problem));
+  }
   return all;
 }
 

@@ -66,7 +66,7 @@ class Catalogue {
   [[nodiscard]] bool knows(const std::string& name) const;
   [[nodiscard]] bool is_in_a_pack(const std::string& id) const;
   [[nodiscard]] std::string id_of(const ProblemChoice& choice) const;
-  /// Those with engines, the rest of the course, then the packs', each in order of number.
+  /// Each id once, with what a list shows of it.
   [[nodiscard]] std::vector<ProblemInfo> everything() const;
   /// Nothing for an unknown id.
   [[nodiscard]] std::optional<ProblemInfo> info(const std::string& id) const;

@@ -77,15 +77,16 @@ std::size_t check_problems(const Session& session, const CheckRequest& request,
   const Catalogue catalogue = session.catalogue();
   std::size_t checked = 0;
   std::size_t faulty = 0;
-  for_each_problem(existing_folder(request.folder), [&](ProblemFiles files) {
-    files.generated_cases = request.generated_cases;
-    if (request.is_quick) files.most_large_cases = 2;
-    const CheckedProblem result{files.id, files.references.size(), files.rejected.size(),
-                                faults_of(toolbox, catalogue.with_headers(files), client.context)};
-    ++checked;
-    faulty += result.faults.empty() ? 0 : 1;
-    request.on_checked(result);
-  });
+  visit_pack(existing_folder(request.folder), {[&](ProblemFiles files) {
+               files.generated_cases = request.generated_cases;
+               if (request.is_quick) files.most_large_cases = 2;
+               const CheckedProblem result{
+                   files.id, files.references.size(), files.rejected.size(),
+                   faults_of(toolbox, catalogue.with_headers(files), client.context)};
+               ++checked;
+               faulty += result.faults.empty() ? 0 : 1;
+               request.on_checked(result);
+             }});
   if (checked == 0) throw UsageError(msg::nothing_to_check(shown(request.folder)));
   return faulty;
 }

@@ -79,7 +79,7 @@ Examination examine(const Tester& tester, const std::vector<SavedInput>& first, 
 
 Report judge_refused(const Toolbox& toolbox, const Problem& problem, const Program& program,
                      const JudgeOptions& options, const RunContext& context) {
-  Judgement judgement{{.verdict = Verdict::CE, .compiler_text = *program.error}};
+  Judgement judgement{ruling_on_refusal(program)};
   announce(problem, program.source, judgement.ruling, options);
   judgement.findings = advice_on_refusal(toolbox, program, context);
   return report_of(submission_of(problem, program.source), std::move(judgement), options.reveal);

@@ -60,6 +60,13 @@ std::shared_ptr<const Problem> problem_of_request(const Toolbox& toolbox,
   return problem_of_files(toolbox, std::move(files));
 }
 
+Reply<std::string> answer_to(const Problem& problem, const CleanInput& input, const InputFile& file,
+                             const Client& client) {
+  return input.official
+             ? problem.oracle->answer(input.text, client.context)
+             : problem.oracle->solve(input_of_text(file.name, input.text), client.context);
+}
+
 Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& request,
                                   const Client& client) {
   const InputFile& file = request.input;
@@ -67,11 +74,8 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   if (!input.official && request.save) throw UsageError(file.name + ": " + msg::outside_bounds());
   if (!input.official) client.notify({msg::outside_bounds(), file.name});
   const bool is_given = !request.expected.empty();
-  const Reply<std::string> answer =
-      is_given ? read_case_file(request.expected, largest_fixed_case)
-      : input.official
-          ? problem.oracle->answer(input.text, client.context)
-          : problem.oracle->solve(input_of_text(file.name, input.text), client.context);
+  const Reply<std::string> answer = is_given ? read_case_file(request.expected, largest_fixed_case)
+                                             : answer_to(problem, input, file, client);
   require_ok(answer, problem, file,
              problem.id.empty() ? msg::reference_gives_no_answer()
                                 : msg::lacks_reference(shown(problem.id)));
@@ -86,8 +90,24 @@ Reply<std::vector<Case>> own_case(const Problem& problem, const RunFileRequest& 
   return {{{input.text, answer.value, CaseKind::saved}}, after(problem.caveats(), answer).caveats};
 }
 
+Case case_of(const Problem& problem, const TypedCase& typed, const Client& client) {
+  const CleanInput input = clean_input(problem, typed.input, client);
+  if (!input.official) client.notify({msg::outside_bounds(), typed.input.name});
+  if (!trim(typed.answer).empty())
+    return {.input = input.text,
+            .answer = as_whole_lines(typed.answer),
+            .kind = CaseKind::saved,
+            .has_stored_answer = true};
+  const Reply<std::string> answer = answer_to(problem, input, typed.input, client);
+  if (answer.status == Status::rejected) throw RefusedInput(typed.input.name, answer);
+  return {input.text, answer.value, answer.ok() ? CaseKind::saved : CaseKind::unanswered};
+}
+
 Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
                                    const RunFileRequest& request, const Client& client) {
+  std::vector<Case> typed;
+  for (const TypedCase& one : request.typed_cases) typed.push_back(case_of(problem, one, client));
+  if (!typed.empty()) return {typed, problem.caveats()};
   if (!known && !has_own_answer(request))
     return std::vector<Case>{
         {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
@@ -140,7 +160,7 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   const Program program = build(toolbox, source, Variant::usual, client.context);
   Findings notes = first_notes(source);
   if (program.error) {
-    result.runs.ruling = {.verdict = Verdict::CE, .compiler_text = *program.error};
+    result.runs.ruling = ruling_on_refusal(program);
     add_findings(notes, advice_on_refusal(toolbox, program, client.context));
   } else {
     const SandboxRunner runner(toolbox, program, problem->info().limits);

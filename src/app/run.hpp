@@ -5,6 +5,12 @@
 
 namespace puri {
 
+struct TypedCase {
+  InputFile input;
+  /// If it is blank, the reference gives the answer, if it can.
+  std::string answer;
+};
+
 struct RunFileRequest {
   /// With no name, the source's path tells. If it does not, the program is just run on `input`.
   ProblemChoice problem;
@@ -18,6 +24,8 @@ struct RunFileRequest {
   fs::path expected;
   /// The client is to hear if there is nothing to compare the output with.
   bool wants_answer = true;
+  /// If there are any, they run in place of the samples and of `input`.
+  std::vector<TypedCase> typed_cases;
 };
 
 struct RunFileResult {

@@ -39,6 +39,14 @@ bool is_learners_fault(const Finding& finding) {
   return finding.kind == Finding::Kind::mistake || std::ranges::count(faults, finding.id) > 0;
 }
 
+// Two lessons may give one id to different mistakes. One with a line is a slip of the language.
+bool is_same_habit(const Standing::Habit& habit, const Finding& finding,
+                   const std::string& problem) {
+  const bool is_lessons = finding.kind == Finding::Kind::mistake && !finding.line;
+  return habit.id == finding.id.name && (!is_lessons || habit.text == finding.text ||
+                                         std::ranges::count(habit.problems, problem) > 0);
+}
+
 // A program counts once, however often it was judged.
 std::vector<Standing::Habit> habits_of(std::vector<PastAttempt> attempts) {
   std::erase_if(attempts, [](const PastAttempt& attempt) {
@@ -51,7 +59,9 @@ std::vector<Standing::Habit> habits_of(std::vector<PastAttempt> attempts) {
     for (const Finding& finding : attempt.findings) {
       if (!is_learners_fault(finding) || !counted.emplace(attempt.source, finding.id.name).second)
         continue;
-      const auto known = std::ranges::find(habits, finding.id.name, &Standing::Habit::id);
+      const auto known = std::ranges::find_if(habits, [&](const auto& habit) {
+        return is_same_habit(habit, finding, attempt.problem);
+      });
       Standing::Habit& habit =
           known != habits.end()
               ? *known
@@ -114,7 +124,8 @@ Standing find_standing(const Session& session, const StandingRequest& /*request*
                        const Client& client) {
   const Catalogue catalogue = session.catalogue();
   const std::vector<PastAttempt> attempts = past_attempts();
-  Standing standing{.problems = records_of(attempts), .mistakes = habits_of(attempts)};
+  Standing standing{.problems = records_of(at_present_problems(attempts)),
+                    .mistakes = habits_of(attempts)};
   for (const lesson::Track& track :
        catalogue.tracks([&](const Text& fault) { client.notify({fault}); }))
     standing.tracks.push_back(track_of(track, standing.problems, catalogue));

@@ -12,7 +12,7 @@ std::shared_ptr<const JudgeResult> Helper::kept_for(const HelpRequest& request) 
                       submission.problem == request.problem.name &&
                       submission.language == request.program.language &&
                       submission.source == request.program.source &&
-                      try_read(submission.source) == last_->source;
+                      request.program.saved == last_->source;
   return serves ? last_ : nullptr;
 }
 

@@ -6,6 +6,7 @@ namespace puri {
 
 struct HelpRequest {
   ProblemChoice problem;
+  /// It has the bytes to judge, since the file may have moved on.
   ProgramChoice program;
   /// `verdict` is a new attempt. A later level adds to the last one, if the source is the same.
   Reveal reveal = Reveal::verdict;

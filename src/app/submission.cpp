@@ -105,7 +105,7 @@ SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
   if (language == nullptr) language = language_of_file(languages, program.source);
   if (language == nullptr)
     throw UsageError(msg::language_not_told(shown(program.source), names_of(languages)));
-  SourceFile source = read_source(program.source, *language);
+  SourceFile source = read_source(program.source, *language, program.saved);
   if (!program.companion.empty()) add_companion(toolbox, program.companion, source);
   return source;
 }
@@ -184,6 +184,15 @@ CaseFiles files_for(const Problem& problem, const SourceFile& source,
 Tester tester_for(const Problem& problem, const Runner& runner, const SourceFile& source,
                   const std::string& input_file, const RunContext& context) {
   return {problem, runner, context, files_for(problem, source, input_file)};
+}
+
+Ruling ruling_on_refusal(const Program& program) {
+  const SourceFile& source = program.source;
+  const std::string& text = program.error.value();
+  return {.verdict = Verdict::CE,
+          .compiler_text = without_library_lines(text),
+          .compile_errors = compile_errors_in(text, readable_name(source.path.filename()),
+                                              with_line_feeds(as_utf8(source.saved)))};
 }
 
 Submission submission_of(const Problem& problem, const SourceFile& source) {

@@ -17,6 +17,8 @@ struct ProgramChoice {
   std::string input_file;
   /// If set, it is built with the source, and may have the `main`.
   fs::path companion;
+  /// If set, these bytes stand in for what the file holds now.
+  std::optional<std::string> saved;
 };
 
 /// How long the search for the faulty line may take, for one program.
@@ -64,6 +66,9 @@ CaseFiles files_for(const Problem& problem, const SourceFile& source,
 
 Tester tester_for(const Problem& problem, const Runner& runner, const SourceFile& source,
                   const std::string& input_file, const RunContext& context);
+
+/// For a program that did not compile.
+Ruling ruling_on_refusal(const Program& program);
 
 Submission submission_of(const Problem& problem, const SourceFile& source);
 /// What is known about the source and the machine before anything runs.

@@ -83,7 +83,7 @@ TraceResult trace_file(const Session& session, const TraceRequest& request, cons
       {test.input, problem->info().limits, files_for(*problem, source, request.program.input_file)},
       client.context);
   if (traced.program.error) {
-    result.refusal.ruling = {.verdict = Verdict::CE, .compiler_text = *traced.program.error};
+    result.refusal.ruling = ruling_on_refusal(traced.program);
     result.refusal.notes = first_notes(source);
     add_findings(result.refusal.notes, advice_on_refusal(toolbox, traced.program, client.context));
     return result;

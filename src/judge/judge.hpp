@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/trial.hpp"
+#include "program/compile_errors.hpp"
 
 // The first stage: from cases to a verdict.
 namespace puri {
@@ -27,8 +28,9 @@ struct Ruling {
   Verdict verdict = Verdict::AC;
   /// For RE, the crash's name.
   std::string reason;
-  /// For CE, the compiler's text.
+  /// For CE, the compiler's text, and the places in the source that it names.
   std::string compiler_text;
+  std::vector<CompileError> compile_errors;
   /// The cases run to reach the verdict, by kind. One that a generator repeats counts once.
   std::map<CaseKind, std::size_t> cases;
   /// The most that one case took.

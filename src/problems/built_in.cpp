@@ -215,7 +215,7 @@ class EngineTeaching final : public Teaching {
   Once<KnownMistakes> mistakes_;
 };
 
-doc::Statement statement_of(const Definition& definition) {
+doc::Statement statement_of(const Definition& definition, const std::string& id) {
   const StatementTexts& texts = definition.statement;
   const Limits& limits = definition.limits;
   return {{{msg::technique_label(), texts.technique},
@@ -226,7 +226,8 @@ doc::Statement statement_of(const Definition& definition) {
            {msg::bounds_heading(),
             {},
             {{msg::official_label(), texts.bounds}, {"puri solve", texts.beyond}}}},
-          {samples_of(definition).front()}};
+          samples_of(definition),
+          baekjoon_page(id)};
 }
 
 }  // namespace
@@ -241,14 +242,14 @@ std::shared_ptr<const Problem> built_in_problem(Engine engine, LimitChoice limit
                        .names = loaded->engine.names,
                        .technique = definition.statement.technique};
   };
-  return std::make_shared<Problem>(
-      Problem{.id = loaded->engine.id(),
-              .cases = std::make_shared<EngineCases>(loaded),
-              .oracle = std::make_shared<EngineOracle>(loaded),
-              .inputs = std::make_shared<EngineInputs>(loaded),
-              .teaching = std::make_shared<EngineTeaching>(loaded),
-              .info = info,
-              .statement = [loaded] { return statement_of(loaded->definition()); }});
+  return std::make_shared<Problem>(Problem{
+      .id = loaded->engine.id(),
+      .cases = std::make_shared<EngineCases>(loaded),
+      .oracle = std::make_shared<EngineOracle>(loaded),
+      .inputs = std::make_shared<EngineInputs>(loaded),
+      .teaching = std::make_shared<EngineTeaching>(loaded),
+      .info = info,
+      .statement = [loaded] { return statement_of(loaded->definition(), loaded->engine.id()); }});
 }
 
 }  // namespace puri

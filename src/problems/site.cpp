@@ -26,6 +26,10 @@ Site site_of(const std::string& id, const std::string& link) {
   return Site::unknown;
 }
 
+std::string baekjoon_page(const std::string& number) {
+  return "https://www.acmicpc.net/problem/" + number;
+}
+
 Limits limits_at(Site site, Limits limits) {
   const bool is_contest_site = site == Site::codeforces || site == Site::atcoder;
   if (is_contest_site || site == Site::programmers) limits.time_allowance = false;

@@ -12,6 +12,8 @@ enum class Site { unknown, baekjoon, swea, programmers, codeforces, atcoder };
 /// By its link, or else by the form of id that an import gives it.
 Site site_of(const std::string& id, const std::string& link);
 
+std::string baekjoon_page(const std::string& number);
+
 /// Without the allowances for slower languages that the site does not give.
 Limits limits_at(Site site, Limits limits);
 

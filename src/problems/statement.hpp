@@ -17,6 +17,7 @@ using Facts = std::vector<std::vector<Text>>;
 
 struct Section {
   Text title;
+  /// Markdown, with formulas in TeX.
   Text body;
   Facts facts;
 };
@@ -26,6 +27,11 @@ struct Statement {
   Facts facts;
   std::vector<Section> sections;
   std::vector<Sample> samples;
+  /// Its page at its own judge, or empty.
+  std::string link;
+  /// Its files and its format, which are for whoever keeps the problem, and for no learner.
+  Facts makeup;
+  std::string format;
 };
 
 }  // namespace puri::doc

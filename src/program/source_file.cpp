@@ -48,8 +48,10 @@ SourceFile prepare_source(const fs::path& path, const Language& language, std::s
   return source;
 }
 
-SourceFile read_source(const fs::path& path, const Language& language) {
-  SourceFile source = prepare_source(path, language, read_file(path, largest_source));
+SourceFile read_source(const fs::path& path, const Language& language,
+                       const std::optional<std::string>& saved) {
+  SourceFile source =
+      prepare_source(path, language, saved ? *saved : read_file(path, largest_source));
   if (language.support->reading.included_files != nullptr) add_own_headers("", source.code, source);
   for (const auto& [name, content] : source.headers)
     source.notes.push_back(Finding::note(ids::own_header, msg::own_header(shown(name))));

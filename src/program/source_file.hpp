@@ -48,7 +48,8 @@ Finding note_of_class_name(const std::string& name, const std::string& wanted);
 
 /// With the headers of its own that the source includes.
 /// Throws UsageError if the file cannot be read, or is too large.
-SourceFile read_source(const fs::path& path, const Language& language);
+SourceFile read_source(const fs::path& path, const Language& language,
+                       const std::optional<std::string>& saved = std::nullopt);
 SourceFile prepare_source(const fs::path& path, const Language& language, std::string_view saved);
 
 }  // namespace puri

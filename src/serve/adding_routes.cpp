@@ -55,6 +55,21 @@ std::optional<int> typed_limit(const Call& call, const char* name, int most) {
   return static_cast<int>(value);
 }
 
+std::string typed_statement(const Call& call) {
+  std::string text = call.text("statement");
+  if (text.size() > largest_readme) throw UsageError(msg::statement_too_long(largest_readme >> 10));
+  return text;
+}
+
+std::set<std::string> removed_parts(const Call& call) {
+  auto parts = call.arguments.value("removed", std::set<std::string>());
+  for (const std::string& part : parts) {
+    if (!is_one_of(part, "statement format reference parameters generator validator checker"))
+      throw UsageError(msg::not_understood());
+  }
+  return parts;
+}
+
 Json added_json(const Added& added) {
   return {{"id", added.files.id},
           {"isUnconfirmed", !added.open_points.empty()},
@@ -69,10 +84,9 @@ Json add_route(const Call& call) {
                      .given = {.title = printable(compose(trim(call.text("title")))),
                                .time_ms = typed_limit(call, "timeMs", 120'000),
                                .memory_mb = typed_limit(call, "memoryMb", 4096)}};
-  request.statement = call.text("statement");
+  request.statement = typed_statement(call);
+  request.given.removed = removed_parts(call);
   request.given.confirms_format = call.arguments.contains("confirmed");
-  if (request.statement.size() > largest_readme)
-    throw UsageError(msg::statement_too_long(largest_readme >> 10));
   for (const char* tool : tools) {
     const std::string code = call.text(tool);
     if (trim(code).empty()) continue;
@@ -104,7 +118,7 @@ Json add_route(const Call& call) {
   return added_json(call.use(add_problem, request));
 }
 
-// The form's fields for a problem that was added before. An empty one leaves its part as it is.
+// The form's fields for a problem that was added before.
 Json own_route(const Call& call) {
   const auto files = own_problem(call.text("problem"));
   if (!files) throw UsageError(msg::not_understood());
@@ -117,6 +131,7 @@ Json own_route(const Call& call) {
               {"statement", content_of(files->description)},
               {"format", files->format}};
   if (!open_points_in(files->format).empty()) fields["isUnconfirmed"] = "yes";
+  if (files->parameters) fields["isFunction"] = "on";
   const auto& languages = call.workbench.session.toolbox().languages();
   const Language* language =
       files->references.size() == 1 ? language_of_file(languages, files->references[0]) : nullptr;
@@ -147,6 +162,10 @@ Json syntax_route(const Call& call) {
   return examples;
 }
 
+Json paste_route(const Call& call) {
+  return {{"file", shown(call.use(paste_statement, {call.problem(), typed_statement(call)}))}};
+}
+
 Json remove_route(const Call& call) {
   return {{"kept", shown(call.use(remove_problem, call.text("problem")))}};
 }
@@ -159,9 +178,13 @@ Json restore_route(const Call& call) {
 
 std::vector<Route> adding_routes() {
   using enum Route::Kind;
-  return {{"examples", job, examples_route}, {"add", job, add_route},
-          {"syntax", reading, syntax_route}, {"own", reading, own_route},
-          {"remove", writing, remove_route}, {"restore", writing, restore_route}};
+  return {{"examples", job, examples_route, true},
+          {"add", job, add_route, true},
+          {"paste", writing, paste_route},
+          {"syntax", reading, syntax_route},
+          {"own", reading, own_route},
+          {"remove", writing, remove_route},
+          {"restore", writing, restore_route}};
 }
 
 }  // namespace puri::serve

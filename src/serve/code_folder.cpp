@@ -67,13 +67,21 @@ Code CodeFolder::read(const fs::path& name) const {
   return saved ? code_of(*saved) : Code();
 }
 
-CodeFolder::Saving CodeFolder::save(const fs::path& name, const std::string& text,
-                                    const std::string& base, bool keeps_old) const {
+std::string CodeFolder::as_saved(const fs::path& name, const std::string& text) const {
+  require_source_size(text);
+  const auto saved = bytes_of(name);
+  if (!saved) return text;
+  return code_of(*saved).text == text ? *saved : bytes_like(text, *saved);
+}
+
+CodeFolder::Saving CodeFolder::save(const fs::path& name, const std::string& text, const Base& base,
+                                    bool keeps_old) const {
   const std::lock_guard lock(saving_);
   const auto old = bytes_of(name);
   if (old) {
     const Code theirs = code_of(*old);
-    if (theirs.text == text || theirs.version != base) return {theirs, theirs.text != text};
+    const bool is_known = theirs.version == base.version || theirs.text == base.on_its_way;
+    if (theirs.text == text || !is_known) return {theirs, theirs.text != text};
   }
   const std::string bytes = old ? bytes_like(text, *old) : text;
   // The editor cannot show such bytes, so it has not sent them back.
@@ -106,19 +114,22 @@ fs::path CodeFolder::keep(const fs::path& name, const std::string& text) const {
   return copy;
 }
 
-Words CodeFolder::folders() const {
+std::map<std::string, fs::path> CodeFolder::folders() const {
   constexpr std::size_t most_listed = 500;
-  Words names;
+  std::map<std::string, fs::path> found;
+  const auto consider = [&](const fs::path& folder, const std::string& name) {
+    if (found.size() < most_listed &&
+        (std::ranges::any_of(entries_of(folder), looks_like_program) ||
+         !plain_folders_in(folder).empty()))
+      found.emplace(name, folder.lexically_relative(folder_));
+  };
   for (const fs::path& outer : plain_folders_in(folder_)) {
-    if (names.size() >= most_listed) break;
-    const std::vector<fs::path> inside = plain_folders_in(outer);
-    if (!inside.empty()) names.push_back(outer.filename());
-    for (const fs::path& inner : inside) {
-      if (!plain_folders_in(inner).empty()) names.push_back(inner.lexically_relative(folder_));
-    }
+    const std::string name = shown(outer.filename());
+    consider(outer, name);
+    for (const fs::path& inner : plain_folders_in(outer))
+      consider(inner, name + "/" + shown(inner.filename()));
   }
-  names.resize(std::min(names.size(), most_listed));
-  return names;
+  return found;
 }
 
 }  // namespace puri::serve

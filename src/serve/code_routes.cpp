@@ -27,8 +27,10 @@ Json save_route(const Call& call) {
   const CodeFolder& folder = call.workbench.folder;
   const fs::path name = call.file_name();
   const std::string text = call.arguments.at("text");
+  CodeFolder::Base base{call.text("base")};
+  if (call.arguments.contains("onItsWay")) base.on_its_way = call.text("onItsWay");
   const auto [code, is_conflict, kept] =
-      folder.save(name, text, call.text("base"), call.arguments.value("keepsOld", false));
+      folder.save(name, text, base, call.arguments.value("keepsOld", false));
   if (!is_conflict && !kept.empty()) return {{"version", code.version}, {"kept", kept.string()}};
   if (!is_conflict) return {{"version", code.version}};
   return {{"version", code.version},

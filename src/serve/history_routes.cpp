@@ -24,14 +24,23 @@ Json progress_route(const Call& call) {
     own.push_back(files.id);
     titles.emplace(files.id, files.title);
   }
+  // A problem may have been removed since, or its pack.
+  const Catalogue catalogue = call.workbench.session.catalogue();
+  Json& gone = json["gone"] = Json::array();
+  for (const Standing::Record& record : standing.problems) {
+    if (!catalogue.info(record.id)) gone.push_back(record.id);
+  }
+  for (std::size_t i = 0; i < standing.mistakes.size(); ++i)
+    json["mistakes"][i]["text"] = call.say(standing.mistakes[i].text);
   return json;
 }
 
-Json attempt_json(const PastAttempt& attempt, std::int64_t before, Locale locale) {
+Json attempt_json(const PastAttempt& attempt, const Call& call) {
+  const Locale locale = call.locale;
   const Headline headline = headline_of(attempt);
   Words findings;
   for (const Finding& finding : attempt.findings) {
-    if (finding.kind != Finding::Kind::note) findings.push_back(finding_words(finding).in(locale));
+    if (finding.kind != Finding::Kind::note) findings.push_back(call.say(finding_words(finding)));
   }
   return {{"problem", attempt.problem},
           {"title", attempt.title.in(locale)},
@@ -41,26 +50,21 @@ Json attempt_json(const PastAttempt& attempt, std::int64_t before, Locale locale
           {"tone", headline.tone_name()},
           {"words", headline.with_sign().in(locale)},
           {"findings", findings},
-          {"source", attempt.source},
-          {"before", before}};
+          {"source", attempt.source}};
 }
 
-// The latest first. Each names the source of the one before it in the same problem and language.
+// The latest first.
 Json attempts_route(const Call& call) {
-  constexpr std::ptrdiff_t most_listed = 200;
+  constexpr std::size_t most_listed = 200;
   std::vector<PastAttempt> attempts = past_attempts();
-  if (const std::string only = call.text("problem"); !only.empty())
+  if (const std::string only = call.text("problem"); !only.empty()) {
     std::erase_if(attempts, [&](const PastAttempt& attempt) { return attempt.problem != only; });
-  Json list = Json::array();
-  for (auto attempt = attempts.rbegin();
-       attempt != attempts.rend() && attempt - attempts.rbegin() < most_listed; ++attempt) {
-    const auto before = std::find_if(attempt + 1, attempts.rend(), [&](const PastAttempt& other) {
-      return other.problem == attempt->problem &&
-             other.path.extension() == attempt->path.extension();
-    });
-    list.push_back(
-        attempt_json(*attempt, before == attempts.rend() ? 0 : before->source, call.locale));
+    attempts = at_present_problems(std::move(attempts));
   }
+  Json list = Json::array();
+  for (auto attempt = attempts.rbegin(); attempt != attempts.rend() && list.size() < most_listed;
+       ++attempt)
+    list.push_back(attempt_json(*attempt, call));
   const auto solves = [](const PastAttempt& one) { return headline_of(one).tone == Tone::good; };
   return {{"attempts", list}, {"solved", std::ranges::any_of(attempts, solves)}};
 }
@@ -70,8 +74,8 @@ Json source_route(const Call& call) {
     return code_of(past_source(call.arguments.value(name, std::int64_t{0}))).text;
   };
   const std::string text = text_of("source");
-  const std::string before = text_of("before");
-  const auto changes = before.empty() ? std::vector<DiffLine>() : changes_between(before, text);
+  const auto changes = call.arguments.contains("before") ? changes_between(text_of("before"), text)
+                                                         : std::vector<DiffLine>();
   return {{"text", text}, {"html", changes.empty() ? Json() : Json(diff_html(changes).markup())}};
 }
 

@@ -19,7 +19,7 @@ class Job {
   Job(const Route& route, Call call) : call_(std::move(call)) {
     call_.tell = [this](const Json& event) { add(event, false); };
     call_.client.notify = [this](const Notice& notice) {
-      add({{"notice", join({notice.place, notice.text}, ": ").in(call_.locale)}}, false);
+      add({{"notice", call_.say(join({notice.place, notice.text}, ": "))}}, false);
     };
     RunContext& context = call_.client.context;
     context.stop = [this, outer = context.stop] { return is_dropped_ || outer(); };
@@ -45,12 +45,14 @@ class Job {
 
  private:
   [[nodiscard]] Json event_of(Progress progress) const {
-    // The terminal's words for that phase speak of Ctrl-C.
-    if (progress.phase == Phase::shrinking) progress = {Phase::seeking_smaller};
     progress.file = fs::path(progress.file).filename();
-    return {{"progress", progress_words(progress).in(call_.locale)},
-            {"done", progress.done},
-            {"total", progress.total}};
+    // The terminal's words for these phases speak of Ctrl-C.
+    if (progress.phase == Phase::shrinking) progress = {Phase::seeking_smaller};
+    const Text words = progress.phase == Phase::trying_edits
+                           ? msg::trying_changes(grouped(progress.done))
+                           : progress_words(progress);
+    return {
+        {"progress", words.in(call_.locale)}, {"done", progress.done}, {"total", progress.total}};
   }
 
   void run(Json (*answer)(const Call&)) {
@@ -59,7 +61,7 @@ class Job {
       if (++running_jobs > most_jobs) throw SystemError(msg::too_many_jobs(most_jobs));
       last["result"] = answer(call_);
     } catch (const std::exception&) {
-      last = current_failure(call_.locale).second;
+      last = current_failure(call_).second;
     }
     --running_jobs;
     add(last, true);

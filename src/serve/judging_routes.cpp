@@ -13,21 +13,44 @@
 namespace puri::serve {
 namespace {
 
-Json runs_result(const Call& call, const SampleRuns& runs) {
+// The page keeps a result in both languages, so that it outlives a change of language.
+Json in_both_languages(const std::function<Html(Locale)>& draw) {
+  return {{"en", draw(Locale::en).markup()}, {"ko", draw(Locale::ko).markup()}};
+}
+
+Json errors_json(const Ruling& ruling) {
+  Json errors = Json::array();
+  for (const auto& [line, column, length, message] : ruling.compile_errors)
+    errors.push_back(
+        {{"line", line}, {"column", column}, {"length", length}, {"message", message}});
+  return errors;
+}
+
+Json runs_result(const Call& call, const SampleRuns& runs, const std::vector<Text>& names = {}) {
   Json lines = Json::array();
   for (const SampleRun& sample : runs.runs) {
     if (const auto line = sample.trial.run.crash.line; line && lines.empty())
       lines.push_back(*line);
   }
+  const fs::path file = call.file_name();
   return {{"lines", lines},
+          {"errors", errors_json(runs.ruling)},
           {"verdict", verdict_code(runs.ruling.verdict)},
-          {"html", runs_html(runs, call.file_name(), call.locale).markup()}};
+          {"html",
+           in_both_languages([&](Locale locale) { return runs_html(runs, names, file, locale); })}};
 }
 
 Json run_route(const Call& call) {
-  const RunFileRequest request{call.problem(), call.program(), call.input(),
-                               call.arguments.contains("input")};
-  return runs_result(call, call.use(run_file, request).runs);
+  constexpr std::size_t most_inputs = 20;
+  RunFileRequest request{call.problem(), call.program()};
+  std::vector<Text> names;
+  for (const Json& typed : call.arguments.value("cases", Json::array())) {
+    if (names.size() == most_inputs) throw UsageError(msg::too_many_inputs(most_inputs));
+    const Text& name = names.emplace_back(msg::numbered_input(typed.value("number", 1)));
+    request.typed_cases.push_back(
+        {input_of_text(name.in(call.locale), typed.at("input")), typed.value("answer", "")});
+  }
+  return runs_result(call, call.use(run_file, request).runs, names);
 }
 
 Json trace_route(const Call& call) {
@@ -56,7 +79,9 @@ Json report_result(Report report, Locale locale) {
   const bool is_small =
       report.counterexample && report.counterexample->test.input.size() <= largest_offered_input;
   return {{"verdict", verdict_code(report.ruling.verdict)},
-          {"html", report_html(report, locale, Room::workbench).markup()},
+          {"html", in_both_languages(
+                       [&](Locale each) { return report_html(report, each, Room::workbench); })},
+          {"errors", errors_json(report.ruling)},
           {"solves", headline_of(report.ruling).tone == Tone::good},
           {"hunted", report.ruling.hunted.inputs > 0},
           {"steps", steps},
@@ -80,11 +105,17 @@ Json judge_route(const Call& call) {
   return result;
 }
 
-Json folders_route(const Call& call) { return call.workbench.folder.folders(); }
+Json folders_route(const Call& call) {
+  Words names;
+  for (const auto& [name, path] : call.workbench.folder.folders()) names.push_back(name);
+  return names;
+}
 
 Json study_route(const Call& call) {
   const CodeFolder& folder = call.workbench.folder;
-  const fs::path name = call.text("folder");
+  const auto known = folder.folders();
+  const std::string chosen = call.text("folder");
+  const fs::path name = known.contains(chosen) ? known.at(chosen) : fs::path(chosen);
   Study study = call.use(judge_folder, {.programs = {existing_folder(folder.path_of(name))}});
   if (study.interrupted) throw Stopped();
   if (study.entries.empty()) throw UsageError(msg::no_solutions_in(shown(name)));

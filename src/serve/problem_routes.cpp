@@ -32,6 +32,14 @@ Json problems_route(const Call& call) {
       problem_list_json(call.use(list_problems, {call.text("search")}), call.locale));
 }
 
+Json search_route(const Call& call) {
+  constexpr std::size_t most_listed = 100;
+  ProblemList list = call.use(list_problems, {call.text("search")});
+  const std::size_t count = list.problems.size();
+  list.problems.resize(std::min(count, most_listed));
+  return {{"count", count}, {"problems", Json::parse(problem_list_json(list, call.locale))}};
+}
+
 // The extensions of the problem's files in the folder, the latest first.
 Words extensions_in_use(const Call& call, const std::string& id) {
   std::multimap<fs::file_time_type, std::string, std::greater<>> by_time;
@@ -57,12 +65,14 @@ Json problem_route(const Call& call) {
   for (const ProblemInfo& problem : about.next)
     next.push_back({{"id", problem.id}, {"title", problem.title.in(call.locale)}});
   Words notes;
-  for (const Caveat& caveat : about.caveats) notes.push_back(caveat.text.in(call.locale));
+  for (const Caveat& caveat : about.caveats) notes.push_back(call.say(caveat.text));
   const auto& samples = about.statement.samples;
   const bool has_sample = !samples.empty() && samples[0].input.size() <= largest_offered_input;
   return {{"id", about.problem.id},
           {"title", about.problem.title.in(call.locale)},
           {"statement", statement_html(about.statement, call.locale).markup()},
+          {"pasted", about.pasted},
+          {"version", about.version},
           {"sample", has_sample ? samples[0].input : ""},
           {"hints", about.tutor ? about.tutor->lesson.hints.size() : 0},
           {"isOwn", own_problem(about.problem.id).has_value()},
@@ -101,8 +111,9 @@ Json explain_route(const Call& call) {
 std::vector<Route> problem_routes() {
   using enum Route::Kind;
   return {{"session", reading, session_route}, {"problems", reading, problems_route},
-          {"problem", reading, problem_route}, {"hint", reading, hint_route},
-          {"lesson", reading, lesson_route},   {"explain", job, explain_route}};
+          {"search", reading, search_route},   {"problem", reading, problem_route},
+          {"hint", reading, hint_route},       {"lesson", reading, lesson_route},
+          {"explain", job, explain_route}};
 }
 
 }  // namespace puri::serve

@@ -5,8 +5,13 @@
 #include "base/unicode.hpp"
 #include "serve/texts.hpp"
 #include "system/files.hpp"
+#include "views/page/page_words.hpp"
 
 namespace puri::serve {
+
+std::string Call::say(const Text& message) const {
+  return (is_for_author ? without_terminal_advice(message) : page_words(message)).in(locale);
+}
 
 ProblemChoice Call::problem() const {
   const std::string id = text("problem");
@@ -24,7 +29,12 @@ const Language& Call::language() const {
 fs::path Call::file_name() const { return file_name_for(problem().name, language()); }
 
 ProgramChoice Call::program() const {
-  return {workbench.folder.file_at(file_name()), language().name};
+  const fs::path name = file_name();
+  const CodeFolder& folder = workbench.folder;
+  return {.source = folder.file_at(name),
+          .language = language().name,
+          .saved = arguments.contains("text") ? folder.as_saved(name, text("text"))
+                                              : folder.bytes_of(name)};
 }
 
 InputFile Call::input() const {
@@ -35,16 +45,21 @@ fs::path file_name_for(const std::string& problem, const Language& language) {
   return problem + "." + language.extensions.at(0);
 }
 
-std::pair<int, Json> current_failure(Locale locale) {
+std::pair<int, Json> current_failure(const Call& call) {
   const auto failure = [&](int status, const Text& text) {
-    return std::pair(status, Json{{"error", text.in(locale)}});
+    return std::pair(status, Json{{"error", call.say(text)}});
   };
   try {
     throw;
   } catch (const RefusedInput& refusal) {
     const auto& at = refusal.location;
     const Text place = at ? msg::place_in(refusal.file, at->line, at->column) : refusal.file;
-    return failure(400, place + ": " + refusal.text);
+    auto result = failure(400, place + ": " + refusal.text);
+    if (at)
+      result.second["place"] = {{"isInFormat", refusal.file == call.say(msg::typed_format())},
+                                {"line", at->line},
+                                {"column", at->column}};
+    return result;
   } catch (const UsageError& error) {
     return failure(400, error.text);
   } catch (const Error& error) {

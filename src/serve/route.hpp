@@ -25,10 +25,15 @@ struct Call {
   Json arguments;
   Locale locale;
   Client client;
+  /// See `Route::is_for_author`.
+  bool is_for_author = false;
   /// Sends something ahead of the result. It does nothing unless the route is a job.
   std::function<void(Json)> tell = [](const Json&) {};
 
   [[nodiscard]] std::string text(const char* name) const { return arguments.value(name, ""); }
+
+  /// A message as the page shows it.
+  [[nodiscard]] std::string say(const Text& message) const;
 
   /// The argument `problem`. Only an id will do, since any other name could be a folder's.
   [[nodiscard]] ProblemChoice problem() const;
@@ -36,6 +41,7 @@ struct Call {
   [[nodiscard]] const Language& language() const;
   /// The file in the folder that has the code for those two.
   [[nodiscard]] fs::path file_name() const;
+  /// That file, or the argument `text` in the place of what it holds.
   [[nodiscard]] ProgramChoice program() const;
   /// The argument `input`.
   [[nodiscard]] InputFile input() const;
@@ -47,7 +53,7 @@ struct Call {
   }
 };
 
-/// "koi/2019/1" in Python is koi_2019_1.py.
+/// "koi/2019/1" in Python is koi/2019/1.py.
 fs::path file_name_for(const std::string& problem, const Language& language);
 
 struct Route {
@@ -63,6 +69,8 @@ struct Route {
   std::string_view name;
   Kind kind;
   Json (*answer)(const Call&);
+  /// Its reader is writing a problem, and so is told of its files and its format's conditions.
+  bool is_for_author = false;
 };
 
 std::vector<Route> problem_routes();
@@ -71,7 +79,8 @@ std::vector<Route> judging_routes();
 std::vector<Route> history_routes();
 std::vector<Route> adding_routes();
 
-/// The HTTP status and the `{"error": …}` for the exception that is being handled.
-std::pair<int, Json> current_failure(Locale locale);
+/// The HTTP status and the `{"error": …}` for the exception that is being handled. If that points
+/// into something that was typed, `place` has the line and the column.
+std::pair<int, Json> current_failure(const Call& call);
 
 }  // namespace puri::serve

@@ -51,7 +51,8 @@ http::Response call_route(Workbench& workbench, const Route& route, const http::
   Call call{workbench,
             is_get ? Json::object() : parse_json(request.body).value_or(Json()),
             workbench.locale,
-            {{context.jobs, context.stop}}};
+            {{context.jobs, context.stop}},
+            route.is_for_author};
   try {
     if (const std::string locale = call.text("locale"); !locale.empty())
       call.locale = locale == "ko" ? Locale::ko : Locale::en;
@@ -62,7 +63,7 @@ http::Response call_route(Workbench& workbench, const Route& route, const http::
     if (route.kind == Route::Kind::job) return start_job(route, call);
     return {.body = dump(route.answer(call))};
   } catch (const std::exception&) {
-    const auto [status, error] = current_failure(call.locale);
+    const auto [status, error] = current_failure(call);
     return {.status = status, .body = dump(error)};
   }
 }

@@ -55,13 +55,13 @@ Finding finding_at(const Database::Row& row) {
   return finding;
 }
 
-// The id of the problem's last attempt if it is the same as this one, and otherwise 0.
+// The id of the file's last attempt at the problem if it is the same as this one, and otherwise 0.
 std::int64_t same_attempt(const Database& history, const PastAttempt& attempt,
                           const std::string& key) {
   return history.number(
       "SELECT attempts.id FROM attempts JOIN sources ON source = sources.id "
-      "WHERE attempts.id = (SELECT max(id) FROM attempts WHERE problem = ?) "
-      "AND digest = ? AND path = ? AND verdict = ?",
+      "WHERE attempts.id = (SELECT max(id) FROM attempts WHERE problem = ?1 AND path = ?3) "
+      "AND digest = ?2 AND verdict = ?4",
       {attempt.problem, key, attempt.path.native(), attempt.verdict});
 }
 

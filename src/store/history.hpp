@@ -25,7 +25,7 @@ struct PastAttempt {
   std::int64_t source = 0;
 };
 
-/// What becomes of an attempt with the source, file and verdict of the problem's last one: it is
+/// What becomes of an attempt with the source and the verdict of its file's last one: it is
 /// one more, or it only adds its findings to that one.
 enum class Repeat { counts, amends };
 

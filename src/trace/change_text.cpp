@@ -34,7 +34,9 @@ void append_value(std::string& text, const Value& value, std::size_t room) {
   if (value.kind == Kind::string) {
     text += '"' + shortened(value.text, room) + '"';
   } else if (!value.has_items()) {
-    text += value.kind == Kind::null ? "null" : value.kind == Kind::unset ? "?" : value.text;
+    text += value.kind == Kind::null && value.text.empty() ? "null"
+            : value.kind == Kind::unset                    ? "?"
+                                                           : value.text;
   } else {
     const bool is_round = value.kind == Kind::tuple || value.kind == Kind::record;
     const char* brackets = is_round                                      ? "()"

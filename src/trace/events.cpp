@@ -49,8 +49,11 @@ class EventReader {
       case 'L':
         return open(Step::Sort::line, take_line(rest));
       case 'F':
+        return enter(rest, Step::Sort::call);
+      case 'Y':
+        return enter(rest, Step::Sort::resumed);
       case 'f':
-        return enter(rest, event == 'f');
+        return enter(rest, std::nullopt);
       case 'D':
         return leave(rest);
       case 'R':
@@ -143,9 +146,10 @@ class EventReader {
     ended_.push_back(std::move(change));
   }
 
-  void enter(std::string_view rest, bool is_in_gap) {
+  // A call that began within a gap has no step of its own.
+  void enter(std::string_view rest, std::optional<Step::Sort> sort) {
     const std::uint32_t line = take_line(rest);
-    if (!is_in_gap) open(Step::Sort::call, line);
+    if (sort) open(*sort, line);
     add({.op = Change::Op::enter, .text = std::string(trim(rest))});
   }
 

@@ -28,7 +28,8 @@ std::size_t last_line(const syntax::Node& node) {
   return node.line + std::ranges::count(trim_end(node.text), '\n');
 }
 
-std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const std::vector<Step>& steps) {
+std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const Trace& trace) {
+  const std::vector<Step>& steps = trace.steps;
   std::map<std::size_t, std::size_t> last_lines;
   for (const syntax::Node& node : tree.nodes()) {
     if (node.is(syntax::Role::loop)) last_lines.emplace(node.line, last_line(node));
@@ -40,11 +41,15 @@ std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const std::vector<Step>
     for (; !open.empty() && is_over(open.back()); open.pop_back())
       close_loop(open.back(), step, runs[open.back().run]);
   };
+  const auto cut_short = [&] {
+    for (const OpenLoop& loop : open) runs[loop.run].is_whole = false;
+  };
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = steps[i];
     const bool is_gap = step.sort == Step::Sort::gap;
     const std::size_t depth = step.depth - (step.sort == Step::Sort::call ? 1 : 0);
     is_after_gap = is_after_gap || is_gap;
+    if (is_gap) cut_short();
     close_while(i, [&](const OpenLoop& loop) {
       const bool is_outside = step.line < loop.line || step.line > loop.last_line;
       return is_gap || depth < loop.depth || (step.depth == loop.depth && is_outside);
@@ -60,6 +65,7 @@ std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const std::vector<Step>
     }
     runs[open.back().run].turns.push_back(i);
   }
+  if (has_finding(trace.notes, ids::stopped)) cut_short();
   close_while(steps.size(), [](const OpenLoop&) { return true; });
   std::erase_if(runs, [](const LoopRun& run) { return run.turns.empty(); });
   return runs;

@@ -9,6 +9,6 @@ namespace puri::trace {
 std::size_t last_line(const syntax::Node& node);
 
 /// In the order in which they begin. Loops that open on one line count as one.
-std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const std::vector<Step>& steps);
+std::vector<LoopRun> loop_runs(const syntax::Tree& tree, const Trace& trace);
 
 }  // namespace puri::trace

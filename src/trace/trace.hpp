@@ -52,7 +52,7 @@ struct Step {
   enum class Sort : char {
     line = 'L',
     call = 'C',
-    /// What a line did after a call came back to it.
+    /// What a line did after a call came back to it, or after its generator went on.
     resumed = 'R',
     /// All that the steps that are left out did.
     gap = 'G',
@@ -77,20 +77,21 @@ struct LoopRun {
   std::size_t end = 0;
   /// No gap comes before any of its turns, so their numbers are known.
   bool is_counted = true;
+  /// No gap and no early end of the trace cuts it short, so it has no more turns than these.
+  bool is_whole = true;
 };
 
-/// What the source does with one name, which tells how to draw it.
+/// What the source does with one name, or one member such as `self.parent`, which tells how to draw
+/// it.
 struct Use {
   /// "heap", "queue", "stack", "front-stack", "ring", or empty.
   std::string shape;
   struct Access {
     std::size_t line;
-    /// Sums of names and numbers.
+    /// Sums of names, their members and numbers.
     Words indexes;
   };
   std::vector<Access> accesses;
-  /// The names that go into it together, as `x` and `y` do in `q.push({x, y})`.
-  std::vector<Words> pushed;
 };
 
 /// The variables of a binary search.

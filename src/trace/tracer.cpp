@@ -86,6 +86,12 @@ void note_ending(const Language& language, const Outcome& plain, bool ends_alike
     trace.notes.push_back(Finding::note(
         ids::crash, msg::trace_crashed(shortened(printable(words), 400)),
         crash.line || !has_end ? crash.line : std::optional<std::size_t>(trace.steps.back().line)));
+    // C has no word for a full stack, but the trace has counted the calls.
+    constexpr std::uint32_t too_many_calls = 10'000;
+    const std::uint32_t depth = trace.steps.empty() ? 0 : trace.steps.back().depth;
+    if (depth >= too_many_calls && crash.name == "Segfault")
+      trace.notes.push_back(
+          Finding::note(ids::recursion_depth, msg::trace_stack_is_full(grouped(depth))));
   } else if (plain.exceeded == Exceeded::cpu || plain.exceeded == Exceeded::wall) {
     trace.notes.push_back(Finding::note(ids::timeout, msg::trace_kept_running()));
   } else if (plain.exceeded != Exceeded::nothing) {
@@ -101,7 +107,8 @@ void note_lacks(const Recording& recording, Trace& trace) {
   };
   std::vector<Text> late;
   for (const std::string& name : recording.seen_late) late.emplace_back(printable(name));
-  note(recording.is_sampled, ids::sampled, msg::trace_sampled());
+  note(std::ranges::count(trace.steps, Step::Sort::gap, &Step::sort) > 0, ids::sampled,
+       msg::trace_sampled());
   note(recording.was_stopped || recording.lacks_end, ids::stopped, msg::trace_stopped());
   note(recording.has_threads, ids::threads, msg::trace_has_threads());
   note(!late.empty(), ids::seen_late, msg::trace_seen_late(join(late, ", ")));
@@ -207,7 +214,7 @@ Traced trace_source(const Toolbox& toolbox, const SourceFile& source, const Requ
   }
   trace.lines = std::move(lines);
   trace.input = request.input;
-  trace.loops = loop_runs(tree, trace.steps);
+  trace.loops = loop_runs(tree, trace);
   trace.uses = uses_of(tree);
   trace.halvings = halvings_of(tree);
   return traced;
@@ -242,7 +249,7 @@ std::vector<Trace> first_steps_of(const Toolbox& toolbox, const SourceFile& sour
             .steps = std::move(steps),
             .complete = run.outcome.clean() && !recording.is_sampled && !recording.was_stopped,
             .seen_late = std::move(recording.seen_late)};
-        traces[i].loops = loop_runs(tree, traces[i].steps);
+        traces[i].loops = loop_runs(tree, traces[i]);
       });
   return traces;
 }

@@ -4,17 +4,24 @@
 
 namespace puri::trace {
 
+/// What a program does where it parts from the other.
+struct Deed {
+  /// What the step changes or prints. It may be empty.
+  std::string effect;
+  /// The line that runs next, or 0 at the program's end.
+  std::size_t next_line = 0;
+};
+
 /// The run of a mended program, beside the learner's on the same input.
 struct Twin {
   Trace trace;
   /// For each of the learner's steps, the twin's step to show with it.
   std::vector<std::size_t> beside;
-  /// The learner's first step after which their states differ. Nothing if no recorded step shows
-  /// it.
+  /// The learner's first step that changes another value than the twin's, or after which they go on
+  /// at different lines. Nothing if no recorded step shows it.
   std::optional<std::size_t> parting;
-  /// What each did there. It is empty for one that had nothing more to do.
-  std::string own_effect;
-  std::string twins_effect;
+  Deed own_deed;
+  Deed twins_deed;
 };
 
 /// What the views of a trace show.

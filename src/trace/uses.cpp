@@ -18,29 +18,53 @@ std::string without_blanks(std::string_view text) {
   return packed;
 }
 
-void note_access(const Node& node, std::map<std::string, Use>& uses) {
-  const bool is_outermost = !node.parent().is(Role::index) || node.field != "object";
-  const Place place = place_of(node);
-  if (!is_outermost || place.root == nullptr || place.indexes.empty()) return;
-  Use::Access access{node.line};
-  for (const Node* index : place.indexes) {
-    const Node& sum = index->is(Role::update) ? (*index)["value"] : *index;
-    if (!is_plain_sum(sum)) break;
-    access.indexes.push_back(without_blanks(sum.text));
-  }
-  if (!access.indexes.empty()) uses[place.root->str()].accesses.push_back(std::move(access));
+// Members too, as in `dist[next.to]`, which the page can look up and a recorder cannot.
+bool can_be_looked_up(const Node& expression) {
+  const Node& node = expression.bare();
+  if (node.is(Role::member)) return can_be_looked_up(node["object"]);
+  if (node.is(Role::name, Role::integer) || node.text == "this") return true;
+  return node.is(Role::arithmetic, Role::index, Role::unary) &&
+         std::ranges::all_of(node.children, [](const Node* part) {
+           return part->is_named ? can_be_looked_up(*part)
+                                 : is_one_of(part->text, "+ - * / // % [ ]");
+         });
 }
 
-// `(x, y)`, `{x, y}`, `make_pair(x, y)`, `new int[] {x, y}` and `new Point(x, y)` are all alike.
-Words pushed_names(const Node& arguments) {
-  const Node* row = &arguments;
-  if (!arguments.part(1)) {
-    const Node& only = arguments.part(0);
-    row = only["arguments"] ? &only["arguments"] : only["value"] ? &only["value"] : &only;
+std::string as_looked_up(const Node& expression) {
+  return replace_all(without_blanks(expression.text), "->", ".");
+}
+
+// The two sides of `a[i]`, `a.get(i)` and `a.at(i)`. Both are null for anything else.
+std::pair<const Node*, const Node*> object_and_index(const Node& node) {
+  if (node.is(Role::index) && node["index"]) return {&node["object"].bare(), &node["index"]};
+  const bool gets = node.is(Role::call) && is_one_of(callee(node).text, "get at") &&
+                    receiver(node) && node["arguments"].parts().size() == 1;
+  return gets ? std::pair(&receiver(node), &node["arguments"].part(0))
+              : std::pair<const Node*, const Node*>();
+}
+
+// `inner` gets the accesses that are only a part of this one.
+void note_access(const Node& node, std::set<const Node*>& inner, std::map<std::string, Use>& uses) {
+  Use::Access access{node.line};
+  const Node* root = &node;
+  for (auto sides = object_and_index(node); sides.first != nullptr;
+       sides = object_and_index(*root)) {
+    const Node& index = *sides.second;
+    const Node& sum = index.is(Role::update) ? index["value"] : index;
+    // What follows an index that cannot be worked out has no place either.
+    if (can_be_looked_up(sum) && (!index.next() || !root->is(Role::index))) {
+      access.indexes.insert(access.indexes.begin(), as_looked_up(sum));
+    } else {
+      access.indexes.clear();
+    }
+    root = sides.first;
+    inner.insert(root);
   }
-  Words names;
-  for (const Node* part : row->parts()) names.push_back(without_blanks(part->text));
-  return row->is(Role::list, Role::arguments) ? names : Words();
+  const bool is_declared =
+      node.parent().is(Role::declaration, Role::declarator) && node.field == "name";
+  if (!access.indexes.empty() && !is_declared && root->is(Role::name, Role::member) &&
+      can_be_looked_up(*root) && !contains(root->text, "["))
+    uses[as_looked_up(*root)].accesses.push_back(std::move(access));
 }
 
 std::string shape_of(const std::string& name, const Names& calls, const syntax::Grammar& grammar) {
@@ -52,8 +76,8 @@ std::string shape_of(const std::string& name, const Names& calls, const syntax::
       contains(folded, "톱니"))
     return "ring";
   if (has("heappush heappop heapify push_heap")) return "heap";
-  if (has("appendleft push_front addFirst offerFirst insert")) return "";
-  const bool takes_first = has("popleft pop_front poll pollFirst removeFirst pop(0)");
+  if (has("appendleft push_front addFirst offerFirst unshift insert")) return "";
+  const bool takes_first = has("popleft pop_front shift poll pollFirst removeFirst pop(0)");
   const bool takes_last = has("pop pop_back pollLast removeLast");
   if (takes_first == takes_last) return "";
   if (takes_first) return "queue";
@@ -84,8 +108,9 @@ bool is_plain_sum(const Node& expression) {
 std::map<std::string, Use> uses_of(const syntax::Tree& tree) {
   std::map<std::string, Use> uses;
   std::map<std::string, Names> calls;
+  std::set<const Node*> inner;
   for (const Node& node : tree.nodes()) {
-    if (node.is(Role::index)) note_access(node, uses);
+    if (!inner.contains(&node)) note_access(node, inner, uses);
     if (node.is(Role::name)) calls[node.str()];
     if (!node.is(Role::call)) continue;
     const std::string_view name = callee(node).text;
@@ -95,9 +120,6 @@ std::map<std::string, Use> uses_of(const syntax::Tree& tree) {
     const Node* root = place_of(owner).root;
     if (root == nullptr) continue;
     calls[root->str()].insert(name == "pop" && first.text == "0" ? "pop(0)" : name);
-    if (!is_one_of(name, "append push push_back emplace add offer addLast")) continue;
-    if (Words names = pushed_names(node["arguments"]); names.size() > 1)
-      uses[root->str()].pushed.push_back(std::move(names));
   }
   for (const auto& [name, made] : calls) {
     if (std::string shape = shape_of(name, made, tree.grammar()); !shape.empty())

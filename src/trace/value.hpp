@@ -13,6 +13,7 @@ namespace puri::trace {
 enum class Kind : char {
   number = '0',
   truth = '!',
+  /// Its text is the language's word for it, unless that is "null".
   null = 'N',
   /// C memory that nothing has written to.
   unset = '?',

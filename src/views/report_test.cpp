@@ -15,7 +15,14 @@ Report report_at(Reveal reveal) {
   both.ko += " 힌트";
   return report_of(
       {"1080", "Matrix", "a.py", "python", "Python 3", {2000, 128}, true, true},
-      {{Verdict::RE, "KeyError", "", {{CaseKind::sample, 2}, {CaseKind::fixed, 1}}, 31, 9120, true},
+      {{Verdict::RE,
+        "KeyError",
+        "",
+        {},
+        {{CaseKind::sample, 2}, {CaseKind::fixed, 1}},
+        31,
+        9120,
+        true},
        Counterexample{{"secret-input", "secret-input", CaseKind::fixed},
                       "secret-input \xFF",
                       true,
@@ -51,13 +58,13 @@ TEST(Reports, NoViewShowsWhatIsPastItsLevel) {
   }
 }
 
-TEST(Reports, ThePageGivesAMistakesSentenceBeforeItsId) {
+TEST(Reports, ThePageGivesAMistakesSentenceAndNotItsId) {
   const Report report{
       .ruling = {.verdict = Verdict::WA},
       .findings = {Finding::mistake(FindingId("no-reset"), "A count is left over.")}};
   EXPECT_THAT(report_html(report, Locale::en).markup(),
-              HasSubstr("<h3>Likely mistake</h3><p>A count is left over.</p>"
-                        "<p class=\"legend\">no-reset</p>"));
+              AllOf(HasSubstr("<h3>Likely mistake</h3><p>A count is left over.</p>"),
+                    Not(HasSubstr("no-reset"))));
 }
 
 TEST(Reports, TheMendedTwinIsPartOfTheFix) {

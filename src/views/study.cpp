@@ -22,10 +22,15 @@ void share(std::vector<Summary::Shared>& all, const std::string& id, const Text&
 }
 
 // A card stands for many programs, so it names no one's line or file.
-Text general_words(const Finding& mistake, const std::vector<Summary::Shared>& so_far) {
+Text general_words(const Finding& mistake, const std::string& problem, const Study& study,
+                   const std::vector<Summary::Shared>& so_far) {
   if (mistake.id == ids::reads_local_file || mistake.id == ids::writes_local_file)
     return msg::uses_local_files();
-  const auto known = std::ranges::find(so_far, mistake.id.name, &Summary::Shared::id);
+  // Two lessons may give one id to different mistakes. One with a line is a slip of the language.
+  const auto known = std::ranges::find_if(so_far, [&](const Summary::Shared& shared) {
+    return shared.id == mistake.id.name &&
+           (mistake.line || study.entries[shared.entries[0]].report.submission.problem == problem);
+  });
   return known != so_far.end() ? known->text : mistake.text;
 }
 
@@ -113,8 +118,8 @@ Summary summarise(const Study& study) {
     const std::string& problem = report.submission.problem;
     cell(study.entries[i].member, problem).judged.push_back(i);
     if (const Finding* mistake = report.mistake())
-      share(summary.mistakes, mistake->id.name, general_words(*mistake, summary.mistakes), study,
-            i);
+      share(summary.mistakes, mistake->id.name,
+            general_words(*mistake, problem, study, summary.mistakes), study, i);
     for (const Text& note : notes_in_table(report)) share(summary.notes, problem, note, study, i);
   }
   std::ranges::stable_sort(summary.mistakes, std::greater(),

@@ -73,7 +73,9 @@ std::vector<Text> other_notes(Findings findings) {
 }
 
 Text tally_of(const SampleRuns& all) {
-  const auto is_right = [](const SampleRun& sample) { return !sample.trial.failed(); };
+  const auto is_right = [](const SampleRun& sample) {
+    return !sample.trial.failed() && sample.trial.test.kind != CaseKind::unanswered;
+  };
   return join({msg::tally(std::ranges::count_if(all.runs, is_right), all.runs.size() + all.not_run),
                all.not_run > 0 ? msg::not_run(all.not_run) : Text()},
               " ");
@@ -132,6 +134,7 @@ Text brief_crash_words(const Crash& crash, const fs::path& source) {
 }
 
 Text finding_words(const Finding& finding) {
+  if (finding.line && finding.id == ids::hot_line) return msg::of_line(*finding.line, finding.text);
   return finding.line ? msg::at_line(*finding.line, finding.text) : finding.text;
 }
 

@@ -21,9 +21,18 @@ export function benchTests(name, checks) {
 }
 
 async function withBench(browser, name, check) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
-  context.setDefaultTimeout(120_000);
   const faults = [];
+  const contexts = [];
+  const newContext = async (options) => {
+    const one = await browser.newContext({ reducedMotion: "reduce", ...options });
+    one.setDefaultTimeout(Number(process.env.PURI_PATIENCE_MS ?? 120_000));
+    one.on("weberror", (fault) => faults.push(fault.error().message));
+    one.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+    one.on("request", (request) => request.url().startsWith(bench.server.address.origin) || faults.push(request.url()));
+    contexts.push(one);
+    return one;
+  };
+  const context = await newContext({ viewport: { width: 1280, height: 720 } });
   const bench = {
     context,
     codeFolder: `${folder}/${name}`,
@@ -33,21 +42,20 @@ async function withBench(browser, name, check) {
       await bench.server.stop();
       bench.server = await serve(codeFolder, { port: bench.server.address.port, ...options });
     },
-    async open(query = "") {
-      const page = await context.newPage();
+    async open(query = "", from = context) {
+      const page = await from.newPage();
       await page.goto(`${bench.server.address.origin}/${query}${bench.server.address.hash}`);
       await page.waitForSelector("main h1");
       return page;
     },
+    // With touch, in Korean.
+    openOnPhone: async (query) => bench.open(query, await newContext({ viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, locale: "ko" })),
   };
-  context.on("weberror", (fault) => faults.push(fault.error().message));
-  context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  context.on("request", (request) => request.url().startsWith(bench.server.address.origin) || faults.push(request.url()));
   try {
     await check(bench);
     assert.deepEqual(faults, []);
   } finally {
-    await context.close();
+    for (const one of contexts) await one.close();
     await bench.server.stop();
   }
 }
@@ -64,4 +72,13 @@ export async function setCode(page, code) {
 export async function becomes(value, expected) {
   for (let tries = 0; tries < 500 && (await value()) !== expected; tries++) await sleep(20);
   assert.equal(await value(), expected);
+}
+
+// Types as an input method does: each syllable goes through its forms, and is then committed.
+export async function compose(page, ...syllables) {
+  const keyboard = await page.context().newCDPSession(page);
+  for (const forms of syllables) {
+    for (const text of forms) await keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    await keyboard.send("Input.insertText", { text: forms.at(-1) });
+  }
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { folder, launch } from "../../tools/browser.js";
 
 const DESKTOP = { width: 1000, height: 400 };
@@ -67,3 +68,23 @@ export async function until(page, condition, argument) {
 }
 
 export const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
+export const isInSight = (page, selector) =>
+  page.locator(selector).first().evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && Math.min(bottom, top + 40) <= visualViewport.height + 1;
+  });
+
+// A screen must fit its width, and axe-core must find nothing serious in either theme. With PURI_SHOTS set
+// to a folder, its picture is saved there.
+export async function checkScreen(page, name) {
+  if (process.env.PURI_SHOTS) await page.screenshot({ path: `${process.env.PURI_SHOTS}/${name}-${page.viewportSize().width}.png` });
+  assert.ok(await page.evaluate((width) => document.documentElement.scrollWidth <= width, page.viewportSize().width), `${name} is too wide`);
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ resultTypes: ["violations"], preload: false, ...runOnly }), colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {});
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ target, any }) => `${name} ${colorScheme}: ${id} ${target} ${any[0]?.message ?? ""}`)), []);
+  }
+}

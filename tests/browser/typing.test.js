@@ -80,6 +80,24 @@ benchTests("typing is never lost", {
     await question.accept();
   },
 
+  async "on leaving while a save is on its way, which makes no conflict"(bench) {
+    let page = await bench.open(MOO);
+    await page.route("**/api/save", (route) => route.fetch(), { times: 1 });
+    await setCode(page, "first");
+    await becomes(() => bench.read("5904.py"), "first");
+    await page.keyboard.type(" and second");
+    await page.goto("about:blank");
+    await becomes(() => bench.read("5904.py"), "first and second");
+    writeFileSync(`${bench.codeFolder}/5904.py`, "from elsewhere");
+    page = await bench.open(MOO);
+    assert.equal(await codeIn(page), "from elsewhere");
+    assert.doesNotMatch(await page.textContent("#kept"), /Ctrl\+Z/);
+    assert.deepEqual(keptIn(bench), ["first and second"]);
+    writeFileSync(`${bench.codeFolder}/5904.py`, "again");
+    await becomes(() => codeIn(page), "again");
+    assert.deepEqual([await page.textContent("#kept"), await page.locator("dialog").count()], ["", 0]);
+  },
+
   async "in two tabs"(bench) {
     const [one, other] = [await bench.open(MOO), await bench.open(MOO)];
     await saved(bench, one, "shared");

@@ -6,6 +6,7 @@
 #include "inputs/format/propose.hpp"
 #include "inputs/statement/statement.hpp"
 #include "problems/imports/imports.hpp"
+#include "views/terminal/views.hpp"
 
 namespace puri::fuzz {
 namespace {
@@ -79,6 +80,8 @@ void read_stated_rules(std::string_view bytes) {
   const ProblemParts parts = read_statement(as_utf8(bytes), std::nullopt);
   Words inputs;
   for (const doc::Sample& sample : parts.samples) inputs.push_back(sample.input);
+  require(!contains(markdown_text(as_utf8(bytes), {}), "\x1B"),
+          "a statement cannot steer a terminal");
   const auto text = format_from_statement(parts.statement, inputs, parts.parameters);
   if (!text) return;
   const InputFormat format(*text, parts.parameters);

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { binary, folder, serve } from "../../tools/browser.js";
 
-const ROUTES = "session problems problem hint lesson explain code save keep run trace judge folders study progress attempts source examples add own remove restore";
+const ROUTES = "session problems search problem hint lesson explain code save keep run trace judge folders study progress attempts source examples add paste own remove restore";
 const MOO = { problem: "5904", language: "python" };
 const MATRIX = { problem: "1080", language: "python" };
 const WRONG_MATRIX = readFileSync(new URL("../../examples/boj_1080.py", import.meta.url), "utf8");
@@ -130,7 +130,7 @@ const checks = {
       assert.ok(error && !sent.includes("private words"), `${route} ${JSON.stringify(values)}: ${sent}`);
     }
     write("desk/5904.c", '#include "private.h"\n');
-    assert.doesNotMatch((await call("run", { ...MOO, language: "c" })).html, /private words/);
+    assert.doesNotMatch((await call("run", { ...MOO, language: "c" })).html.en, /private words/);
     for (const path of ["/1629.py", "/../outside/1.in", "/%2e%2e/outside/1.in"]) assert.equal((await send(path)).status, 404);
     assert.equal((await send("/api/folders")).text, "[]");
     assert.deepEqual(readdirSync(`${folder}/outside`).sort(), ["1.in", "1.out", "a", "description.md", "private.h"]);

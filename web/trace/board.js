@@ -3,16 +3,21 @@
 import { html } from "../dom.js";
 import { drawCalls } from "./calls.js";
 import { drawGrid, isGrid } from "./grid.js";
-import { drawHeap } from "./heap.js";
+import { drawHeap, itemsOfHeap } from "./heap.js";
 import { drawLadder } from "./ladder.js";
+import { looksAt } from "./looks.js";
+import { drawNetwork } from "./network.js";
+import { networkOf, walksOf } from "./networks.js";
 import { drawWheels } from "./rings.js";
 import { drawEntries, drawQueue, drawRow, drawSet, drawStack } from "./rows.js";
-import { ringsOf, subjectOf } from "./subjects.js";
+import { legendOf } from "./signs.js";
+import { holdersIn, ringsOf, subjectOf } from "./subjects.js";
 import { hasItems, hasKeys, itemAt, told } from "./value.js";
+import { fillIn } from "./words.js";
 
 /**
  * @typedef {import("./run.js").Run} Run
- * @typedef {{pinned: Set<string>, hidden: Set<string>, words: Words, motion: Motion}} Look
+ * @typedef {{pinned: Set<string>, hidden: Set<string>, words: Words, motion: Motion}} View
  */
 
 const MOST_PICTURES = 16;
@@ -21,11 +26,10 @@ const MOST_CHIPS = 80;
 /**
  * Nothing if a line of text shows it as well.
  * @param {Subject} subject
- * @param {Cell} cell
- * @param {Look} look
+ * @param {View} view
  */
-function pictureOf(subject, cell, { words, motion, pinned }) {
-  const { value, shape, pointers } = subject;
+function pictureOf(subject, { words, motion, pinned }) {
+  const { cell, value, shape, pointers } = subject;
   const rings = shape === "ring" ? ringsOf(value) : undefined;
   if (rings) return drawWheels(subject, rings, motion);
   if (value.kind === '"') return pointers.length > 0 ? drawRow(subject) : undefined;
@@ -49,7 +53,7 @@ function sizeWords(value) {
   return `${(value.length + value.more) / (hasKeys(value) ? 2 : 1)}${isEven ? ` × ${row.length}` : ""}`;
 }
 
-/** @type {(name: string, look: Look) => HTMLElement[]} */
+/** @type {(name: string, view: View) => HTMLElement[]} */
 const toolsOf = (name, { words, pinned }) => [
   html("button", { type: "button", class: "name", "data-act": "change", title: words.nextChange }, name),
   html(
@@ -60,11 +64,11 @@ const toolsOf = (name, { words, pinned }) => [
   ),
 ];
 
-/** @type {(subject: Subject, look: Look) => HTMLElement} */
-function chipOf({ name, value, changed, taken }, look) {
-  const [button, tools] = toolsOf(name, look);
+/** @type {(subject: Subject, view: View) => HTMLElement} */
+function chipOf({ name, base, value, changed, taken }, view) {
+  const [button, tools] = toolsOf(name, view);
   const old = changed.length > 0 && !hasItems(value) && taken[0] && taken[0].kind !== "?" ? [html("s", {}, told(taken[0], 12))] : [];
-  const chip = html("span", { class: "chip", "data-name": name }, button, ...old, html("code", {}, told(value, 60)), tools);
+  const chip = html("span", { class: "chip", "data-name": name, "data-base": base.join() }, button, ...old, html("code", value.kind === "?" ? { class: "unset" } : {}, told(value, 60)), tools);
   chip.classList.toggle("changed", changed.length > 0);
   return chip;
 }
@@ -78,7 +82,7 @@ const cardOf = (title, picture, attributes = {}) =>
  * comes once, under the name that the current call has for it.
  * @param {Run} run
  * @param {Map<string, Cell>} cells
- * @param {Look} look
+ * @param {Pick<View, "pinned" | "hidden">} view
  */
 function shownVariables({ machine }, cells, { pinned, hidden }) {
   const shown = new Map(cells);
@@ -90,39 +94,67 @@ function shownVariables({ machine }, cells, { pinned, hidden }) {
   for (const [name, cell] of shown) {
     if (!hidden.has(name)) unique.set(hasItems(cell.value) && !pinned.has(name) ? cell : name, [name, cell]);
   }
-  return [...unique.values()].sort(([a], [b]) => Number(pinned.has(b)) - Number(pinned.has(a)));
+  const holders = [...unique.values()].flatMap(([name, cell]) => holdersIn(name, cell)).filter(([name]) => !hidden.has(name));
+  return holders.sort(([a], [b]) => Number(pinned.has(b)) - Number(pinned.has(a)));
+}
+
+/**
+ * The rows of a ring, or the items of a heap. Their pictures show what has moved since the step before.
+ * @param {Run} run
+ * @param {Cell} cell
+ */
+function rowsToCompare(run, cell) {
+  const shape = run.shapeOf(cell);
+  if (shape === "ring") return ringsOf(cell.value);
+  const items = shape === "heap" || cell.value.kind === "h" ? itemsOfHeap(cell.value) : undefined;
+  return items && [items];
+}
+
+/**
+ * Moves the run to the step, and gives each variable with all the marks that it gets there.
+ * @param {Run} run
+ * @param {number} step
+ * @param {Pick<View, "pinned" | "hidden">} view
+ */
+export function subjectsAt(run, step, view) {
+  const { machine } = run;
+  walksOf(run);
+  machine.seek(step - 1);
+  const before = new Map([...machine.visible().values()].map((cell) => [cell, rowsToCompare(run, cell)]));
+  machine.seek(step);
+  const cells = machine.visible();
+  const looks = looksAt(run);
+  return shownVariables(run, cells, view).map(([name, holder]) => {
+    const subject = { ...subjectOf(run, name, holder, cells, looks), before: before.get(holder.cell) };
+    return { ...subject, network: networkOf(run, subject, cells) };
+  });
 }
 
 /**
  * Moves the run to the step, and returns the elements of its board.
  * @param {Run} run
  * @param {number} step
- * @param {Look} look
+ * @param {View} view
  */
-export function drawBoard(run, step, look) {
-  const { machine } = run;
-  machine.seek(step - 1);
-  const turning = [...machine.visible().values()].filter(({ names }) => [...names].some((name) => run.uses.get(name)?.shape === "ring"));
-  const ringsBefore = new Map(turning.map((cell) => [cell, ringsOf(cell.value)]));
-  machine.seek(step);
-
-  const cells = machine.visible();
+export function drawBoard(run, step, view) {
   const chips = html("div", { class: "chips" });
   const cards = html("div", { class: "figures-row" });
-  for (const [name, cell] of shownVariables(run, cells, look)) {
-    const subject = { ...subjectOf(run, name, cell, cells), before: ringsBefore.get(cell) };
-    const picture = cards.childElementCount < MOST_PICTURES ? pictureOf(subject, cell, look) : undefined;
+  for (const subject of subjectsAt(run, step, view)) {
+    const { name, value, network } = subject;
+    const picture = cards.childElementCount < MOST_PICTURES ? pictureOf(subject, view) : undefined;
     if (picture) {
-      const [button, tools] = toolsOf(name, look);
-      cards.append(cardOf([button, html("small", {}, sizeWords(cell.value)), tools], picture, { "data-name": name }));
+      const [button, tools] = toolsOf(name, view);
+      cards.append(cardOf([button, html("small", {}, sizeWords(value)), tools], picture, { "data-name": name, "data-base": subject.base.join() }));
     } else if (chips.childElementCount < MOST_CHIPS) {
-      chips.append(chipOf(subject, look));
+      chips.append(chipOf(subject, view));
     }
+    const title = network && fillIn(network.form === "parents" ? view.words.forest : view.words.graph, name);
+    if (network && title) cards.prepend(cardOf([title], drawNetwork(title, network, view.words), { class: "card wide" }));
   }
   const rung = run.rungAt(step);
-  if (rung) cards.append(cardOf([look.words.range], drawLadder(rung, cells, step), { class: "card wide" }));
+  if (rung) cards.append(cardOf([view.words.range], drawLadder(rung, run.machine.visible(), step), { class: "card wide" }));
   const calls = drawCalls(run, step);
-  if (calls) cards.append(cardOf([look.words.calls], calls, { class: "card wide" }));
-  const restorers = [...look.hidden].map((name) => html("button", { type: "button", "data-act": "hide", "data-name": name }, name));
-  return [chips, cards, ...(restorers.length > 0 ? [html("p", { class: "hidden-names" }, look.words.show, ...restorers)] : [])];
+  if (calls) cards.append(cardOf([view.words.calls], calls, { class: "card wide" }));
+  const restorers = [...view.hidden].map((name) => html("button", { type: "button", "data-act": "hide", "data-name": name }, name));
+  return [chips, cards, legendOf([chips, cards], view.words), ...(restorers.length > 0 ? [html("p", { class: "hidden-names" }, view.words.show, ...restorers)] : [])];
 }

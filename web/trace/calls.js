@@ -1,5 +1,5 @@
 import { svg } from "../dom.js";
-import { countUpTo } from "./run.js";
+import { countUpTo } from "./search.js";
 
 const MOST_LEVELS = 9;
 const MOST_CHILDREN = 6;

@@ -32,7 +32,8 @@ export function spanOf({ value, used, changed, looks, pointers }, level, length,
 export function cellOf(tag, subject, place, value) {
   const text = briefly(value);
   const cell = html(tag, { class: "item", "data-path": place.join(), title: `[${place.join("][")}] = ${told(value, 200)}` }, text);
-  cell.classList.toggle("blank", ["0", "F", "?", "null", "."].includes(text));
+  cell.classList.toggle("blank", ["0", "F", "?", "null", "None", "."].includes(text));
+  cell.classList.toggle("unset", value.kind === "?");
   cell.classList.toggle("changed", touches(subject.changed, place));
   cell.classList.toggle("looked", subject.looks.some((path) => path.length >= place.length && touches([path], place)));
   return cell;

@@ -56,6 +56,7 @@ export function drawGrid(subject) {
     if (!item) return html("td", {});
     const element = cellOf("td", subject, [i, j], item);
     element.style.setProperty("--shade", shade(item).toFixed(2));
+    element.classList.toggle("shaded", shade(item) > 0);
     element.classList.toggle("sign", item.kind === '"' && isNaN(Number(item.text)));
     element.classList.toggle("pointed", pointers.some(({ at }) => at[0] === i && at[1] === j));
     element.classList.toggle("waiting", waits.has(`${i},${j}`));

@@ -1,15 +1,20 @@
 import { svg } from "../dom.js";
-import { touches } from "./subjects.js";
-import { briefly, itemAt, upTo } from "./value.js";
+import { briefly, itemAt, placesNotIn, told, upTo } from "./value.js";
 
 const MOST_NODES = 15;
+const MOST_COMPARED = 500;
 const LEVEL = 44;
 
+/** @param {Value} heap */
+export const itemsOfHeap = (heap) => (heap.length > MOST_COMPARED ? undefined : upTo(0, heap.length).map((i) => told(itemAt(heap, i), 200)));
+
 /**
- * The top of the tree that its array stands for.
+ * The top of the tree that its array stands for. A push moves many items, and only the new one is marked.
  * @param {Subject} subject
  */
-export function drawHeap({ name, value, changed }) {
+export function drawHeap({ name, value, before }) {
+  const items = itemsOfHeap(value);
+  const added = before && items ? placesNotIn(items, before[0]) : [];
   const labels = upTo(0, Math.min(value.length, MOST_NODES)).map((i) => briefly(itemAt(value, i)));
   const box = 16 + 8 * Math.max(...labels.map((label) => label.length));
   const levels = Math.floor(Math.log2(labels.length)) + 1;
@@ -26,7 +31,7 @@ export function drawHeap({ name, value, changed }) {
   const nodes = labels.map((label, i) =>
     svg(
       "g",
-      { class: touches(changed, [i]) ? "node changed" : "node", transform: `translate(${centre(i).x} ${centre(i).y})`, "data-path": i },
+      { class: added.includes(i) ? "node changed" : "node", transform: `translate(${centre(i).x} ${centre(i).y})`, "data-path": i },
       svg("rect", { x: -box / 2, y: -13, width: box, height: 26, rx: 13 }),
       svg("text", {}, label),
     ),

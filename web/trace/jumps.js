@@ -1,6 +1,6 @@
 // Where each kind of jump leads. Each returns undefined if there is no such step.
 
-import { countUpTo } from "./run.js";
+import { countUpTo } from "./search.js";
 import { touches } from "./subjects.js";
 import { partAt, told } from "./value.js";
 

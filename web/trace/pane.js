@@ -1,13 +1,11 @@
 import { find, html } from "../dom.js";
 import { drawBoard } from "./board.js";
-import { countUpTo } from "./run.js";
+import { countUpTo } from "./search.js";
 import { parseValue, told } from "./value.js";
+import { fillIn } from "./words.js";
 
 const MOST_PRINTS = 200;
 const MOST_CRUMBS = 4;
-
-/** @type {(pattern: string, ...values: (string | number)[]) => string} */
-export const fillIn = (pattern, ...values) => pattern.replace(/\{(\d)\}/g, (_, i) => values[i].toLocaleString());
 
 /**
  * Scrolls the box, and not the page, until the element is in it.
@@ -25,6 +23,8 @@ function bringIntoView(box, element) {
 
 /** One program on the page: its source, what it has printed, and its variables. */
 export class Pane {
+  index = 0;
+
   /**
    * @param {Element} root
    * @param {import("./run.js").Run} run
@@ -67,23 +67,25 @@ export class Pane {
 
   /**
    * @param {number} index
-   * @param {import("./board.js").Look} look
+   * @param {import("./board.js").View} view
    */
-  show(index, look) {
-    const step = this.run.steps[index];
+  show(index, view) {
+    const step = this.run.steps[(this.index = index)];
     const focused = this.board.contains(document.activeElement) ? document.activeElement : null;
     const [name, act] = [focused?.closest("[data-name]")?.getAttribute("data-name"), focused?.getAttribute("data-act")];
-    this.board.replaceChildren(...drawBoard(this.run, index, look));
+    this.board.replaceChildren(...drawBoard(this.run, index, view));
     for (const button of focused ? this.board.querySelectorAll("button") : []) {
       if (button.dataset.act === act && button.closest("[data-name]")?.getAttribute("data-name") === name) button.focus({ preventScroll: true });
     }
-    this.describe(step, look.words);
+    this.describe(step, view.words);
     this.source.querySelector("[aria-current]")?.removeAttribute("aria-current");
     this.lines[step.line - 1]?.setAttribute("aria-current", "step");
     this.showPrinted(index);
     bringIntoView(this.source, this.lines[step.line - 1]);
     for (const picture of this.board.querySelectorAll(".picture")) {
-      bringIntoView(picture, picture.querySelector(".current, .changed, .looked"));
+      bringIntoView(picture, picture.querySelector(".current, .is-current, .changed, .looked"));
+      // The keyboard must be able to scroll it.
+      if (picture.scrollWidth > picture.clientWidth || picture.scrollHeight > picture.clientHeight) picture.setAttribute("tabindex", "0");
     }
   }
 }

@@ -1,12 +1,16 @@
 // Plays a run once from end to end, and notes what the pictures need to know of the whole of it.
 
+import { labelChoices, shortListsIn } from "./choices.js";
+import { looksAt } from "./looks.js";
 import { Machine } from "./machine.js";
+import { countUpTo } from "./search.js";
 import { evaluate } from "./sums.js";
-import { hasItems, hasKeys, lengthBeforeRun, parseValue, sizeOf, told, valueOf } from "./value.js";
+import { hasItems, lengthBeforeRun, parseValue, sizeOf, told, valueOf } from "./value.js";
+import { Queues } from "./waiting.js";
 
 // Looking at every variable at every step would make a long trace slow to open.
-const STUDIED_STEPS = 6000;
-const NO_CELL = { value: valueOf("?"), names: new Set(), used: [], varies: false };
+export const STUDIED_STEPS = 6000;
+const NO_CELL = { value: valueOf("?"), names: new Set(), used: [], setAt: [], varies: false };
 
 /** @type {(name: string, start: number, parent?: CallNode) => CallNode} */
 const nodeOf = (name, start, parent) => ({
@@ -27,10 +31,6 @@ function stretch({ used }, path, value) {
   for (const row of value.items) used[1] = Math.max(used[1] ?? 0, hasItems(row) ? lengthBeforeRun(row) : sizeOf(row));
 }
 
-/** @param {Value} value */
-const isShortList = (value) =>
-  hasItems(value) && !hasKeys(value) && lengthBeforeRun(value) <= 10 && !value.items.some(hasItems);
-
 export class Run {
   machine = new Machine();
   root = nodeOf("", 0);
@@ -48,7 +48,22 @@ export class Run {
    * @type {number[]}
    */
   printing = [];
-  /** @type {Map<CallNode, Map<string, string>>} */
+  /**
+   * What the first steps index, in order.
+   * @type {Look[]}
+   */
+  looks = [];
+  /** @type {Map<number, {name: string, indexes: string[]}[]>} */
+  accessesByLine = new Map();
+  /**
+   * For each line and index, the lines that had last set that variable when the line ran.
+   * @type {Map<string, Set<number>>}
+   */
+  #setters = new Map();
+  queues = new Queues();
+  /** Each time that one of these goes on looks like a call, so they get no tree. */
+  #generators = new Set();
+  /** @type {Map<CallNode, ReturnType<typeof shortListsIn>>} */
   #lists = new Map();
   /** @type {Map<string, number>} */
   #open = new Map();
@@ -63,8 +78,13 @@ export class Run {
     this.halvings = halvings;
     this.uses = new Map(uses.map((use) => [use.name, use]));
     this.steps = this.machine.steps;
+    for (const { name, accesses } of uses) {
+      for (const { line, indexes } of accesses) this.accessesByLine.set(line, [...(this.accessesByLine.get(line) ?? []), { name, indexes }]);
+    }
     for (const step of steps) this.#play(step);
-    this.#chooseList();
+    for (const name of this.#generators) this.recursive.delete(name);
+    labelChoices(this.#lists);
+    this.#lists.clear();
   }
 
   /**
@@ -73,7 +93,7 @@ export class Run {
    */
   #link([op, number, text, path, index, count, depth]) {
     const value = "N=X+".includes(op) ? parseValue(text) : NO_CELL.value;
-    if (op === "N") this.#cells[number] = { value, names: new Set(), used: [], varies: false };
+    if (op === "N") this.#cells[number] = { value, names: new Set(), used: [], setAt: [], varies: false };
     const cell = this.#cells[number] ?? NO_CELL;
     const change = { op, cell, path, index, count, depth, value };
     if (op === "F") return { ...change, call: { name: text, slots: [] } };
@@ -82,6 +102,7 @@ export class Run {
       return { ...change, name: text, slot: { name: text, cell } };
     }
     if ("N=".includes(op)) stretch(cell, path, value);
+    if ("N=".includes(op) && value.kind === "0" && path.length === 0) cell.setAt.push(this.steps.length);
     if (op === "X") stretch(cell, [...path, index + value.length - 1]);
     if ("=X+".includes(op)) cell.varies = true;
     return change;
@@ -116,10 +137,11 @@ export class Run {
     this.steps.push({ sort, line, depth: machine.calls.length - 1, changes, printed, result, skipped, node });
     if (sort === "L") this.owners.set(line, node.name);
     if (sort === "C") this.#label(node);
+    if (sort === "R" && node.start === index) this.#generators.add(node.name);
     if (result) node.result = told(parseValue(result), 12);
     if (printed) this.printing.push(index);
     if (printed) node.printsAt = Math.min(node.printsAt, index);
-    if (index < STUDIED_STEPS) this.#noteLooks(line);
+    if (index < STUDIED_STEPS) this.#study(changes, index);
     for (const names of this.halvings) {
       if (changes.some(({ cell }) => cell.names.has(names.middle))) this.#noteHalving(names, index);
     }
@@ -131,41 +153,50 @@ export class Run {
     const plain = slots.flatMap((slot) => (slot && !hasItems(slot.cell.value) ? [told(slot.cell.value, 8)] : []));
     node.label = plain.slice(-4).join(", ");
     if (node.start > STUDIED_STEPS) return;
-    const lists = [...this.machine.visible()].filter(([, { value }]) => isShortList(value));
-    this.#lists.set(node, new Map(lists.map(([name, { value }]) => [name, told(value, 24)])));
-  }
-
-  /** Backtracking builds a list, which tells its calls apart better than their arguments do. */
-  #chooseList() {
-    /** @type {Map<string, number>} */
-    const votes = new Map();
-    for (const [node, lists] of this.#lists) {
-      const above = node.parent?.name === node.name ? this.#lists.get(node.parent) : undefined;
-      for (const [name, text] of lists) {
-        const weight = /true|false/.test(text) ? 0.5 : 1;
-        if (above && above.get(name) !== text) votes.set(name, (votes.get(name) ?? 0) + weight);
-      }
-    }
-    const [best] = [...votes].sort((a, b) => b[1] - a[1]);
-    for (const [node, lists] of this.#lists) node.choice = (best && lists.get(best[0])) ?? "";
-    this.#lists.clear();
+    this.#lists.set(node, shortListsIn(this.machine.visible()));
   }
 
   /**
-   * A cell that is only read is in use too.
-   * @param {number} line
+   * @param {Change[]} changes
+   * @param {number} step
    */
-  #noteLooks(line) {
-    let cells;
-    for (const { name, accesses } of this.uses.values()) {
-      for (const access of accesses) {
-        if (access.line !== line) continue;
-        const visible = (cells ??= this.machine.visible());
-        const path = access.indexes.map((sum) => evaluate(sum, visible));
-        const cell = visible.get(name);
-        if (cell && path.every((index) => index >= 0)) stretch(cell, path);
-      }
+  #study(changes, step) {
+    for (const look of looksAt(this)) {
+      this.looks.push(look);
+      // A cell that is only read is in use too.
+      if (look.base.length === 0) stretch(look.cell, look.place);
     }
+    const { line } = this.steps[step];
+    for (const name of this.accessesByLine.get(line)?.flatMap(({ indexes }) => indexes) ?? []) {
+      const key = `${line} ${name}`;
+      this.#setters.set(key, (this.#setters.get(key) ?? new Set()).add(this.#setterOf(this.machine.visible().get(name))));
+    }
+    for (const cell of new Set(changes.map((change) => change.cell))) {
+      if ("qdsh".includes(cell.value.kind) || /queue|stack|heap/.test(this.shapeOf(cell))) this.queues.note(cell, step);
+    }
+  }
+
+  /** @param {Cell | undefined} cell */
+  #setterOf(cell) {
+    const steps = cell?.setAt ?? [];
+    return this.steps[steps[countUpTo(steps.length, (i) => steps[i] <= this.machine.at) - 1]]?.line ?? 0;
+  }
+
+  /**
+   * Whether an index is now the counter of a loop that never leads to this access, as `i` so often is.
+   * @param {Access} access
+   * @param {Map<string, Cell>} cells
+   */
+  isLentOut({ line, indexes }, cells) {
+    return indexes.some((name) => {
+      const setter = this.#setterOf(cells.get(name));
+      return /^\s*for\b/.test(this.lines[setter - 1] ?? "") && setter !== line && this.#setters.get(`${line} ${name}`)?.has(setter) === false;
+    });
+  }
+
+  /** @param {Cell} cell */
+  shapeOf({ names }) {
+    return [...names].map((name) => this.uses.get(name)?.shape).find(Boolean) ?? "";
   }
 
   /**
@@ -192,19 +223,4 @@ export class Run {
     const rung = this.rungs[countUpTo(this.rungs.length, (i) => this.rungs[i].step <= index) - 1];
     return rung?.node.name === this.steps[index].node.name ? rung : undefined;
   }
-}
-
-/**
- * How many of the first `count` places hold, where those that do come first.
- * @param {number} count
- * @param {(place: number) => boolean} holds
- */
-export function countUpTo(count, holds) {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holds(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,11 +1,12 @@
 // Gathers what is known of each variable at one step, for its picture.
 
-import { evaluate } from "./sums.js";
-import { briefly, hasItems, itemAt, partAt, sizeOf, upTo } from "./value.js";
+import { accessesTo } from "./looks.js";
+import { evaluate, isSameHome } from "./sums.js";
+import { briefly, hasItems, itemAt, lengthBeforeRun, partAt, sizeOf, upTo } from "./value.js";
 
 /** @typedef {import("./run.js").Run} Run */
 
-const MOST_WAITING = 400;
+const MOST_MEMBERS = 8;
 /** @param {string} sum */
 const isName = (sum) => /^[^-+*/%()[\]\d][^-+*/%()[\]]*$/.test(sum);
 
@@ -21,63 +22,55 @@ export function ringsOf(value) {
 }
 
 /**
- * @param {TraceStep} step
+ * A variable, or else each member of an object that holds lists, which then get pictures too.
  * @param {string} name
  * @param {Cell} cell
+ * @returns {[string, Holder][]}
  */
-function changesTo(step, name, cell) {
+export function holdersIn(name, cell) {
+  const { value } = cell;
+  const places = upTo(0, value.length / 2).map((i) => 2 * i + 1);
+  const opens = value.kind === "r" && places.length <= MOST_MEMBERS && value.items.some((item) => hasItems(item) && !"rt".includes(item.kind));
+  if (!opens) return [[name, { cell, base: [], value }]];
+  return places.map((place) => [`${name}.${value.items[place - 1].text}`, { cell, base: [place], value: value.items[place] }]);
+}
+
+/**
+ * @param {TraceStep} step
+ * @param {string} name
+ * @param {Holder} holder
+ */
+function changesTo(step, name, { cell, base, value }) {
   /** @type {number[][]} */
   const changed = [];
   /** @type {Value[]} */
   const taken = [];
   for (const change of step.changes) {
-    if (change.cell !== cell) continue;
-    if (change.op === "X") {
-      changed.push(...upTo(change.index, change.index + Math.min(change.count, 64)).map((i) => [...change.path, i]));
+    if (change.cell !== cell || !touches([change.path], base)) continue;
+    const path = change.path.slice(base.length);
+    const isWithin = change.path.length >= base.length;
+    if (change.op === "X" && isWithin) {
+      changed.push(...upTo(change.index, change.index + Math.min(change.count, 64)).map((i) => [...path, i]));
       taken.push(...change.value.items.slice(0, 4));
-    } else if (change.op !== "V" || (change.name === name && !hasItems(cell.value))) {
-      changed.push(change.path);
-      if (change.op === "=" && change.path.length === 0) taken.push(change.value);
+    } else if (change.op !== "V" || (change.name === name && !hasItems(value))) {
+      changed.push(path);
+      if (change.op === "=" && path.length === 0 && isWithin) taken.push(change.value);
     }
   }
   return { changed, taken };
 }
 
 /**
- * The cells that wait in a queue, whose items are pushed under the names that index this grid.
- * @param {Run} run
- * @param {Access[]} accesses
- * @param {Map<string, Cell>} cells
- */
-function waitingIn(run, accesses, cells) {
-  for (const { name, pushed } of run.uses.values()) {
-    const queue = cells.get(name)?.value;
-    for (const names of queue ? pushed : []) {
-      const pair = accesses.find(({ indexes }) => indexes.length === 2 && indexes.every((it) => names.includes(it)));
-      if (!queue || !pair || !("qds".includes(queue.kind) || run.uses.get(name)?.shape)) continue;
-      return queue.items.slice(0, MOST_WAITING).map((item) =>
-        pair.indexes.map((it) => Number(item.items[item.kind === "r" ? 2 * names.indexOf(it) + 1 : names.indexOf(it)]?.text)),
-      );
-    }
-  }
-  return [];
-}
-
-/**
  * @param {Run} run It must be at the step.
  * @param {string} name
- * @param {Cell} cell
+ * @param {Holder} holder
  * @param {Map<string, Cell>} cells
+ * @param {Look[]} looks All those of the step.
  * @returns {Subject}
  */
-export function subjectOf(run, name, cell, cells) {
-  const step = run.steps[run.machine.at];
-  const { value } = cell;
-  const uses = [...cell.names].flatMap((it) => run.uses.get(it) ?? []);
-  const all = run.uses.get(name)?.accesses ?? [];
-  const accesses = value.kind === "m" ? [] : all.filter(({ line }) => run.owners.get(line) === step.node.name);
-  /** @param {string[]} sums */
-  const place = (sums) => sums.map((sum, level) => (sum === "-1" && level === 0 ? sizeOf(value) - 1 : evaluate(sum, cells)));
+export function subjectOf(run, name, holder, cells, looks) {
+  const { cell, base, value } = holder;
+  const accesses = sizeOf(value) === 0 || value.kind === "m" ? [] : accessesTo(run, holder, cells).filter((access) => !run.isLentOut(access, cells));
   const labels = new Set(accesses.filter(({ indexes }) => indexes.every(isName)).map(({ indexes }) => indexes.join(",")));
   // A string that is only ever read one place off has its pointer too.
   for (const { indexes } of labels.size === 0 ? accesses : []) {
@@ -90,15 +83,16 @@ export function subjectOf(run, name, cell, cells) {
     labels.add(low).add(high);
     range = [evaluate(low, cells), evaluate(high, cells)];
   }
+  const isOfRows = value.length > 0 && sizeOf(itemAt(value, 0)) > 0;
   return {
+    ...holder,
     name,
-    value,
-    used: cell.used,
-    shape: uses.find(({ shape }) => shape)?.shape ?? "",
-    ...changesTo(step, name, cell),
-    looks: accesses.filter(({ line }) => line === step.line && step.sort !== "C").map(({ indexes }) => place(indexes)),
-    pointers: [...labels].map((label) => ({ label, at: place(label.split(",")) })).filter(({ at }) => !at.some(isNaN)),
-    waiting: waitingIn(run, accesses, cells),
+    used: base.length === 0 ? cell.used : [lengthBeforeRun(value), ...value.items.slice(0, 1).map(sizeOf)],
+    shape: base.length === 0 ? run.shapeOf(cell) : "",
+    ...changesTo(run.steps[run.machine.at], name, holder),
+    looks: looks.filter((look) => isSameHome(look, holder)).map(({ place }) => place),
+    pointers: [...labels].map((label) => ({ label, at: label.split(",").map((sum) => evaluate(sum, cells)) })).filter(({ at }) => !at.some(isNaN)),
+    waiting: isOfRows ? run.queues.waitingIn(holder, run.looks, cells) : [],
     range,
   };
 }

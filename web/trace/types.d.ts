@@ -12,13 +12,13 @@ interface Use {
   name: string;
   shape: string;
   accesses: Access[];
-  pushed: string[][];
 }
 
 interface LoopRun {
   turns: number[];
   end: number;
   isCounted: boolean;
+  isWhole: boolean;
 }
 
 interface Halving {
@@ -39,6 +39,7 @@ interface SentTracing {
   runs: SentRun[];
   firstWrong: number | null;
   departure: number | null;
+  crash: number | null;
   parting: number | null;
   beside: number[];
 }
@@ -60,6 +61,8 @@ interface Cell {
   names: Set<string>;
   /** How many rows and columns of it the run uses. */
   used: number[];
+  /** The steps that make it a number. */
+  setAt: number[];
   /** Some step changes it. */
   varies: boolean;
 }
@@ -126,10 +129,65 @@ interface Rung {
   outer?: Rung;
 }
 
-/** A variable at one step, with all that its picture needs. */
-interface Subject {
-  name: string;
+/** A variable, or one of its members: `base` is the path to that. */
+interface Home {
+  cell: Cell;
+  base: number[];
+}
+
+interface Holder extends Home {
   value: Value;
+}
+
+/** A place that one step indexes. */
+interface Look extends Home {
+  name: string;
+  place: number[];
+  step: number;
+}
+
+/** A list that the run goes through as a graph. */
+interface Walk extends Home {
+  /** The first lines of the loops that do. */
+  lines: Set<number>;
+  /** What indexes its rows there. A list of edges has none. */
+  rowSum?: string;
+  /** The fields of an item that are vertices. */
+  ends: number[];
+  /** The names of the lists that those index. */
+  companions: string[];
+}
+
+/** The item that a loop's turn is at. */
+interface Visit {
+  row?: string;
+  rowSum?: string;
+  index: number;
+  item: Value;
+}
+
+interface Link {
+  from: string;
+  to: string;
+  label: string;
+  hasArrow: boolean;
+  isCurrent?: boolean;
+  isChanged?: boolean;
+}
+
+interface Network {
+  form: "rows" | "edges" | "parents";
+  vertices: { name: string; note: string; isCurrent: boolean; isVisited?: boolean }[];
+  links: Link[];
+  /** The variables that its marks stand for. */
+  current?: string;
+  visited?: string;
+  notes: string[];
+}
+
+/** A variable at one step, with all that its picture needs. */
+interface Subject extends Holder {
+  name: string;
   used: number[];
   shape: string;
   /** The paths that the step has set. An empty one is the whole. */
@@ -144,7 +202,7 @@ interface Subject {
   waiting: number[][];
   /** What a binary search has left of it. */
   range?: [number, number];
-  /** Its rows before the step, if it is drawn as rings. */
+  /** Its rows before the step, if it is drawn as rings. A heap has one row. */
   before?: string[][];
 }
 

@@ -1,6 +1,7 @@
 /** @type {Value[]} */
 const NO_ITEMS = [];
 const LONG_RUN = 8;
+const MOST_FIELDS = 6;
 const utf8 = new TextDecoder();
 
 /** @type {(kind: string, text?: string, items?: Value[]) => Value} */
@@ -88,13 +89,40 @@ export function partAt(value, index) {
 export const sizeOf = (value) => (value.kind === '"' ? value.text.length : value.length);
 
 /**
+ * The few plain values that an item is made of, such as a cell's row and column. Nothing for more.
+ * @param {Value} item
+ */
+export function fieldsOf(item) {
+  if (!hasItems(item)) return [item];
+  const fields = item.kind === "r" ? item.items.filter((_, i) => i % 2 === 1) : upTo(0, Math.min(item.length, MOST_FIELDS + 1)).map((i) => itemAt(item, i));
+  return "tlar".includes(item.kind) && fields.length <= MOST_FIELDS && !fields.some(hasItems) ? fields : [];
+}
+
+/**
+ * Those of `all` that `others` lacks, where each of the others stands for one at most.
+ * @param {string[]} all
+ * @param {string[]} others
+ * @returns {number[]} Their places.
+ */
+export function placesNotIn(all, others) {
+  /** @type {Map<string, number>} */
+  const spare = new Map();
+  for (const text of others) spare.set(text, (spare.get(text) ?? 0) + 1);
+  return upTo(0, all.length).filter((i) => {
+    const count = spare.get(all[i]) ?? 0;
+    spare.set(all[i], count - 1);
+    return count <= 0;
+  });
+}
+
+/**
  * As a programmer would write it, cut soon after `room` characters.
  * @param {Value} value
  * @returns {string}
  */
 export function told(value, room = 40) {
   if (value.kind === '"') return JSON.stringify(value.text.length > room ? `${value.text.slice(0, room)}…` : value.text);
-  if (!hasItems(value)) return { N: "null", "?": "?" }[value.kind] ?? value.text;
+  if (!hasItems(value)) return value.text || (value.kind === "N" ? "null" : "?");
   const [opening, closing] = "tr".includes(value.kind) ? "()" : "me".includes(value.kind) ? "{}" : "[]";
   const beforeRun = hasKeys(value) ? value.length : lengthBeforeRun(value);
   const shown = value.length - beforeRun > LONG_RUN ? beforeRun + 1 : value.length;

@@ -1,8 +1,9 @@
 import { find } from "../dom.js";
 import { Stepper } from "../stepper.js";
 import { nextChange, nextRunOf, nextTurn, stepOut, stepOver, turnsAt } from "./jumps.js";
-import { fillIn, Pane } from "./pane.js";
+import { Pane } from "./pane.js";
 import { Run } from "./run.js";
+import { fillIn } from "./words.js";
 
 const STEP_MS = 700;
 const MOTION_MS = 450;
@@ -19,7 +20,7 @@ class Viewer extends Stepper {
    * @param {HTMLElement | Document} keys
    * @param {SentTracing} data
    */
-  constructor(root, keys, { runs, firstWrong, departure, parting, beside }) {
+  constructor(root, keys, { runs, firstWrong, departure, crash, parting, beside }) {
     super(root, keys, "trace-", STEP_MS);
     /** @type {Words} */
     this.words = JSON.parse(root.dataset.words ?? "");
@@ -28,7 +29,7 @@ class Viewer extends Stepper {
     this.run = this.panes[0].run;
     this.turns = [...root.querySelectorAll(".turn")].map((label) => ({ label, input: find(label, "input", HTMLInputElement) }));
     /** @type {Record<string, (run: Run, from: number, direction: number) => number | null | undefined>} */
-    this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, departure: () => departure, parting: () => parting };
+    this.jumps = { over: stepOver, out: stepOut, turn: nextTurn, wrong: () => firstWrong, departure: () => departure, crash: () => crash, parting: () => parting };
     this.on(root, "click", (event) => this.onClick(event));
     this.turns.forEach(({ input }, i) =>
       this.on(input, "change", () => {
@@ -36,7 +37,7 @@ class Viewer extends Stepper {
         this.jumpOrSay(turns[Math.max(1, Math.min(Math.round(input.valueAsNumber), turns.length)) - 1]);
       }),
     );
-    this.show(parting ?? departure ?? 0);
+    this.show(parting ?? departure ?? crash ?? 0);
     root.classList.add("ready");
   }
 
@@ -82,37 +83,56 @@ class Viewer extends Stepper {
     if (!(target instanceof Element)) return;
     /** @param {string} name */
     const near = (name) => target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
-    const [jump, act, name, path, line, step] = ["jump", "act", "name", "path", "line", "step"].map(near);
+    const [jump, move, act, name, base, path, line, step] = ["jump", "move", "act", "name", "base", "path", "line", "step"].map(near);
     const direction = shiftKey ? -1 : 1;
-    const isOwn = target.closest(".run") === this.root.querySelector(".run");
+    const pane = this.panes[[...this.root.querySelectorAll(".run")].findIndex((run) => run.contains(target))];
     if (act === "pin" || act === "hide") {
       const names = act === "pin" ? this.pinned : this.hidden;
       if (!names.delete(name)) names.add(name);
       this.show(this.index);
     } else if (jump) {
       this.jumpOrSay(this.jumps[jump](this.run, this.index, direction));
+    } else if (move) {
+      this.moveIn(pane, pane.run.steps[pane.index + Number(move)] && pane.index + Number(move));
     } else if (act === "change" || path) {
-      this.jumpOrSay(nextChange(this.run, this.index, direction, name, path ? path.split(",").map(Number) : []));
-    } else if (isOwn && (line || step) && (shiftKey || !getSelection()?.toString())) {
-      this.jumpOrSay(step ? Number(step) : nextRunOf(this.run, this.index, direction, Number(line)));
+      const place = [base, path].filter(Boolean).flatMap((part) => part.split(",").map(Number));
+      this.moveIn(pane, nextChange(pane.run, pane.index, direction, name.split(".")[0], place));
+    } else if ((line || step) && (shiftKey || !getSelection()?.toString())) {
+      this.moveIn(pane, step ? Number(step) : nextRunOf(pane.run, pane.index, direction, Number(line)));
     }
+  }
+
+  /**
+   * The mended run can move by itself, until the learner's moves again.
+   * @param {Pane} pane
+   * @param {number | undefined} index
+   */
+  moveIn(pane, index) {
+    if (pane === this.panes[0]) return this.jumpOrSay(index);
+    this.pause();
+    pane.show(index ?? pane.index, this.viewWith(0));
+    if (index === undefined) pane.where.append(this.words.noChange);
+  }
+
+  /** @param {number} duration */
+  viewWith(duration) {
+    return { pinned: this.pinned, hidden: this.hidden, words: this.words, motion: { duration, forward: true } };
   }
 
   /** @param {number} index */
   show(index) {
     const moves = index === this.index + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const motion = { duration: moves ? MOTION_MS / Number(this.speed.value) : 0, forward: true };
-    const look = { pinned: this.pinned, hidden: this.hidden, words: this.words, motion };
+    const view = this.viewWith(moves ? MOTION_MS / Number(this.speed.value) : 0);
     const loops = this.loopsAt(index);
     this.turns.forEach(({ label, input }, i) => {
       label.toggleAttribute("hidden", !loops[i]);
       if (!loops[i]) return;
-      const { turns } = loops[i].loop;
+      const { turns, isWhole } = loops[i].loop;
       input.value = String(loops[i].turn + 1);
-      find(label, "span", HTMLElement).textContent = fillIn(this.words.turnOf, turns.length, String(this.run.steps[turns[0]].line));
+      find(label, "span", HTMLElement).textContent = fillIn(isWhole ? this.words.turnOf : this.words.turnOfMore, turns.length, String(this.run.steps[turns[0]].line));
     });
     // Last, because each has the browser lay the page out.
-    this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], look));
+    this.panes.forEach((pane, i) => pane.show(i === 0 ? index : this.beside[index], view));
     super.show(index);
   }
 }

@@ -2,13 +2,34 @@
 
 import { html } from "../dom.js";
 import { Activity } from "./activity.js";
-import { ask, follow } from "./api.js";
+import { ask, follow, Refusal } from "./api.js";
 import { FormDraft } from "./form_draft.js";
 import { leaveKeptNotice } from "./kept_notice.js";
-import { addressOf, afterPause, button, field, problemLink, select, setTitle, textArea, trouble } from "./ui.js";
+import { addressOf, afterPause, banner, button, field, problemLink, select, setTitle, textArea, trouble } from "./ui.js";
 import { say } from "./words.js";
 
 const TOOLS = /** @type {const} */ (["generator", "validator", "checker"]);
+
+/**
+ * Marks the format's field, and shows its faulty line with a button that puts the cursor at the fault.
+ * @param {HTMLTextAreaElement} format
+ * @param {unknown} [error] Without it, the mark goes.
+ */
+function faultIn(format, error) {
+  const place = error instanceof Refusal && error.place?.isInFormat ? error.place : undefined;
+  format.setAttribute("aria-invalid", String(Boolean(place)));
+  if (!place) return null;
+  const lines = format.value.split("\n");
+  const letters = [...(lines[place.line - 1] ?? "")];
+  const [before, rest] = [letters.slice(0, place.column - 1).join(""), letters.slice(place.column - 1).join("")];
+  const [word] = /^\S*/.exec(rest) ?? [""];
+  const start = lines.slice(0, place.line - 1).join("\n").length + Math.min(place.line - 1, 1) + before.length;
+  const pointAt = () => {
+    format.focus();
+    format.setSelectionRange(start, start + word.length);
+  };
+  return button(html("code", {}, before, html("mark", {}, word || " "), rest.slice(word.length)), pointAt, { id: "format-fault" });
+}
 
 /**
  * The reference counts too, since a function takes its cases as lists of arguments.
@@ -22,11 +43,14 @@ function examplesOf(format, reference, language) {
   const show = async () => {
     last.abort();
     const { signal } = (last = new AbortController());
-    const parts = await follow("examples", { format: format.value, reference: reference.value, language: language.value }, undefined, signal).then(
-      (/** @type {string[]} */ examples) => examples.map((text) => html("pre", {}, text)),
-      (error) => [trouble(error)],
-    );
-    if (!signal.aborted) place.replaceChildren(...parts);
+    try {
+      /** @type {string[]} */
+      const examples = await follow("examples", { format: format.value, reference: reference.value, language: language.value }, undefined, signal);
+      faultIn(format);
+      place.replaceChildren(...examples.map((text) => html("pre", { tabindex: 0 }, text)));
+    } catch (error) {
+      if (!signal.aborted) place.replaceChildren(html("div", {}, faultIn(format, error) ?? "", trouble(error)));
+    }
   };
   const showSoon = afterPause(250, show);
   for (const part of [format, reference, language]) part.addEventListener("input", showSoon);
@@ -73,6 +97,19 @@ function requestOf({ seconds, megabytes, ...values }) {
   return { ...values, samples, timeMs: Math.round(Number(seconds) * 1000), memoryMb: Number(megabytes) };
 }
 
+/**
+ * The parts that the problem has, and that the form no longer has.
+ * @param {Record<string, string>} known
+ * @param {Record<string, string>} values
+ */
+function removedParts(known, values) {
+  // A format is read from the statement once there are samples, and not again after it is removed.
+  /** @type {Record<string, string>} */
+  const had = { ...known, format: known.format || known.input1 };
+  const emptied = ["statement", "format", "reference", ...TOOLS].filter((part) => had[part] && !values[part].trim());
+  return known.isFunction && !values.isFunction ? [...emptied, "parameters"] : emptied;
+}
+
 /** @type {Screenful} */
 export async function addScreen(main, query, session) {
   const edited = query.get("edit");
@@ -96,8 +133,10 @@ export async function addScreen(main, query, session) {
   do addSample();
   while (`input${samples.children.length + 1}` in typed);
   const syntax = await ask("syntax", {});
-  const format = area("format", Math.min(12, (typed.format ?? "").split("\n").length + 1), { placeholder: syntax[1].format });
+  const format = area("format", Math.min(12, (typed.format ?? "").split("\n").length + 1), { placeholder: syntax[1].format, "aria-describedby": "examples" });
   const confirming = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "confirmed" }), html("span", {}, say("confirmFormat")));
+  const isChecked = "id" in draft.values ? draft.values.isFunction : known.isFunction;
+  const asFunction = html("label", { class: "banner" }, html("input", { type: "checkbox", name: "isFunction", ...(isChecked ? { checked: "" } : {}) }), html("span", {}, say("isFunction")));
   const reference = area("reference", 8);
   const languages = session.languages.filter((one, i, all) => all.findIndex(({ extension }) => extension === one.extension) === i);
   const languageOf = (/** @type {string} */ key) => select(languages.map(({ name, label }) => [name, label]), typed[key] ?? "python", { name: key, "aria-label": say("language") });
@@ -119,6 +158,7 @@ export async function addScreen(main, query, session) {
       html("h2", {}, say("samples")),
       samples,
       html("p", { class: "legend" }, say("functionHelp")),
+      known.isFunction ? asFunction : "",
       html("p", {}, button(say("addSample"), addSample)),
       html("div", { class: "heading-row" }, html("h2", {}, say("reference")), language),
       field(say("referenceHelp"), reference),
@@ -139,8 +179,8 @@ export async function addScreen(main, query, session) {
     event.preventDefault();
     outcome.replaceChildren();
     try {
-      const added = await activity.run("add", { ...requestOf(values()), isEdit: values().id.trim() === own }, ({ notice = "" }) => outcome.append(html("p", { class: "banner" }, notice)));
-      if (!added) return;
+      const added = await activity.run("add", { ...requestOf(values()), removed: removedParts(known, values()), isEdit: values().id.trim() === own }, ({ notice = "" }) => outcome.append(banner(notice)));
+      if (!added) return outcome.append(html("p", { class: "legend" }, say("cancelled")));
       own = added.id;
       draft.drop();
       leaveKeptNotice(added.id, added.kept);
@@ -149,6 +189,8 @@ export async function addScreen(main, query, session) {
       else outcome.append(html("p", {}, say("addedWithNotes"), " ", problemLink({ id: added.id, title: values().title })));
     } catch (error) {
       outcome.append(trouble(error));
+      const fault = faultIn(format, error);
+      if (fault) return fault.click();
     }
     outcome.scrollIntoView({ block: "nearest" });
   });

@@ -13,6 +13,14 @@ let unstoredSecret = null;
 /** The folder that this tab works in. @type {string | undefined} */
 let codeFolder;
 
+export class Refusal extends Error {
+  /** @param {{error: string, place?: {isInFormat: boolean, line: number, column: number}}} answer The place is in something that was typed. */
+  constructor({ error, place }) {
+    super(error);
+    this.place = place;
+  }
+}
+
 export const secretInAddress = () => new URLSearchParams(location.hash.slice(1)).get("secret");
 
 /**
@@ -51,17 +59,18 @@ async function post(route, values, signal) {
     throw new Error(say("noServer"));
   });
   if (response.status === 401) throw new Error(say("noSecret"));
-  if (!response.ok) throw new Error((await response.json()).error);
+  if (!response.ok) throw new Refusal(await response.json());
   return response;
 }
 
 /**
  * @param {string} route
  * @param {object} values
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(route, values = {}) {
-  return (await post(route, values)).json();
+export async function ask(route, values = {}, signal = undefined) {
+  return (await post(route, values, signal)).json();
 }
 
 /**
@@ -82,7 +91,7 @@ export async function follow(route, values, onEvent = () => {}, signal = undefin
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
     for (const event of lines.filter(Boolean).map((line) => JSON.parse(line))) {
-      if ("error" in event) throw new Error(event.error);
+      if ("error" in event) throw new Refusal(event);
       if ("result" in event) return event.result;
       onEvent(event);
     }

@@ -10,9 +10,8 @@ const LOOK_EVERY_MS = 1500;
  * @typedef {object} Listener
  * @property {(state: "saved" | "saving" | "unwritten") => void} onState
  * @property {(error: unknown) => void} onFailure
- * @property {(text: string) => void} onReplace The editor must show this.
- * @property {(copy: string) => void} onKept A text has been put aside under this name.
- * @property {(copy: string) => void} onTheirsKept The same for another editor's text, which the file had.
+ * @property {(text: string) => void} onReplace The editor must show this, and what was said of earlier texts no longer holds.
+ * @property {(what: "keptAs" | "draftKeptAs" | "deletedKeptAs" | "theirsKeptAs", copy: string) => void} onKept A text has been put aside.
  * @property {(conflict: Conflict) => Promise<"mine" | "theirs" | null>} onConflict
  */
 
@@ -32,6 +31,10 @@ export class CodeFile {
   /** The file has another editor's text, which Ctrl+Z or any other edit here could wipe out. */
   hasTheirs = false;
   isInDraft = true;
+  /** @type {string | undefined} A text that is being saved. */
+  onItsWay;
+  /** The last request came back. */
+  isHeard = true;
   /** The reader has put off a conflict, and is asked again only at a save that they ask for. */
   isPaused = false;
   /** @type {Promise<unknown>} */
@@ -57,15 +60,20 @@ export class CodeFile {
     Object.assign(this, { name: file, path: `${folder}/${file}`, version });
     this.text = this.settled = version ? text : starter;
     this.isOwn = version === recall(`typed ${this.path}`);
-    const [latest, ...older] = draftsOf(this.path);
+    const drafts = draftsOf(this.path);
+    // One that was sent has most likely been saved, so a file that has moved on since is the newer.
+    const latest = drafts[0]?.wasSent && drafts[0].base !== version ? undefined : drafts.shift();
     if (latest && latest.text !== this.text) {
       this.version = latest.base;
       this.hasTheirs = !this.isOwn;
       this.edit(latest.text);
     }
     if (latest && this.isInDraft) dropDraft(latest);
-    for (const draft of older) {
-      if (draft.text === text || (await this.keep(draft.text).catch(() => false))) dropDraft(draft);
+    for (const draft of drafts) {
+      if (draft.text === text) this.isOwn = true;
+      const copy = draft.text === text ? "" : await this.keep(draft.text).catch(() => null);
+      if (copy) this.listener.onKept("draftKeptAs", copy);
+      if (copy !== null) dropDraft(draft);
     }
     this.showState();
   }
@@ -75,7 +83,9 @@ export class CodeFile {
     const look = () => this.catchUp().then(() => setTimeout(look, LOOK_EVERY_MS));
     look();
     addEventListener("pagehide", () => {
-      if (this.isChanged()) this.send(this.text).catch(() => {});
+      if (!this.isChanged()) return;
+      this.send(this.text).catch(() => {});
+      if (this.isHeard && !this.isPaused) storeDraft(this.path, this.text, this.version, true);
     });
     addEventListener("beforeunload", (event) => this.isChanged() && !this.isInDraft && event.preventDefault());
   }
@@ -107,14 +117,17 @@ export class CodeFile {
    * @param {string} text
    */
   async replace(text) {
-    if (text !== this.text && (this.version || this.isOwn)) await this.keep(this.text);
+    const copy = text !== this.text && (this.version || this.isOwn) ? await this.keep(this.text) : "";
     this.listener.onReplace(text);
+    if (copy) this.listener.onKept("keptAs", copy);
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {Promise<string>} The name of the copy.
+   */
   async keep(text) {
-    this.listener.onKept((await ask("keep", { ...this.choice, text })).file);
-    return true;
+    return (await ask("keep", { ...this.choice, text })).file;
   }
 
   catchUp() {
@@ -130,6 +143,7 @@ export class CodeFile {
    */
   inTurn(step) {
     const done = this.queue.then(step).catch((error) => {
+      this.isHeard = false;
       this.listener.onFailure(error);
       return false;
     });
@@ -139,16 +153,19 @@ export class CodeFile {
 
   /** @param {string} text */
   send(text) {
-    return ask("save", { ...this.choice, text, base: this.version, keepsOld: this.hasTheirs });
+    return ask("save", { ...this.choice, text, base: this.version, onItsWay: this.onItsWay, keepsOld: this.hasTheirs });
   }
 
   /** @returns {Promise<boolean>} */
   async write() {
     const { text } = this;
-    const { version, conflict, kept } = await this.send(text);
+    const sending = this.send(text);
+    this.onItsWay = text;
+    const { version, conflict, kept } = await sending;
+    this.onItsWay = undefined;
     // A conflict puts both texts aside.
     this.hasTheirs = false;
-    if (kept) this.listener.onTheirsKept(kept);
+    if (kept) this.listener.onKept("theirsKeptAs", kept);
     if (!conflict) {
       remember(`typed ${this.path}`, version);
       this.settle(text, version);
@@ -158,8 +175,7 @@ export class CodeFile {
     this.isPaused = winner === null;
     if (this.isPaused) return false;
     // More may have been typed while the request was on its way.
-    if (winner === "theirs" && this.text !== text) await this.keep(this.text);
-    if (winner === "theirs") this.takeUp(conflict.text);
+    if (winner === "theirs") this.takeUp(conflict.text, this.text === text ? conflict.mine : await this.keep(this.text));
     this.settle(conflict.text, version);
     return winner === "theirs" || this.write();
   }
@@ -168,21 +184,27 @@ export class CodeFile {
     const { text, version } = await ask("code", this.choice);
     const isNews = version !== this.version && text !== this.text;
     // A file that has been deleted is left so, and the next edit makes it again.
-    if (isNews && this.isOwn) await this.keep(this.text);
+    const copy = isNews && this.isOwn ? await this.keep(this.text) : "";
     if (this.isChanged()) return true;
     if (isNews && version) {
-      this.takeUp(text);
+      this.takeUp(text, copy);
       this.hasTheirs = true;
+    } else if (copy) {
+      this.listener.onKept("deletedKeptAs", copy);
     }
     this.settle(this.text, version);
     return true;
   }
 
-  /** @param {string} text */
-  takeUp(text) {
+  /**
+   * @param {string} text
+   * @param {string} copy That of the text that it replaces, if there is one.
+   */
+  takeUp(text, copy) {
     this.text = text;
     this.isOwn = false;
     this.listener.onReplace(text);
+    if (copy) this.listener.onKept("keptAs", copy);
   }
 
   /**
@@ -193,6 +215,7 @@ export class CodeFile {
     this.settled = text;
     this.version = version;
     this.isPaused = false;
+    this.isHeard = true;
     this.updateDraft();
     this.showState();
   }

@@ -4,7 +4,7 @@ import { keysUnder, recall, remember } from "./storage.js";
 
 const TAB = crypto.randomUUID();
 
-/** @typedef {{key: string, text: string, base: string, time: number}} Draft */
+/** @typedef {{key: string, text: string, base: string, time: number, wasSent?: boolean}} Draft */
 
 /** @param {string} path */
 const prefixOf = (path) => `draft ${JSON.stringify(path)} `;
@@ -14,9 +14,10 @@ const prefixOf = (path) => `draft ${JSON.stringify(path)} `;
  * @param {string} path
  * @param {string} text
  * @param {string} base The version of the file that the text was made from.
+ * @param {boolean} wasSent The page saved it as it went, and could not hear the answer.
  */
-export function storeDraft(path, text, base) {
-  return remember(prefixOf(path) + TAB, JSON.stringify({ text, base, time: Date.now() }));
+export function storeDraft(path, text, base, wasSent = false) {
+  return remember(prefixOf(path) + TAB, JSON.stringify({ text, base, time: Date.now(), wasSent }));
 }
 
 /** @param {string} path */

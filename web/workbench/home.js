@@ -5,8 +5,6 @@ import { ask } from "./api.js";
 import { addressOf, afterPause, problemLink, replaceAddress, setTitle, trouble } from "./ui.js";
 import { say } from "./words.js";
 
-const MOST_FOUND = 100;
-
 /**
  * @param {(Titled & {technique?: string | null})[]} problems
  * @param {Standing} standing
@@ -47,7 +45,7 @@ function course(standing) {
       problemList(problems.map((id) => ({ id, title: titles[id] })), standing),
     ),
   );
-  const others = [...own.map((id) => ({ id, title: titles[id] })), ...standing.problems.filter(({ id }) => !own.includes(id))]
+  const others = [...own.map((id) => ({ id, title: titles[id] })), ...standing.problems.filter(({ id }) => !own.includes(id) && !standing.gone.includes(id))]
     .filter(({ id }) => !tracks.some((track) => track.problems.includes(id)));
   if (others.length > 0) cards.push(html("li", {}, html("h2", {}, say("otherProblems")), problemList(others, standing)));
   return [nextCard(standing), html("ul", { class: "cards tracks" }, ...cards)];
@@ -56,12 +54,13 @@ function course(standing) {
 /**
  * @param {string} search
  * @param {Standing} standing
+ * @param {AbortSignal} signal
  */
-async function searchResults(search, standing) {
-  /** @type {Listed[]} */
-  const found = await ask("problems", { search });
-  const count = found.length > MOST_FOUND ? say("foundMany", found.length, MOST_FOUND) : say("found", found.length);
-  if (found.length > 0) return [html("p", { class: "legend", role: "status" }, count), problemList(found.slice(0, MOST_FOUND), standing)];
+async function searchResults(search, standing, signal) {
+  /** @type {{count: number, problems: Listed[]}} */
+  const { count, problems } = await ask("search", { search }, signal);
+  const words = count > problems.length ? say("foundMany", count, problems.length) : say("found", count);
+  if (count > 0) return [html("p", { class: "legend", role: "status" }, words), problemList(problems, standing)];
   return [html("p", { role: "status" }, say("nothingFound"), " ", html("a", { href: addressOf({ view: "add" }) }, say("addHeading")))];
 }
 
@@ -72,21 +71,28 @@ export async function homeScreen(main, query, session) {
   const [standing, fault] = await ask("progress").then(
     (known) => [known, ""],
     // The search still leads to every problem when the history cannot be read.
-    (error) => [{ problems: [], tracks: [], mistakes: [], next: null, titles: {}, own: [] }, trouble(error)],
+    (error) => [{ problems: [], tracks: [], mistakes: [], next: null, titles: {}, own: [], gone: [] }, trouble(error)],
   );
   const attributes = { type: "search", placeholder: say("searchFor"), "aria-label": say("searchFor") };
   const box = /** @type {HTMLInputElement} */ (html("input", { ...attributes, value: query.get("search") ?? "" }));
   const place = html("div", { id: "listing" });
+  const working = html("progress", { id: "searching", "aria-label": say("working"), hidden: "" });
+  let last = new AbortController();
   const show = async () => {
+    last.abort();
+    const { signal } = (last = new AbortController());
     const search = box.value.trim();
     replaceAddress(search ? { search } : {});
-    const parts = search || fault ? await searchResults(search, standing).catch((error) => [trouble(error)]) : course(standing);
-    if (search === box.value.trim()) place.replaceChildren(...parts);
+    working.hidden = false;
+    const parts = search || fault ? await searchResults(search, standing, signal).catch((error) => [trouble(error)]) : course(standing);
+    if (signal.aborted) return;
+    working.hidden = true;
+    place.replaceChildren(...parts);
   };
-  box.addEventListener("input", afterPause(150, show));
+  box.addEventListener("input", afterPause(80, show));
   const solved = standing.problems.filter((problem) => problem.solved).length;
   const heading = html("h1", {}, solved > 0 ? say("solvedSoFar", solved) : say("welcome"));
-  main.append(html("div", { class: "heading-row" }, heading, box), fault, place);
+  main.append(html("div", { class: "heading-row" }, heading, html("div", { class: "search" }, box, working)), fault, place);
   await show();
   main.append(html("p", { class: "legend" }, say("codeIsIn", session.folder)));
 }

@@ -2,10 +2,12 @@
 
 import { html } from "../dom.js";
 import { ask } from "./api.js";
+import { takeAttemptToRestore } from "./history.js";
+import { OwnInputs } from "./own_inputs.js";
 import { Reading } from "./reading.js";
 import { Results } from "./results.js";
 import { recall, remember } from "./storage.js";
-import { button, select, setTitle, textArea } from "./ui.js";
+import { button, select, setTitle, trouble } from "./ui.js";
 import { say } from "./words.js";
 import { openWriting } from "./writing.js";
 
@@ -42,29 +44,6 @@ function languageChoice(languages, chosen, save) {
 }
 
 /**
- * A case of one's own, which the browser keeps for each problem.
- * @param {Problem} problem
- * @param {Results} results
- */
-function ownCase(problem, results) {
-  const key = `input ${problem.id}`;
-  const input = textArea({ id: "own-input", rows: 3, "aria-label": say("ownCase") });
-  input.value = recall(key) ?? problem.sample;
-  input.addEventListener("input", () => remember(key, input.value));
-  const run = button(say("runOwn"), () => results.run("run", input.value), { id: "run-own" });
-  const trace = button(say("traceOwn"), () => results.run("trace", input.value), { id: "trace-own" });
-  const element = html("details", { class: "own-case" }, html("summary", {}, say("ownCase")), html("div", {}, input, html("p", { class: "actions" }, run, trace)));
-  const use = (/** @type {string} */ text) => {
-    element.setAttribute("open", "");
-    input.focus();
-    input.select();
-    // Unlike setting the value, this can be undone.
-    document.execCommand("insertText", false, text);
-  };
-  return { element, input, run, use };
-}
-
-/**
  * @param {string} label
  * @param {string} keys
  */
@@ -87,29 +66,41 @@ export async function problemScreen(main, query, session) {
       reading.mayReveal ||= unlocks;
       if (reading.current() === "attempts" || (unlocks && reading.current() !== "statement")) reading.show();
     },
-    useInput: (input) => own.use(input),
+    useInput: (input) => own.add(input),
     explain: (input) => reading.explain(input),
   });
-  const own = ownCase(problem, results);
+  const own = new OwnInputs(problem, results);
 
   const choice = languageChoice(session.languages, language, () => file.catchUp());
   const run = button(withKeys(say("runSamples"), "Ctrl ↵"), () => results.run("run"), { id: "run", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" });
   const judge = button(withKeys(say("judge"), "Ctrl ⇧ ↵"), () => results.judge(), { id: "judge", title: "Ctrl+Shift+Enter", class: "primary", "aria-keyshortcuts": "Control+Shift+Enter" });
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.repeat || document.querySelector("dialog[open]")) return;
-    if (event.key === "Enter") (event.shiftKey ? judge : event.target === own.input ? own.run : run).click();
+    if (event.key === "Enter") (event.shiftKey ? judge : own.element.contains(document.activeElement) ? own.run : run).click();
     // By its place on the keyboard, since it gives another letter while Hangul is being typed.
     else if (event.code === "KeyS") file.save();
     else return;
     event.preventDefault();
   });
 
+  const search = button(say("findInCode"), () => editor.openSearch(), { id: "find", class: "quiet", title: "Ctrl+F" });
   const tools = html("div", { class: "toolbar" }, choice, status, run, judge);
   const keys = html("p", { id: "editor-keys", class: "legend" }, say("editorKeys"));
-  const code = html("div", { class: "code" }, editor.element, keys);
-  const toCode = button(say("toCode"), () => tools.scrollIntoView(), { class: "to-code" });
+  const code = html("div", { class: "code" }, search, editor.element, keys);
+  const goToCode = () => {
+    tools.scrollIntoView();
+    editor.view.focus();
+  };
+  const toCode = button(say("toCode"), goToCode, { class: "to-code" });
   reading.heading.append(toCode);
   await reading.show();
   main.append(reading.element, html("section", { class: "working" }, tools, ...banners, code, own.element, results.element, results.activity.element));
+  results.restore();
+  try {
+    const attempt = await takeAttemptToRestore(problem.id);
+    if (attempt !== null) await file.replace(attempt);
+  } catch (error) {
+    results.notices.append(trouble(error));
+  }
   if (history.state?.isChoosing) choice.focus();
 }

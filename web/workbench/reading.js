@@ -5,32 +5,13 @@ import { find, html } from "../dom.js";
 import { Player } from "../player.js";
 import { Activity } from "./activity.js";
 import { ask } from "./api.js";
-import { attemptList } from "./history.js";
+import { attemptList, restoreInItsEditor } from "./history.js";
+import { statementTab } from "./statement.js";
 import { recall, remember } from "./storage.js";
 import { addressOf, button, field, fill, served, textArea, trouble } from "./ui.js";
 import { say } from "./words.js";
 
 /** @typedef {"statement" | "lesson" | "explain" | "attempts"} Tab */
-
-/** @param {Problem} problem */
-async function hints(problem) {
-  const key = `hints ${problem.id}`;
-  const list = html("ol", { id: "hints", tabindex: -1, "aria-live": "polite" });
-  const addOne = async () => {
-    const number = list.children.length + 1;
-    const { text } = await ask("hint", { problem: problem.id, number });
-    if (list.children.length < number) list.append(html("li", {}, text));
-    remember(key, String(number));
-    more.textContent = say("showHint", number + 1, problem.hints);
-    if (number === problem.hints && document.activeElement === more) list.focus();
-    more.hidden = number === problem.hints;
-  };
-  const fault = html("div", {});
-  const more = button(say("showHint", 1, problem.hints), () => fill(fault, () => addOne().then(() => [])), { id: "more-hints" });
-  const seen = Math.min(Number(recall(key)), problem.hints);
-  while (list.children.length < seen) await addOne();
-  return html("section", {}, html("h2", {}, say("hints")), list, more, fault);
-}
 
 export class Reading {
   tabs = html("div", { class: "tab-bar", role: "tablist" });
@@ -38,6 +19,8 @@ export class Reading {
   activity = new Activity();
   /** @type {Player | null} */
   player = null;
+  /** Where the explanation was left. A quiz stays on for another input too, and so never shows its answer. */
+  left = { input: "", link: "#step-1" };
 
   /**
    * @param {Problem} problem
@@ -52,7 +35,7 @@ export class Reading {
     this.input = textArea({ id: "explained-input", rows: 3 });
     this.input.value = problem.sample;
     const fits = (/** @type {Attempt} */ attempt) => session.languages.some((one) => one.name === attempt.language && one.extension === extension);
-    this.attempts = async () => [attemptList((await ask("attempts", { problem: problem.id })).attempts, session, (attempt) => (fits(attempt) ? restore : null))];
+    this.attempts = async () => [attemptList((await ask("attempts", { problem: problem.id })).attempts, session, (attempt, text) => (fits(attempt) ? restore(text) : restoreInItsEditor(attempt, text)))];
     /** @type {Tab[]} */
     this.names = ["statement", ...(problem.hasLesson ? ["lesson"] : []), ...(problem.canExplain ? ["explain"] : []), "attempts"].map((name) => /** @type {Tab} */ (name));
     this.tabs.append(...this.names.map((name) => button(say(name), () => this.go(name), { id: `tab-${name}`, role: "tab", "aria-controls": "reading" })));
@@ -101,7 +84,7 @@ export class Reading {
     this.body.setAttribute("aria-labelledby", `tab-${name}`);
     this.body.replaceChildren(place);
     const isSpoiler = name === "lesson" || name === "explain";
-    const make = { statement: this.statement, lesson: this.lesson, explain: this.explanation, attempts: this.attempts }[name];
+    const make = { statement: () => statementTab(this.problem), lesson: this.lesson, explain: this.explanation, attempts: this.attempts }[name];
     await fill(place, async () => (isSpoiler && !this.mayReveal ? [this.warning()] : make.call(this)));
   }
 
@@ -116,12 +99,6 @@ export class Reading {
     return html("div", { class: "warning" }, html("h2", {}, say("spoilerHeading")), html("p", {}, say("spoiler")), html("p", { class: "actions" }, ...choices));
   }
 
-  async statement() {
-    const { problem } = this;
-    const notes = problem.notes.map((note) => html("p", { class: "banner" }, note));
-    return [served(problem.statement), problem.hints > 0 ? await hints(problem) : "", ...notes];
-  }
-
   async lesson() {
     const lesson = served((await ask("lesson", { problem: this.problem.id })).html);
     setUpCode(lesson);
@@ -132,11 +109,14 @@ export class Reading {
     const place = html("div", {});
     const explain = async () => {
       try {
-        const result = await this.activity.run("explain", { problem: this.problem.id, input: this.input.value });
+        const input = this.input.value;
+        const result = await this.activity.run("explain", { problem: this.problem.id, input });
         if (!result) return;
         this.player?.unmount();
         place.replaceChildren(served(result.html));
         const player = (this.player = new Player(find(place, ".walkthrough", HTMLElement)));
+        player.follow(input === this.left.input ? this.left.link : this.left.link.replace(/\d+$/, "1"));
+        player.on(player.root, "step", () => (this.left = { input, link: player.link() }));
         player.quizMode.addEventListener("change", () => player.stage.scrollIntoView({ block: "start" }));
       } catch (error) {
         place.replaceChildren(trouble(error));

@@ -4,8 +4,10 @@ import { find, html } from "../dom.js";
 import { showStills } from "../figures.js";
 import { openViewer } from "../trace/viewer.js";
 import { Activity } from "./activity.js";
-import { button, closeOnBack, enable, openDialog, problemLink, served, trouble } from "./ui.js";
-import { say } from "./words.js";
+import { fixActions } from "./fix_actions.js";
+import { keepResults, recallResults } from "./kept_results.js";
+import { banner, button, closeOnBack, openDialog, problemLink, served, trouble } from "./ui.js";
+import { locale, say } from "./words.js";
 
 /** @typedef {Judged["steps"][number]} Step */
 
@@ -66,11 +68,27 @@ export class Results {
    * @param {import("./writing.js").Writing} writing
    * @param {{onJudged: (solves: boolean) => void, useInput: (input: string) => void, explain: (input: string) => void}} page
    */
-  constructor(problem, { file, editor }, page) {
+  constructor(problem, writing, page) {
     this.problem = problem;
-    this.file = file;
-    this.editor = editor;
+    this.writing = writing;
+    this.file = writing.file;
+    this.editor = writing.editor;
     this.page = page;
+    this.key = [this.file.path, this.file.choice.language, problem.version].join(" ");
+    this.kept = recallResults(this.key);
+  }
+
+  /** Shows what there was before a reload. The editor must be on the page. */
+  restore() {
+    const { ran, judged, reached } = this.kept;
+    if (ran || judged) this.notices.replaceChildren();
+    if (judged) this.showJudged(judged, reached);
+    if (ran) this.show(this.ran, ran);
+  }
+
+  /** @param {Partial<import("./kept_results.js").Kept>} news */
+  keep(news) {
+    keepResults(this.key, Object.assign(this.kept, news));
   }
 
   codeChanged() {
@@ -79,24 +97,26 @@ export class Results {
   }
 
   /**
-   * Saves the code, and runs a route on it. The result has that code as its `text`, or is null.
+   * Runs a route on `values.text`, or else saves the code and runs it on that. The result has the code
+   * as its `text`, or is null.
    * @param {string} route
-   * @param {object} values
+   * @param {Record<string, unknown> & {text?: string}} values
    * @param {(early: Judged) => void} onVerdict
    */
   async request(route, values, onVerdict = () => {}) {
     const turn = ++this.turn;
     this.notices.replaceChildren();
-    if (!(await this.file.save()) || turn !== this.turn) return null;
-    const text = this.file.settled;
+    const needsFile = values.text === undefined || !this.file.version;
+    if ((needsFile && !(await this.file.save())) || turn !== this.turn) return null;
+    const text = values.text ?? this.file.settled;
     const onEvent = (/** @type {JobEvent} */ { notice, verdict }) => {
-      if (notice) this.notices.append(html("p", { class: "banner" }, notice));
+      if (notice) this.notices.append(banner(notice));
       if (verdict) onVerdict({ ...verdict, text });
     };
     try {
-      const result = await this.activity.run(route, { ...this.file.choice, ...values }, onEvent);
+      const result = await this.activity.run(route, { ...this.file.choice, ...values, text }, onEvent);
       if (turn !== this.turn) return null;
-      if (result) return { text, ...result };
+      if (result) return { ...result, text };
       this.notices.append(html("p", { class: "legend" }, say("cancelled")));
       this.element.focus();
     } catch (error) {
@@ -108,13 +128,19 @@ export class Results {
 
   /**
    * @param {Pane} pane
-   * @param {{html: string, text: string, lines: number[]}} result
+   * @param {Result} result
    */
-  show(pane, { html: markup, text, lines }) {
-    const bar = pane.show(served(markup), text);
+  show(pane, result) {
+    const report = served(result.html[locale() === "ko" ? "ko" : "en"]);
+    for (const label of report.querySelectorAll("[data-source-line]")) {
+      const line = Number(label.getAttribute("data-source-line"));
+      const place = result.errors.find((error) => error.line === line) ?? { line };
+      label.replaceWith(button(label.textContent ?? "", () => this.editor.goTo(result.text, place), { class: "to-line" }));
+    }
+    const bar = pane.show(report, result.text);
     const verdict = bar.firstChild?.textContent ?? "";
     if (this.announcement.textContent !== verdict) this.announcement.textContent = verdict;
-    if (text === this.file.text && lines.length > 0) this.editor.mark(lines);
+    if (result.lines.length + result.errors.length > 0) this.editor.mark(result);
     this.codeChanged();
     return bar;
   }
@@ -129,44 +155,65 @@ export class Results {
 
   /**
    * @param {"run" | "trace"} route
-   * @param {string} [input] Without it, the samples.
+   * @param {{cases?: TypedCase[], input?: string}} values Without either, the samples.
    */
-  async run(route, input) {
+  async run(route, values = {}) {
     this.clear(this.ran);
-    if (this.judged.text !== this.file.text) this.editor.mark([]);
-    const result = await this.request(route, { input });
-    if (result?.trace) showTrace(result.trace);
-    else if (result) this.show(this.ran, result);
+    this.keep({ ran: null });
+    this.editor.mark(this.kept.judged?.text === this.file.text ? this.kept.judged : undefined);
+    const result = await this.request(route, values);
+    if (result?.trace) {
+      showTrace(result.trace);
+    } else if (result) {
+      this.show(this.ran, result);
+      this.keep({ ran: result });
+    }
     this.element.scrollTop = 0;
   }
 
   /** @param {{harder?: true}} options */
   judge(options = {}) {
-    this.editor.mark([]);
+    this.editor.mark();
     this.clear(this.ran, this.judged);
-    const show = (/** @type {Judged} */ judged) => this.showJudged(judged, null);
-    this.judging = this.request("judge", { reveal: "verdict", ...options }, show).then((judged) => {
-      if (judged) show(judged);
-      if (judged) this.page.onJudged(judged.solves);
+    this.keep({ ran: null, judged: null, reached: null });
+    const showEarly = (/** @type {Judged} */ judged) => {
+      this.showJudged(judged, null);
+      // An acceptance counts only once the history has it.
+      if (!judged.solves) this.keep({ judged });
+    };
+    this.judging = this.request("judge", { reveal: "verdict", ...options }, showEarly).then((judged) => {
+      if (judged) this.takeJudged(judged, null);
       this.judging = Promise.resolve(true);
       return judged !== null;
     });
   }
 
-  /** @param {Step} step */
-  async help(step) {
+  /**
+   * @param {Judged} judged
+   * @param {Step | null} reached
+   */
+  takeJudged(judged, reached) {
+    this.showJudged(judged, reached);
+    this.keep({ judged, reached });
+    this.page.onJudged(judged.solves);
+  }
+
+  /**
+   * Goes on from the text that was judged, whatever has been typed since.
+   * @param {Step} step The one to show.
+   * @param {Step} level The last that the report is to have.
+   */
+  async help(step, level = step) {
     // The verdict comes ahead of the work that the first steps need.
     const { turn } = this;
     if (!(await this.judging) || turn !== this.turn) return;
     /** @type {Judged | null} */
-    const judged = await this.request("judge", { reveal: step });
+    const judged = await this.request("judge", { reveal: level, text: this.judged.text });
     if (!judged) return;
     this.ran.clear();
-    this.showJudged(judged, step);
-    if (step === "hint" && !this.partOf(step) && judged.verdict !== "AC")
-      this.judged.element.querySelector(".report")?.append(html("div", { class: "callout advice" }, html("p", {}, say("noHint"))));
+    this.keep({ ran: null });
+    this.takeJudged(judged, level);
     this.reveal(step, judged.trace);
-    this.page.onJudged(judged.solves);
   }
 
   /** @param {Step} step */
@@ -177,10 +224,11 @@ export class Results {
   /**
    * A step that has found nothing says why among the notes.
    * @param {Step} step
-   * @param {string | null} trace
+   * @param {string | null} trace It is empty if there was one before a reload.
    */
   reveal(step, trace) {
-    if (step === "trace" && trace) showTrace(trace);
+    if (step === "trace" && trace === "") this.help(step, this.kept.reached ?? step);
+    else if (step === "trace" && trace) showTrace(trace);
     else (this.partOf(step) ?? this.judged.element.querySelector(".report")?.lastElementChild)?.scrollIntoView({ block: "start" });
   }
 
@@ -197,7 +245,11 @@ export class Results {
     else if (judged.verdict !== "AC" && judged.verdict !== "CE") bar.append(this.steps(judged, reached));
     (element.querySelector(".report > .columns + p") ?? element.querySelector(".report > .columns"))?.after(this.inputActions(judged));
     showStills(element);
-    if (judged.mended !== null) element.querySelector(".fix h3")?.after(this.fixActions(judged.text, judged.mended));
+    if (reached === "hint" && !this.partOf(reached) && judged.verdict !== "AC")
+      element.querySelector(".report")?.append(html("div", { class: "callout advice" }, html("p", {}, say("noHint"))));
+    const fix = judged.mended === null ? null : fixActions(this.writing, judged.text, judged.mended);
+    element.querySelector(".fix h3")?.after(...(fix?.elements ?? []));
+    this.onEdit = fix?.update ?? (() => {});
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
@@ -224,27 +276,7 @@ export class Results {
     const actions = html("p", { class: "actions" });
     if (input !== null) actions.append(button(say("useAsInput"), () => this.page.useInput(input), { id: "use-input" }));
     if (input !== null && this.problem.canExplain) actions.append(button(say("explainThis"), () => this.page.explain(input), { id: "explain-input" }));
-    if (trace) actions.append(button(say("openTrace"), () => showTrace(trace), { id: "open-trace" }));
+    if (trace !== null) actions.append(button(say("openTrace"), () => this.reveal("trace", trace), { id: "open-trace" }));
     return actions;
-  }
-
-  /**
-   * Each works only on the very text that it expects, so neither can undo other typing.
-   * @param {string} before
-   * @param {string} after
-   */
-  fixActions(before, after) {
-    const mend = () => {
-      this.editor.replace(after);
-      this.editor.mark([]);
-    };
-    const apply = button(say("applyFix"), mend, { id: "apply-fix", class: "primary" });
-    const undo = button(say("undoFix"), () => this.editor.replace(before), { id: "undo-fix" });
-    this.onEdit = () => {
-      enable(apply, this.file.text === before);
-      enable(undo, this.file.text === after);
-    };
-    this.onEdit();
-    return html("p", { class: "actions" }, apply, undo);
   }
 }

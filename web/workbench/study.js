@@ -7,7 +7,7 @@ import { ask } from "./api.js";
 import { addressOf, button, download, select, served, setTitle, trouble } from "./ui.js";
 import { say } from "./words.js";
 
-const LAYOUT = "week1/\n  a/2178.py\n  a/7576.py\n  b/2178.cpp";
+const LAYOUT = "week1/\n  a/2178.py\n  a/7576.py\n  b/2178.cpp\nweek2/\n  2178_a.py\n  2178_b.cpp";
 
 /**
  * @param {HTMLElement} main

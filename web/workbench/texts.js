@@ -48,6 +48,13 @@ export const TEXTS = {
   toCode: ["To the code", "코드로"],
   hints: ["Hints", "힌트"],
   showHint: ["Show hint {0} of {1}", "힌트 보기 ({0}/{1})"],
+  pasteStatement: ["Paste its statement", "문제 설명 붙여 넣기"],
+  changeStatement: ["Change the pasted statement", "붙여 넣은 설명 고치기"],
+  pasteHelp: [
+    "Text, Markdown or HTML, with formulas between $ signs. Save it empty to take it away.",
+    "텍스트, 마크다운, HTML을 넣을 수 있고 수식은 $로 감쌉니다. 비워서 저장하면 지워집니다.",
+  ],
+  saveStatement: ["Save the statement", "문제 설명 저장"],
   spoilerHeading: ["This gives the solution away", "풀이가 그대로 드러납니다"],
   spoiler: [
     "You have not solved this problem yet. A hint or a failing input may be all that you need.",
@@ -60,7 +67,8 @@ export const TEXTS = {
 
   // Writing
   editor: ["Your code", "내 코드"],
-  editorKeys: ["Esc, then Tab, leaves the editor", "Esc 다음 Tab으로 편집기에서 나갑니다"],
+  editorKeys: ["Tab completes a name. Esc, then Tab, leaves the editor", "Tab으로 자동 완성, Esc 다음 Tab으로 편집기에서 나가기"],
+  findInCode: ["Find", "찾기"],
   language: ["Language", "언어"],
   notInstalled: ["{0} (not installed)", "{0} (설치 안 됨)"],
   saved: ["saved", "저장됨"],
@@ -77,6 +85,11 @@ export const TEXTS = {
   ],
   download: ["Download the code", "코드 내려받기"],
   theirsKeptAs: ["The other editor's text is kept as {0}", "다른 편집기에서 쓴 코드는 {0} 파일에 보관했습니다."],
+  draftKeptAs: [
+    "What you last typed here is not what the file has now. It is kept as {0}",
+    "여기서 마지막으로 쓴 코드가 지금 파일의 내용과 달라, {0} 파일에 보관했습니다.",
+  ],
+  deletedKeptAs: ["The file has been deleted. Its code is kept as {0}", "파일이 삭제되었습니다. 코드는 {0} 파일에 보관했습니다."],
   keptAs: [
     "Ctrl+Z brings back the code that was here before. It is also kept as {0}",
     "바뀌기 전의 코드는 Ctrl+Z로 되돌릴 수 있고, {0}에도 보관했습니다.",
@@ -104,6 +117,12 @@ export const TEXTS = {
   judge: ["Judge", "채점"],
   ownCase: ["Your own input", "내 입력"],
   runOwn: ["Run it", "이 입력으로 실행"],
+  runAllOwn: ["Run them all", "모두 실행"],
+  inputField: ["Input", "입력"],
+  answerField: ["Answer (optional)", "정답 (선택)"],
+  addInput: ["+ Another input", "+ 입력 추가"],
+  removeInput: ["Delete", "삭제"],
+  reallyRemoveInput: ["Delete input {0}?", "{0}번 입력을 삭제할까요?"],
   traceOwn: ["Trace it", "한 줄씩 따라가기"],
   results: ["Results", "결과"],
   noResultYet: [
@@ -121,10 +140,15 @@ export const TEXTS = {
     "This is no mistake that puri knows. Work through the failing input by hand, or ask for the line.",
     "puri가 아는 실수는 아닙니다. 반례를 손으로 풀어 보거나 틀린 줄을 찾아보세요.",
   ],
-  useAsInput: ["Use as my input", "내 입력으로 가져오기"],
+  useAsInput: ["Add to my inputs", "내 입력에 추가"],
   openTrace: ["Open the trace", "실행 과정 열기"],
   traceHeading: ["Your program, step by step", "내 프로그램의 실행 과정"],
   applyFix: ["Apply the fix", "수정안 적용"],
+  fixClashes: [
+    "You have changed those lines since the code was judged, so the fix no longer fits.",
+    "채점한 뒤 그 줄을 고쳐서 수정안을 그대로 적용할 수 없습니다.",
+  ],
+  useMended: ["Go back to the judged code, with the fix", "채점한 코드에 수정안을 적용해 가져오기"],
   undoFix: ["Undo it", "되돌리기"],
 
   // History
@@ -133,18 +157,19 @@ export const TEXTS = {
   inPrograms: ["In {0:program/programs}", "코드 {0}개에서"],
   latestAttempts: ["Latest attempts", "최근 제출"],
   noAttempts: ["Nothing has been judged yet.", "아직 채점한 코드가 없습니다."],
-  changesSince: ["What changed since the attempt before:", "이전 제출에서 바뀐 부분입니다."],
-  noChanges: ["The code is the same as in the attempt before.", "이전 제출과 같은 코드입니다."],
-  firstAttempt: ["The first attempt in this language:", "이 언어로 낸 첫 제출입니다."],
+  compareWith: ["Changes from", "비교할 제출"],
+  noComparison: ["No other attempt", "비교하지 않음"],
+  noChanges: ["The two have the same code.", "두 제출의 코드가 같습니다."],
+  emptyFile: ["The file was empty.", "빈 파일입니다."],
+  problemIsGone: ["The problem is no longer here.", "지금은 없는 문제입니다."],
   wholeCode: ["The whole code", "전체 코드"],
   restore: ["Put it into the editor", "편집기로 가져오기"],
-  openProblem: ["Open the problem", "문제 열기"],
 
   // A study group
   studyHeading: ["A study group's table", "스터디 채점표"],
   studyIntro: [
-    "Put a folder in {0} with a folder for each member, and name the files for their problems:",
-    "{0} 안에 폴더를 하나 두고, 그 안에 멤버마다 폴더를 만들어 문제 번호를 붙인 파일을 넣으세요.",
+    "Put a folder in {0}, with files that are named for their problems. Each member has a folder in it, or their name in the files' names:",
+    "{0} 안에 폴더를 하나 두고, 이름에 문제 번호가 들어간 파일을 넣으세요. 멤버마다 폴더를 만들거나 파일 이름에 멤버 이름을 붙입니다.",
   ],
   noFolders: ["There is no such folder yet.", "아직 폴더가 없습니다."],
   folder: ["Folder", "폴더"],
@@ -205,7 +230,11 @@ export const TEXTS = {
     "정답 코드가 solution() 함수라면, 입력에는 [[1, 5], 2]처럼 인자들을 대괄호로 묶어 적습니다.",
   ],
   editProblem: ["Edit the problem", "문제 고치기"],
-  editIntro: ["A part that you leave empty stays as it is.", "비워 둔 항목은 그대로 유지됩니다."],
+  editIntro: [
+    "A statement, a reference, a format or a program that you empty is removed.",
+    "문제 설명, 정답 코드, 입력 형식, 프로그램은 비우고 저장하면 지워집니다.",
+  ],
+  isFunction: ["The problem asks for a solution() function.", "solution() 함수를 작성하는 문제입니다."],
   saveIt: ["Save the problem", "문제 저장하기"],
   removeIt: ["Delete the problem", "문제 삭제"],
   reallyRemove: [
@@ -221,4 +250,27 @@ export const TEXTS = {
   ],
   useDraft: ["Use the draft", "초안 불러오기"],
   discardDraft: ["Discard the draft", "초안 버리기"],
+};
+
+/** CodeMirror's own words in Korean. */
+export const EDITOR_PHRASES = {
+  Find: "찾기",
+  Replace: "바꿀 내용",
+  next: "다음",
+  previous: "이전",
+  all: "모두 선택",
+  "match case": "대소문자 구분",
+  regexp: "정규식",
+  "by word": "단어 단위",
+  replace: "바꾸기",
+  "replace all": "모두 바꾸기",
+  close: "닫기",
+  "current match": "현재 위치",
+  "on line": "줄",
+  "replaced $ matches": "$개를 바꿨습니다",
+  "replaced match on line $": "$번째 줄에서 바꿨습니다",
+  "Go to line": "이동할 줄",
+  go: "이동",
+  Completions: "자동 완성",
+  "Control character": "제어 문자",
 };

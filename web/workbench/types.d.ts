@@ -27,6 +27,10 @@ interface Listed extends Titled {
 
 interface Problem extends Titled {
   statement: string;
+  /** The statement that the reader gave it, or nothing. */
+  pasted: string;
+  /** It changes with whatever a verdict depends on. */
+  version: string;
   sample: string;
   hints: number;
   isOwn: boolean;
@@ -45,6 +49,8 @@ interface Standing {
   next: string | null;
   titles: Record<string, string>;
   own: string[];
+  /** Those that were tried, and can no longer be opened. */
+  gone: string[];
 }
 
 interface Attempt {
@@ -57,7 +63,6 @@ interface Attempt {
   words: string;
   findings: string[];
   source: number;
-  before: number;
 }
 
 /** Which file the editor has. */
@@ -75,20 +80,31 @@ interface Conflict {
   html: string;
 }
 
-interface Judged {
+interface TypedCase {
+  number: number;
+  input: string;
+  answer: string;
+}
+
+/** Of a run or a judgement. */
+interface Result {
   verdict: string;
+  html: { en: string; ko: string };
+  lines: number[];
+  errors: { line: number; column: number; length: number; message: string }[];
+  /** The code that it is about. */
+  text: string;
+}
+
+interface Judged extends Result {
   /** An AC on samples alone does not. */
   solves: boolean;
   /** A hunt was made, so a longer one can be. */
   hunted: boolean;
-  html: string;
   steps: ("input" | "hint" | "line" | "trace" | "fix")[];
   input: string | null;
-  lines: number[];
   trace: string | null;
   mended: string | null;
-  /** The code that was judged. */
-  text: string;
 }
 
 interface JobEvent {

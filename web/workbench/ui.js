@@ -62,10 +62,19 @@ export function served(markup) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/**
+ * A message, with code for what stands in backticks.
+ * @param {string} text
+ */
+export const prose = (text) => text.split(/`([^`\n]+)`/).map((part, i) => (i % 2 === 1 ? html("code", {}, part) : part));
+
+/** @param {string} text */
+export const banner = (text) => html("p", { class: "banner" }, text && html("span", {}, ...prose(text)));
+
 /** @param {unknown} error */
 export function trouble(error) {
-  const text = messageOf(error);
-  return html("p", { class: "trouble", role: "alert" }, text.replace(/^[a-z](?=[a-z]* [a-z])/, (letter) => letter.toUpperCase()));
+  const text = messageOf(error).replace(/^[a-z](?=[a-z]* [a-z])/, (letter) => letter.toUpperCase());
+  return html("p", { class: "trouble", role: "alert" }, html("span", {}, ...prose(text)));
 }
 
 /**

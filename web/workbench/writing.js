@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { CodeFile } from "./code_file.js";
 import { Editor } from "./editor.js";
 import { starterFor } from "./starters.js";
-import { button, download, messageOf, openDialog, served } from "./ui.js";
+import { button, download, messageOf, openDialog, prose, served } from "./ui.js";
 import { say } from "./words.js";
 
 /**
@@ -60,12 +60,14 @@ export async function openWriting(problem, language, folder, onChange) {
         const fate = !file.isChanged() ? "" : say(file.isInDraft ? "keptInBrowser" : "onlyInEditor");
         const words = `${messageOf(error)} ${fate}`;
         if (file.isChanged()) status.replaceChildren(html("code", {}, file.name), " ", say("unsaved"));
-        if (failure.firstChild?.textContent === words) return;
-        failure.replaceChildren(html("span", {}, words), button(say("download"), () => download(file.name, file.text)));
+        if (failure.firstChild?.textContent === words.replaceAll("`", "")) return;
+        failure.replaceChildren(html("span", {}, ...prose(words)), button(say("download"), () => download(file.name, file.text)));
       },
-      onReplace: (text) => editor.replace(text),
-      onKept: (copy) => tell(say("keptAs", copy)),
-      onTheirsKept: (copy) => tell(say("theirsKeptAs", copy)),
+      onReplace(text) {
+        notice.replaceChildren();
+        editor.replace(text);
+      },
+      onKept: (what, copy) => tell(say(what, copy)),
       async onConflict(conflict) {
         const winner = await askWhichToKeep(file.name, conflict);
         if (winner === null) failure.replaceChildren(html("span", {}, say("conflictWaits")), button(say("decide"), () => file.save()));

@@ -87,6 +87,24 @@ Exit add_one(const Arguments& arguments, Console& console, Front& front) {
   return Exit::ok;
 }
 
+// A problem of the course or of a pack takes a statement, and stays what it is.
+bool only_gives_statement(const Arguments& arguments, const Front& front) {
+  const std::string& id = arguments.operands[0];
+  const auto is_given = [&](const char* option) { return arguments.has(option); };
+  return arguments.has("statement") && std::ranges::count_if(part_options, is_given) == 1 &&
+         !arguments.has("replace") && !own_problem(id) && front.session().catalogue().info(id);
+}
+
+Exit give_statement(const Arguments& arguments, Console& console, Front& front) {
+  const std::string& id = arguments.operands[0];
+  const std::string text = front.call(statement_at, fs::path(*arguments.value("statement")));
+  const fs::path file = front.call(paste_statement, {{id}, text});
+  const Terminal terminal = console.out();
+  Console::print(terminal.paint(Ink::good, "✓ " + terminal.say(msg::statement_kept(shown(id)))) +
+                 "\n  " + shown(file) + "\n");
+  return Exit::ok;
+}
+
 Exit add_repository(const Arguments& arguments, Console& console, Front& front) {
   constexpr std::size_t most_named = 5;
   const HubResult result = front.call(add_hub, {arguments.operands[0], arguments.has("replace")});
@@ -135,6 +153,7 @@ Exit run_add(const Arguments& arguments, Console& console) {
       std::ranges::any_of(part_options, [&](const char* option) { return arguments.has(option); });
   if (!has_part && fs::is_directory(arguments.operands[0], ignored))
     return add_repository(arguments, console, front);
+  if (only_gives_statement(arguments, front)) return give_statement(arguments, console, front);
   return add_one(arguments, console, front);
 }
 

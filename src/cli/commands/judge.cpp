@@ -46,7 +46,9 @@ Exit show_judgement(const Arguments& arguments, Console& console, JudgeResult re
   if (!outputs.take_stdout()) outputs.printer.print(report);
   if (outputs.page.wanted()) {
     Html body = report_html(report, console.locale());
-    if (result.walkthrough) body += walkthrough_html(*result.walkthrough, console.locale());
+    const auto explained =
+        report.reveal < Reveal::trace ? folded_walkthrough_html : walkthrough_html;
+    if (result.walkthrough) body += explained(*result.walkthrough, console.locale());
     outputs.page.save(console, body, join({submission.problem, submission.title}, " "));
   }
   if (outputs.csv) {

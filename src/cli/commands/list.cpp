@@ -8,9 +8,8 @@ namespace puri {
 namespace {
 
 Exit run_list(const Arguments& arguments, Console& console) {
-  const auto problems =
-      Front(arguments, console)
-          .call(list_problems, {arguments.operands.empty() ? "" : arguments.operands[0]});
+  const Text search = join({arguments.operands.begin(), arguments.operands.end()}, " ");
+  const auto problems = Front(arguments, console).call(list_problems, {search.en});
   Console::print(arguments.has("json") ? problem_list_json(problems, console.locale()) + "\n"
                                        : problem_list_text(problems, console.out()));
   return Exit::ok;
@@ -19,7 +18,7 @@ Exit run_list(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command list_command() {
-  return {.operands = {"[SEARCH]"},
+  return {.operands = {"[SEARCH]..."},
           .summary = msg::list_summary(),
           .details = msg::list_details(),
           .options = {{"json", "", msg::json_help()}},

@@ -67,6 +67,8 @@ void add_sentences(std::string_view line, Words& sentences) {
 
 }  // namespace
 
+bool is_heading(std::string_view line) { return section_headed_by(line).has_value(); }
+
 Sections sections_of(std::string_view statement) {
   Sections sections;
   Section section = Section::story;

@@ -16,4 +16,7 @@ struct Sections {
 /// The statement is plain text or Markdown, and may have TeX.
 Sections sections_of(std::string_view statement);
 
+/// Whether a line is one of the headings that statements have.
+bool is_heading(std::string_view line);
+
 }  // namespace puri::statements

@@ -55,6 +55,9 @@ void add_text(const GumboNode& node, int depth, HtmlText& page) {
   std::span children(node.v.element.children.data, node.v.element.children.length);
   if (!children.empty() && is_tex_copy(children.back())) children = children.last(1);
   for (void* child : children) add_text(*static_cast<GumboNode*>(child), depth + 1, page);
+  // 2^n+1 would say another thing than 2^(n+1).
+  if (tag == GUMBO_TAG_SUP && text.find_first_of("+-*/", start + 1) != std::string::npos)
+    text.insert(start, "(") += ')';
 
   const bool has_row = !page.tables.empty() && !page.tables.back().rows.empty();
   if (has_row && is_among(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH}))

@@ -74,6 +74,18 @@ void add_examples(const HtmlText& page, const std::optional<Words>& parameters,
   parts.parameters = std::move(examples.parameters);
 }
 
+constexpr std::string_view story_heading = "### 문제 설명";
+
+// A README's own lines above its story are no part of it.
+HtmlText page_of(const std::string& text) {
+  if (const std::size_t start = text.find(story_heading); start != std::string::npos) {
+    return text_of_html(text.substr(std::min(text.find('\n', start), text.size())));
+  }
+  const bool is_html =
+      contains(text, "</p>") || contains(text, "</li>") || contains(text, "</table>");
+  return is_html ? text_of_html(text) : HtmlText{text};
+}
+
 void add_folders(const fs::path& folder, int depth, std::size_t& seen,
                  std::vector<fs::path>& found) {
   constexpr int deepest = 6;
@@ -101,14 +113,12 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
   if (!is_plain_id(problem.id)) problem.id.clear();
   if (link.starts_with("https://")) problem.parts.link = link;
 
-  const std::size_t start = text.find("### 문제 설명");
+  const std::size_t start = text.find(story_heading);
   const std::string head = text.substr(0, start);
   problem.parts.time_ms =
       is_programmers ? programmers_ms : limit_after(head, "시간 제한", 1000, highest_time_limit_ms);
   problem.parts.memory_mb = limit_after(head, "메모리 제한", 1, highest_memory_limit_mb);
-  HtmlText page = text_of_html(start == std::string::npos
-                                   ? text
-                                   : text.substr(std::min(text.find('\n', start), text.size())));
+  HtmlText page = start == std::string::npos ? text_of_html(text) : page_of(text);
   if (start != std::string::npos) problem.parts.statement = replace_all(page.text, "### ", "");
   // Baekjoon's own tables are part of the story.
   if (contains(link, "acmicpc.net/")) page.tables.assign(1, {});
@@ -117,14 +127,15 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
 }
 
 ProblemParts read_statement(const std::string& saved, const std::optional<Words>& parameters) {
-  if (contains(saved, "### 문제 설명")) return read_hub_readme(saved, parameters).parts;
-  const std::string text = with_line_feeds(saved);
-  const bool is_html =
-      contains(text, "</p>") || contains(text, "</li>") || contains(text, "</table>");
-  const HtmlText page = is_html ? text_of_html(text) : HtmlText{text};
+  if (contains(saved, story_heading)) return read_hub_readme(saved, parameters).parts;
+  const HtmlText page = page_of(with_line_feeds(saved));
   ProblemParts parts{.statement = page.text};
   add_examples(page, parameters, parts);
   return parts;
+}
+
+std::string text_of_statement(const std::string& saved) {
+  return page_of(with_line_feeds(saved)).text;
 }
 
 std::vector<fs::path> folders_with_readme(const fs::path& folder) {

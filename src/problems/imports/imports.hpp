@@ -35,6 +35,9 @@ Imported read_hub_readme(const std::string& saved, const std::optional<Words>& p
 /// A statement as a README, as HTML or as pasted text, with the samples that it shows.
 ProblemParts read_statement(const std::string& saved, const std::optional<Words>& parameters);
 
+/// Its text alone.
+std::string text_of_statement(const std::string& saved);
+
 /// The folders that have a README.md, from this one down. Throws UsageError if there are too many
 /// to search.
 std::vector<fs::path> folders_with_readme(const fs::path& folder);

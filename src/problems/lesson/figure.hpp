@@ -107,6 +107,32 @@ struct Sheet {
   std::vector<std::pair<Tone, Text>> key;
 };
 
-using Figure = std::variant<Rings, Grid, Bar, Table, Sheet>;
+/// Vertices and edges, which the page lays out.
+struct Graph {
+  struct Vertex {
+    std::string name;
+    /// A value that belongs to it, such as its distance. It may be empty.
+    std::string note;
+    Tone tone = Tone::plain;
+  };
+  struct Edge {
+    /// Indexes into the vertices.
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::string label;
+    /// The step in hand is about it.
+    bool is_current = false;
+  };
+  /// A tree's edges lead from a parent, which comes before its children.
+  enum class Form { undirected, directed, tree };
+
+  Text label;
+  Form form = Form::directed;
+  std::vector<Vertex> vertices;
+  std::vector<Edge> edges;
+  std::vector<std::pair<Tone, Text>> key;
+};
+
+using Figure = std::variant<Rings, Grid, Bar, Table, Sheet, Graph>;
 
 }  // namespace puri::doc

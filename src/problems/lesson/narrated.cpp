@@ -50,6 +50,13 @@ doc::Tone tone_in(const Json& json) {
   return static_cast<doc::Tone>(json.get<int>());
 }
 
+std::vector<std::pair<doc::Tone, Text>> key_in(const Json& figure) {
+  std::vector<std::pair<doc::Tone, Text>> key;
+  for (const Json& meaning : figure.at("key"))
+    key.emplace_back(tone_in(meaning.at(0)), text_in(meaning.at(1)));
+  return key;
+}
+
 doc::Sheet sheet_in(const Json& json) {
   doc::Sheet sheet{text_in(json.at("title"))};
   if (json.at("is_part")) sheet.label = msg::part_of(sheet.label);
@@ -62,9 +69,33 @@ doc::Sheet sheet_in(const Json& json) {
                   (sheet.column_names.empty() || sheet.column_names.size() == entries.size()));
   }
   require_sense(sheet.row_names.empty() || sheet.row_names.size() == sheet.rows.size());
-  for (const Json& meaning : json.at("key"))
-    sheet.key.emplace_back(tone_in(meaning.at(0)), text_in(meaning.at(1)));
+  sheet.key = key_in(json);
   return sheet;
+}
+
+doc::Graph graph_in(const Json& json) {
+  using enum doc::Graph::Form;
+  const Json& form = json.at("form");
+  doc::Graph graph{.label = text_in(json.at("title")),
+                   .form = form == "tree"       ? tree
+                           : form == "directed" ? directed
+                                                : undirected,
+                   .key = key_in(json)};
+  if (json.at("is_part")) graph.label = msg::part_of(graph.label);
+  for (const Json& vertex : json.at("vertices"))
+    graph.vertices.push_back({word_in(vertex.at(0)), word_in(vertex.at(1)), tone_in(vertex.at(2))});
+  for (const Json& each : json.at("edges")) {
+    const doc::Graph::Edge& edge = graph.edges.emplace_back(doc::Graph::Edge{
+        count_in(each.at(0)), count_in(each.at(1)), word_in(each.at(2)), each.at(3).get<bool>()});
+    require_sense(std::max(edge.from, edge.to) < graph.vertices.size() &&
+                  (graph.form != tree || edge.from < edge.to));
+  }
+  return graph;
+}
+
+doc::Figure figure_in(const Json& json) {
+  if (json.contains("vertices")) return graph_in(json);
+  return sheet_in(json);
 }
 
 doc::Field field_in(const std::string& name, const Json& value) {
@@ -100,7 +131,7 @@ doc::Step step_in(const Json& json) {
                  .code = word_in(json.at("tag"))};
   for (const auto& [name, value] : json.at("fields").items())
     step.fields.push_back(field_in(name, value));
-  for (const Json& figure : json.at("figures")) step.figures.emplace_back(sheet_in(figure));
+  for (const Json& figure : json.at("figures")) step.figures.push_back(figure_in(figure));
   if (!json.at("quiz").is_null()) step.quiz = quiz_in(json.at("quiz"));
   return step;
 }

@@ -176,10 +176,19 @@ std::string language_in_folder(const ProblemFiles& problem, const fs::path& file
   return is_own ? language_tag(problem, file) : "";
 }
 
+Text role_of(const fs::path& file) {
+  const std::string name = file.filename();
+  if (name.starts_with("correct")) return msg::role_reference();
+  if (name.starts_with("generator") || name.starts_with("singlegen")) return msg::role_generator();
+  if (name.starts_with("validator")) return msg::role_validator();
+  if (name.starts_with("checker")) return msg::role_checker();
+  return name == "format.txt" ? msg::role_format() : msg::role_file();
+}
+
 Caveat flaw_in(const ProblemFiles& problem, const fs::path& file, const Text& text) {
   const std::string name = shown(file.filename());
-  return {file,
-          file.parent_path() == problem.folder ? msg::about_file(name, text) : name + ": " + text};
+  return {file, file.parent_path() == problem.folder ? msg::about_file(role_of(file), name, text)
+                                                     : name + ": " + text};
 }
 
 bool is_problem_folder(const fs::path& folder) {

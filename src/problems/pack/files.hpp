@@ -42,6 +42,8 @@ struct ProblemFiles {
   bool output_only = false;
   std::string link;
   fs::path description;
+  /// So many of the first attempts under its id were at another problem, which has been removed.
+  std::size_t earlier_attempts = 0;
 
   std::vector<fs::path> references;
   std::vector<fs::path> rejected;
@@ -96,6 +98,8 @@ inline bool lacks_checker(const ProblemFiles& problem) {
 }
 /// Whether a file is one that the problem in its folder is made of.
 bool is_part_of_problem(const fs::path& file);
+/// What one of a problem's files is to it, such as "reference".
+Text role_of(const fs::path& file);
 /// A caveat about one of the problem's files.
 Caveat flaw_in(const ProblemFiles& problem, const fs::path& file, const Text& text);
 

@@ -44,14 +44,14 @@ bool is_problem_within(const fs::path& top, const fs::path& place) {
 }
 
 // A link may be a problem, but is never searched for more, so that no loop can form.
-void walk(const fs::path& top, const fs::path& folder, int depth,
-          const std::function<void(const ProblemFiles&)>& visit) {
-  if (is_problem_within(top, folder)) return visit(problem_at(top, folder));
+void walk(const fs::path& top, const fs::path& folder, int depth, const PackVisitor& visitor) {
+  visitor.on_folder(folder);
+  if (is_problem_within(top, folder)) return visitor.on_problem(problem_at(top, folder));
   std::error_code ignored;
   if (depth == deepest_problem || fs::is_symlink(folder, ignored)) return;
   for (const fs::path& inner : entries_of(folder)) {
     if (!inner.filename().string().starts_with('.') && fs::is_directory(inner, ignored))
-      walk(top, inner, depth + 1, visit);
+      walk(top, inner, depth + 1, visitor);
   }
 }
 
@@ -83,8 +83,9 @@ ProblemFiles problem_in_folder(const fs::path& folder) {
   return problem_at(top_of(real), real);
 }
 
-void for_each_problem(const fs::path& root, const std::function<void(const ProblemFiles&)>& visit) {
-  walk(top_of(root), problems_folder(root), 0, visit);
+void visit_pack(const fs::path& root, const PackVisitor& visitor) {
+  visitor.on_folder(root);
+  walk(top_of(root), problems_folder(root), 0, visitor);
 }
 
 void add_tracks_of_pack(std::vector<lesson::Track>& tracks, const fs::path& root) {
@@ -101,7 +102,7 @@ void add_tracks_of_pack(std::vector<lesson::Track>& tracks, const fs::path& root
 bool has_problems(const fs::path& root) {
   struct Found {};
   try {
-    for_each_problem(root, [](const ProblemFiles&) { throw Found(); });
+    visit_pack(root, {[](const ProblemFiles&) { throw Found(); }});
   } catch (const Found&) {
     return true;
   }

@@ -16,8 +16,13 @@ std::optional<ProblemFiles> find_in_pack(const fs::path& root, const std::string
 /// under testcase/, or else the folder alone.
 ProblemFiles problem_in_folder(const fs::path& folder);
 
-/// Calls `visit` with each problem of the pack at `root`.
-void for_each_problem(const fs::path& root, const std::function<void(const ProblemFiles&)>& visit);
+struct PackVisitor {
+  std::function<void(const ProblemFiles&)> on_problem;
+  /// Hears of each folder before it is read.
+  std::function<void(const fs::path&)> on_folder = [](const fs::path&) {};
+};
+
+void visit_pack(const fs::path& root, const PackVisitor& visitor);
 
 bool has_problems(const fs::path& root);
 

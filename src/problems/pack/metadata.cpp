@@ -14,9 +14,10 @@ namespace {
 
 constexpr std::size_t largest_metadata = 64 << 10;
 
-const Words known_keys{"title",         "externalLink",   "authors",    "timeLimitMs",
-                       "memoryLimitMb", "isSpecialJudge", "outputOnly", "codes",
-                       "parameters",    "tolerance",      "inputFile",  "outputFile"};
+const Words known_keys{"title",          "externalLink",   "authors",    "timeLimitMs",
+                       "memoryLimitMb",  "isSpecialJudge", "outputOnly", "codes",
+                       "parameters",     "tolerance",      "inputFile",  "outputFile",
+                       "earlierAttempts"};
 
 // Returns false for 0, which stands for the default.
 bool read_limit(const YAML::Node& node, int most, int& limit) {
@@ -41,6 +42,7 @@ void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& p
     problem.states_memory = read_limit(value, highest_memory_limit_mb, problem.limits.memory_mb);
   if (key == "isSpecialJudge") problem.special_judge = value.as<bool>();
   if (key == "outputOnly") problem.output_only = value.as<bool>();
+  if (key == "earlierAttempts") problem.earlier_attempts = value.as<std::size_t>();
   if (key == "parameters") problem.parameters = value.as<Words>();
   if (key == "tolerance") {
     if (!(value.as<double>() >= 0 && value.as<double>() <= 1))

@@ -39,6 +39,7 @@ class Amendment {
       : id_(id),
         folder_(std::move(folder)),
         old_(read_problem(folder_, folder_, id)),
+        old_statement_(content_of(old_.description)),
         on_clash_(on_clash) {
     try {
       metadata_ = YAML::Load(as_utf8(try_read(folder_ / "metadata.yaml").value_or("{}")));
@@ -50,6 +51,10 @@ class Amendment {
   }
 
   bool apply(const ProblemParts& parts) {
+    // A format that the user has removed is read again only from another statement.
+    const bool stays_without_format = parts.removed.contains("format") && !has_new_statement(parts);
+    for (const std::string& part : parts.removed) remove(part);
+    if (parts.earlier_attempts > 0) set("earlierAttempts", parts.earlier_attempts);
     if (!parts.title.empty()) set("title", parts.title);
     if (!parts.link.empty()) set("externalLink", parts.link);
     if (parts.time_ms) set("timeLimitMs", *parts.time_ms);
@@ -70,7 +75,7 @@ class Amendment {
     write_samples(parts.samples);
     metadata_.SetStyle(YAML::EmitterStyle::Block);
     write_file(folder_ / "metadata.yaml", YAML::Dump(metadata_) + "\n");
-    return settle_format(parts.confirms_format) || has_changed_;
+    return (!stays_without_format && settle_format(parts.confirms_format)) || has_changed_;
   }
 
  private:
@@ -82,6 +87,25 @@ class Amendment {
     for (const fs::path& file : old) fs::remove(file);
     has_changed_ = true;
     return true;
+  }
+
+  void remove(const std::string& part) {
+    const std::map<std::string, std::vector<fs::path>> files{
+        {"statement", {old_.description}}, {"format", {old_.format_file}},
+        {"reference", old_.references},    {"generator", old_.generators},
+        {"validator", {old_.validator}},   {"checker", {old_.checker}}};
+    if (!files.contains(part)) {
+      has_changed_ = metadata_.remove(part) || has_changed_;
+      return;
+    }
+    for (const fs::path& file : files.at(part)) {
+      if (!file.empty()) makes_room({}, {file}, false);
+    }
+  }
+
+  [[nodiscard]] bool has_new_statement(const ProblemParts& parts) const {
+    return on_clash_ == OnClash::replace && !parts.statement.empty() &&
+           as_whole_lines(parts.statement) != as_whole_lines(old_statement_);
   }
 
   void set(const char* key, const auto& value) {
@@ -124,11 +148,9 @@ class Amendment {
   void write_format(const ProblemParts& parts) {
     const bool has_generator = std::ranges::any_of(
         parts.tools, [](const auto& tool) { return tool.first.starts_with("generator"); });
-    const bool has_new_statement =
-        on_clash_ == OnClash::replace && !parts.statement.empty() &&
-        as_whole_lines(parts.statement) != as_whole_lines(content_of(old_.description));
     const bool is_outdated =
-        (parts.format.empty() || as_whole_lines(parts.format) == old_.format) && has_new_statement;
+        (parts.format.empty() || as_whole_lines(parts.format) == old_.format) &&
+        has_new_statement(parts);
     if (is_marked_as_read(old_.format) && (is_outdated || !parts.format.empty() ||
                                            (has_generator && !open_points_in(old_.format).empty())))
       makes_room({}, {old_.format_file}, false);
@@ -170,6 +192,7 @@ class Amendment {
   const std::string& id_;
   fs::path folder_;
   ProblemFiles old_;
+  std::string old_statement_;
   OnClash on_clash_;
   YAML::Node metadata_;
   bool has_changed_ = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "base/strings.hpp"
 #include "problems/pack/files.hpp"
 
@@ -28,6 +30,11 @@ struct ProblemParts {
   CaseFiles files;
   /// The user has compared the format that puri read from the statement, and found it right.
   bool confirms_format = false;
+  /// Those that the problem is to lose: "statement", "format", "reference", "parameters",
+  /// "generator", "validator" or "checker".
+  std::set<std::string> removed;
+  /// See `ProblemFiles::earlier_attempts`.
+  std::size_t earlier_attempts = 0;
 };
 
 /// What becomes of a part that the problem has already.

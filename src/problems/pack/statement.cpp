@@ -14,11 +14,8 @@ std::vector<doc::Section> sections_of(const ProblemFiles& files) {
             {msg::output_heading(), write_up->output},
             {msg::bounds_heading(), write_up->bounds}};
   }
-  const Text story = files.description.empty() ? join({msg::no_statement(), files.link}, " ")
-                                               : content_of(files.description);
-  std::vector<doc::Section> sections{{msg::problem_heading(), story}};
-  if (!files.format.empty()) sections.push_back({msg::format_heading(), files.format});
-  return sections;
+  return {{msg::problem_heading(),
+           files.description.empty() ? msg::no_statement() : content_of(files.description)}};
 }
 
 doc::Facts facts_of(const ProblemFiles& files) {
@@ -36,12 +33,14 @@ doc::Facts facts_of(const ProblemFiles& files) {
     limits = files.states_time ? msg::memory_assumed(limits) : msg::time_assumed(limits);
   }
   facts.push_back({msg::limits_label(), limits});
-  if (files.unpacked) return facts;
-  facts.push_back(
-      {msg::parts_label(), msg::parts(files.references.size(), files.fixed.size(),
-                                      files.generators.size() + files.single_generators.size())});
-  facts.push_back({msg::folder_label(), shown(files.folder)});
   return facts;
+}
+
+doc::Facts makeup_of(const ProblemFiles& files) {
+  if (files.unpacked) return {};
+  const std::size_t generators = files.generators.size() + files.single_generators.size();
+  return {{msg::parts_label(), msg::parts(files.references.size(), files.fixed.size(), generators)},
+          {msg::folder_label(), shown(files.folder)}};
 }
 
 }  // namespace
@@ -55,10 +54,17 @@ doc::Sample sample_of(const FixedCase& test) {
 }
 
 doc::Statement statement_of(const ProblemFiles& files) {
-  doc::Statement statement{facts_of(files), sections_of(files)};
+  constexpr std::size_t most_shown = 20;
+  doc::Statement statement{
+      .facts = facts_of(files),
+      .sections = sections_of(files),
+      .link = files.unpacked && files.link.empty() ? baekjoon_page(files.id) : files.link,
+      .makeup = makeup_of(files),
+      .format = files.write_up ? "" : files.format};
   for (const FixedCase& test : files.fixed) {
-    const bool is_shown = &test == files.fixed.data() || (files.write_up && is_sample(test));
-    if (is_shown && !test.answer.empty()) statement.samples.push_back(sample_of(test));
+    const bool is_shown = &test == files.fixed.data() || is_sample(test);
+    if (is_shown && !test.answer.empty() && statement.samples.size() < most_shown)
+      statement.samples.push_back(sample_of(test));
   }
   return statement;
 }

@@ -5,6 +5,7 @@
 #include "inputs/format/texts.hpp"
 #include "inputs/statement/statement.hpp"
 #include "problems/compare.hpp"
+#include "problems/pack/objections.hpp"
 #include "problems/pack/texts.hpp"
 
 namespace puri {
@@ -69,7 +70,7 @@ Response validate_input(const PackPrograms& programs, const std::string& input,
   if (run.clean()) return {};
   // Validators refuse by crashing too, but never for want of a module or a name.
   if (run.crash.kind == CrashKind::missing_name) return failure_of(programs.files, file, run);
-  return rejected(run.errors.empty() ? how_it_failed(run) : gist(run.errors));
+  return rejected(run.errors.empty() ? how_it_failed(run) : objection_of(gist(run.errors)));
 }
 
 Response validate_if_able(const PackPrograms& programs, const std::string& input,

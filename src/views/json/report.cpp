@@ -93,6 +93,13 @@ void fields(auto& io, Is<Counterexample> auto& counterexample) {
   io.field("first_difference", counterexample.difference);
 }
 
+void fields(auto& io, Is<CompileError> auto& error) {
+  io.field("line", error.line);
+  io.field("column", error.column);
+  io.field("length", error.length);
+  io.field("message", error.message);
+}
+
 void fields(auto& io, Is<Hunted> auto& hunted) {
   io.field("inputs", hunted.inputs);
   io.field("families", hunted.families);
@@ -152,6 +159,7 @@ void fields(auto& io, Is<Report> auto& report) {
                               ? crash_words(report.counterexample->crash, submission.source)
                               : Text(ruling.reason));
   }
+  io.field("compile_errors", ruling.compile_errors);
   io.derived("hints", words_of_kind(report.findings, Finding::Kind::hint));
   io.derived("notes", words_of_kind(report.findings, Finding::Kind::note));
   io.field("unstable", ruling.unstable);
@@ -296,6 +304,7 @@ std::string runs_json(const Submission& submission, const SampleRuns& all, Local
   io.derived("language", submission.language);
   io.derived("verdict", all.ruling.verdict);
   io.derived("message", Text(all.ruling.compiler_text + all.ruling.reason));
+  io.derived("compile_errors", all.ruling.compile_errors);
   io.derived("runs", all.runs);
   io.derived("not_run", all.not_run);
   io.derived("findings", all.notes);

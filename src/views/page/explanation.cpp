@@ -69,7 +69,7 @@ Html lesson_html(const Writer& writer, const doc::Lesson& content) {
   for (const doc::EdgeCase& edge : content.edge_cases) {
     const Html box = Html::element("input", {{"type", "checkbox"}});
     checks += Html::element(
-        "li", Html::element("label", box + writer.say(" " + edge.what)) +
+        "li", Html::element("label", box + writer.message(" " + edge.what)) +
                   Writer::block(edge.input) +
                   writer.paragraphs(msg::answer_is(replace_all(edge.answer, "\n", " / "))));
   }
@@ -123,6 +123,12 @@ Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
                      writer.paragraphs(explanation.idea) + input_panel(writer, walkthrough.input)) +
           writer.section("steps", msg::steps_heading(), player(writer, walkthrough)) + omitted +
           Html::box("spoiler", conclusion));
+}
+
+Html folded_walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale) {
+  return Html::element("details", {{"id", "solution"}},
+                       Html::element("summary", Writer{locale}.say(msg::gives_solution_away())) +
+                           walkthrough_html(walkthrough, locale));
 }
 
 }  // namespace puri

@@ -2,11 +2,13 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <new>
 
 #include "base/embedded.hpp"
 #include "base/strings.hpp"
 #include "views/explanation_texts.hpp"
+#include "views/page/page_words.hpp"
 
 namespace puri {
 
@@ -105,10 +107,22 @@ std::string Html::page(const Text& title, Locale locale) const {
          "</script>\n</body>\n</html>\n";
 }
 
+Html Writer::message(const Text& text) const {
+  const std::string words = page_words(text).in(locale);
+  if (std::ranges::count(words, '`') % 2 != 0) return Html::text(words);
+  Html html;
+  bool is_code = false;
+  for (const std::string& part : split(words, '`')) {
+    html += is_code ? Html::element("code", Html::text(part)) : Html::text(part);
+    is_code = !is_code;
+  }
+  return html;
+}
+
 Html Writer::paragraphs(const Text& text) const {
   Html html;
-  for (const std::string& line : split(text.in(locale), '\n')) {
-    if (!line.empty()) html += Html::element("p", Html::text(line));
+  for (const std::string& line : split(page_words(text).in(locale), '\n')) {
+    if (!line.empty()) html += Html::element("p", message(line));
   }
   return html;
 }

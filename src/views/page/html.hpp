@@ -56,7 +56,9 @@ struct Writer {
   Locale locale;
 
   [[nodiscard]] Html say(const Text& text) const { return Html::text(text.in(locale)); }
-  /// One `<p>` for each line that is not empty.
+  /// Its `page_words`, with code for what stands in backticks.
+  [[nodiscard]] Html message(const Text& text) const;
+  /// One `<p>` for each line of a message that is not empty.
   [[nodiscard]] Html paragraphs(const Text& text) const;
   [[nodiscard]] Html section(const std::string& id, const Text& title, const Html& body) const;
   /// A box with a small heading.

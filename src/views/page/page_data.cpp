@@ -57,6 +57,29 @@ Json figure_json(const doc::Table& table, Locale locale) {
   return {{"type", "table"}, {"header", texts_json(table.header, locale)}, {"rows", rows}};
 }
 
+Json key_json(const std::vector<std::pair<doc::Tone, Text>>& meanings, Locale locale) {
+  Json key = Json::array();
+  for (const auto& [tone, meaning] : meanings) key.push_back({tone, meaning.in(locale)});
+  return key;
+}
+
+Json figure_json(const doc::Graph& graph, Locale locale) {
+  constexpr std::array forms{"undirected", "directed", "tree"};
+  Json vertices = Json::array();
+  for (const auto& [name, note, tone] : graph.vertices)
+    vertices.push_back(Json::array({name, note, tone}));
+  Json edges = Json::array();
+  for (const auto& [from, to, label, is_current] : graph.edges)
+    edges.push_back(Json::array({from, to, label, is_current}));
+  return {{"type", "graph"},
+          {"label", graph.label.in(locale)},
+          {"form", forms.at(static_cast<std::size_t>(graph.form))},
+          {"vertices", vertices},
+          {"edges", edges},
+          {"key", key_json(graph.key, locale)},
+          {"currentEdge", msg::current_edge().in(locale)}};
+}
+
 Json figure_json(const doc::Sheet& sheet, Locale locale) {
   Json rows = Json::array();
   Json tones = Json::array();
@@ -69,15 +92,13 @@ Json figure_json(const doc::Sheet& sheet, Locale locale) {
     }
     tones.push_back(digits);
   }
-  Json key = Json::array();
-  for (const auto& [tone, meaning] : sheet.key) key.push_back({tone, meaning.in(locale)});
   return {{"type", "sheet"},
           {"label", sheet.label.in(locale)},
           {"rowNames", texts_json(sheet.row_names, locale)},
           {"columnNames", sheet.column_names},
           {"rows", rows},
           {"tones", tones},
-          {"key", key},
+          {"key", key_json(sheet.key, locale)},
           {"ifEmpty", msg::empty_sheet().in(locale)}};
 }
 

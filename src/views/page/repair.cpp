@@ -14,9 +14,9 @@ Html code_row(const std::string& kind, const std::string& number, const Html& co
 }
 
 Html marked_source(const Writer& writer, const Repair& repair, Room room) {
-  if (room == Room::workbench) return {};
   constexpr std::size_t longest_whole = 150;
-  const std::size_t reach = room == Room::panel                   ? 3
+  const std::size_t reach = room == Room::workbench               ? 0
+                            : room == Room::panel                 ? 3
                             : repair.lines.size() > longest_whole ? 12
                                                                   : longest_whole;
   const auto& suspects = repair.suspects;
@@ -26,7 +26,7 @@ Html marked_source(const Writer& writer, const Repair& repair, Room room) {
     const bool is_near = std::ranges::any_of(suspects, [&](const Suspect& suspect) {
       return line + reach >= suspect.line && line <= suspect.line + reach;
     });
-    if (!is_near && !is_skipping) rows += code_row("gap", "⋮", {});
+    if (!is_near && !is_skipping && reach > 0) rows += code_row("gap", "⋮", {});
     is_skipping = !is_near;
     if (is_skipping) continue;
     const auto suspect = std::ranges::find(suspects, line, &Suspect::line);
@@ -50,6 +50,11 @@ Html fix_html(const Writer& writer, const Fix& fix) {
 
 }  // namespace
 
+Html line_html(const Writer& writer, std::size_t line) {
+  return Html::element("b", {{"data-source-line", std::to_string(line)}},
+                       writer.say(msg::line_label(line)));
+}
+
 Html diff_html(const std::vector<DiffLine>& excerpt) {
   Html rows;
   for (std::size_t i = 0; i < excerpt.size(); ++i) {
@@ -68,8 +73,7 @@ Html repair_html(const Writer& writer, const Repair& repair, Room room) {
   if (repair.suspects.empty()) return {};
   Html reasons;
   for (const auto& [line, reason] : repair.suspects)
-    reasons += Html::element(
-        "li", Html::element("b", writer.say(msg::line_label(line))) + writer.say(" " + reason));
+    reasons += Html::element("li", line_html(writer, line) + writer.message(" " + reason));
   return writer.titled("suspects", msg::suspects_heading(),
                        writer.paragraphs(repair.is_weak ? msg::weak_suspects() : Text()) +
                            Html::element("ol", reasons) + marked_source(writer, repair, room)) +

@@ -1,6 +1,7 @@
 #include "base/unicode.hpp"
 #include "views/comparison.hpp"
 #include "views/next_steps.hpp"
+#include "views/page/page_words.hpp"
 #include "views/page/views.hpp"
 #include "views/safe_text.hpp"
 #include "views/texts.hpp"
@@ -38,9 +39,9 @@ Html next_steps_html(const Writer& writer, const Report& report) {
 
 Html callout(const Writer& writer, const Text& title, const Text& text,
              const std::string& kind = "") {
-  return text.empty() ? Html()
-                      : writer.titled(kind.empty() ? "callout" : "callout " + kind, title,
-                                      writer.paragraphs(text));
+  return page_words(text).empty() ? Html()
+                                  : writer.titled(kind.empty() ? "callout" : "callout " + kind,
+                                                  title, writer.paragraphs(text));
 }
 
 Html divergence_html(const Writer& writer, const Divergence& divergence) {
@@ -75,14 +76,25 @@ Html verdict_heading(const Writer& writer, const Headline& headline) {
                        writer.say(headline.with_sign()));
 }
 
-Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t number,
+Html refusal_html(const Writer& writer, const Ruling& ruling, Room room) {
+  Html errors;
+  for (const CompileError& error : ruling.compile_errors)
+    errors += Html::element("li", line_html(writer, error.line) + Html::text(" " + error.message));
+  return (ruling.compile_errors.empty() ? Html()
+                                        : Html::element("ul", {{"class", "errors"}}, errors)) +
+         quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text, room);
+}
+
+Html sample_run_html(const Writer& writer, const SampleRun& sample, const Text& name,
                      const fs::path& source) {
   const auto& [test, run, verdict, output_cut, excuse] = sample.trial;
   Headline result = headline_of(verdict, verdict == Verdict::RE ? run.crash.name : "");
-  if (verdict == Verdict::AC) result.words = msg::right_here();
+  const bool is_answered = test.kind != CaseKind::unanswered;
+  if (verdict == Verdict::AC && is_answered) result.words = msg::right_here();
+  if (verdict == Verdict::AC && !is_answered) result = {Tone::open, msg::nothing_to_compare()};
   const Html heading = Html::element(
       "summary",
-      writer.say(case_name(test.kind, number) + " ") +
+      writer.say(name + " ") +
           Html::element("span", {{"class", result.tone_name()}}, writer.say(result.with_sign())) +
           Html::element("small",
                         writer.say(msg::brief_usage(grouped(run.cpu_ms), grouped(run.memory_kb)))));
@@ -99,6 +111,15 @@ Html sample_run_html(const Writer& writer, const SampleRun& sample, std::size_t 
              : Html::element("details", {{"class", "sample-run"}, {"open", ""}}, content);
 }
 
+Headline headline_of_runs(const SampleRuns& all) {
+  const auto is_unanswered = [](const SampleRun& sample) {
+    return sample.trial.test.kind == CaseKind::unanswered;
+  };
+  if (all.ruling.verdict == Verdict::AC && std::ranges::any_of(all.runs, is_unanswered))
+    return {Tone::open, msg::some_not_compared()};
+  return {headline_of(all.ruling.verdict).tone, tally_of(all)};
+}
+
 }  // namespace
 
 Html report_html(const Report& report, Locale locale, Room room) {
@@ -111,16 +132,13 @@ Html report_html(const Report& report, Locale locale, Room room) {
   html += writer.legend(shown(submission.source) + " · " + submission.language_label) +
           Html::box("legend", writer.paragraphs(figures_of(report)));
   if (interrupted) html += Html::box("callout partial", writer.paragraphs(msg::best_so_far()));
-  if (ruling.verdict == Verdict::CE)
-    html += quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text, room);
+  if (ruling.verdict == Verdict::CE) html += refusal_html(writer, ruling, room);
   if (counterexample)
     html += counterexample_html(writer, counterexample_titles(*counterexample, ruling.verdict),
                                 *counterexample, submission.source, room);
   html += callout(writer, msg::doubt_heading(), doubt_of(findings), "doubt");
   if (const Finding* mistake = report.mistake())
-    html +=
-        writer.titled("callout advice", msg::mistake_heading(),
-                      writer.paragraphs(finding_words(*mistake)) + writer.legend(mistake->id.name));
+    html += callout(writer, msg::mistake_heading(), finding_words(*mistake), "advice");
   html += states_html(writer, states, room) + repair_html(writer, repair, room);
   if (growth) html += growth_html(writer, *growth, submission.limits.time_ms);
   if (divergence) html += divergence_html(writer, *divergence);
@@ -134,16 +152,18 @@ Html report_html(const Report& report, Locale locale, Room room) {
   return Html::element("article", {{"class", "report"}}, html);
 }
 
-Html runs_html(const SampleRuns& all, const fs::path& source, Locale locale) {
+Html runs_html(const SampleRuns& all, const std::vector<Text>& names, const fs::path& source,
+               Locale locale) {
   const Writer writer{locale};
   const Ruling& ruling = all.ruling;
-  Html html = ruling.verdict == Verdict::CE
-                  ? verdict_heading(writer, headline_of(Verdict::CE)) +
-                        quoted(writer, "compiler", msg::compiler_heading(), ruling.compiler_text,
-                               Room::workbench)
-                  : verdict_heading(writer, {headline_of(ruling.verdict).tone, tally_of(all)});
-  for (std::size_t i = 0; i < all.runs.size(); ++i)
-    html += sample_run_html(writer, all.runs[i], i + 1, source);
+  Html html = ruling.verdict == Verdict::CE ? verdict_heading(writer, headline_of(Verdict::CE)) +
+                                                  refusal_html(writer, ruling, Room::workbench)
+                                            : verdict_heading(writer, headline_of_runs(all));
+  for (std::size_t i = 0; i < all.runs.size(); ++i) {
+    const SampleRun& sample = all.runs[i];
+    const Text name = i < names.size() ? names[i] : case_name(sample.trial.test.kind, i + 1);
+    html += sample_run_html(writer, sample, name, source);
+  }
   html += callout(writer, msg::notes_heading(), join(words_of_all(all.notes), "\n"));
   return Html::element("article", {{"class", "report"}}, html);
 }

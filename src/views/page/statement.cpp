@@ -29,16 +29,17 @@ Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& nu
 }  // namespace
 
 Html statement_html(const doc::Statement& statement, Locale locale) {
-  constexpr std::size_t most_lines = 1000;
-  constexpr std::size_t most_columns = 10'000;
   const Writer writer{locale};
   Html html = facts_html(writer, statement.facts);
+  if (!statement.link.empty()) {
+    html += Html::element("p", {{"class", "legend origin"}},
+                          writer.say(msg::link_label() + " ") +
+                              link_html(statement.link, Html::text(statement.link)));
+  }
   for (const auto& [title, body, facts] : statement.sections) {
     if (body.empty() && facts.empty()) continue;
-    const Html prose = Html::box(
-        "prose", Html::text(safe_text(body.in(locale), most_lines, locale, most_columns)));
     html += Html::element("h2", writer.say(title)) +
-            (facts.empty() ? prose : facts_html(writer, facts));
+            (facts.empty() ? markdown_html(body.in(locale)) : facts_html(writer, facts));
   }
   const auto& samples = statement.samples;
   for (std::size_t i = 0; i < samples.size(); ++i)

@@ -14,7 +14,15 @@ Html link_to(std::size_t entry, const std::string& member) {
   return Html::element("a", {{"href", "#" + anchor(entry)}}, Html::text(printable(member)));
 }
 
-Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& cell) {
+std::optional<std::size_t> number_of_mistake(const Summary& summary, std::size_t entry) {
+  for (std::size_t i = 0; i < summary.mistakes.size(); ++i) {
+    if (std::ranges::count(summary.mistakes[i].entries, entry) > 0) return i + 1;
+  }
+  return std::nullopt;
+}
+
+Html cell_html(const Writer& writer, const Study& study, const Summary& summary,
+               const Summary::Cell& cell) {
   Html links;
   for (const std::size_t index : cell.judged) {
     const Report& report = study.entries[index].report;
@@ -24,12 +32,13 @@ Html cell_html(const Writer& writer, const Study& study, const Summary::Cell& ce
                             {"class", headline.tone_name()},
                             {"title", headline.words.in(writer.locale)}},
                            writer.say(headline.sign() + " " + verdict_mark(report)));
-    if (const Finding* mistake = report.mistake())
-      links += Html::element("small", Html::text(mistake->id.name));
+    if (const auto number = number_of_mistake(summary, index); number && report.mistake())
+      links += Html::element("small", writer.say(msg::mistake_number(*number)));
   }
   for (const std::size_t index : cell.skipped) {
-    links += Html::element("span", {{"class", "not-judged"}}, writer.say(msg::not_judged())) +
-             Html::element("small", {{"class", "reason"}}, writer.say(study.skipped[index].reason));
+    links +=
+        Html::element("span", {{"class", "not-judged"}}, writer.say(msg::not_judged())) +
+        Html::element("small", {{"class", "reason"}}, writer.message(study.skipped[index].reason));
   }
   return cell.judged.empty() && cell.skipped.empty()
              ? Html::element("td", {{"class", "missing"}}, writer.say(msg::missing()))
@@ -48,7 +57,7 @@ Html table_html(const Writer& writer, const Study& study, const Summary& summary
   Html rows;
   for (std::size_t row = 0; row < study.members.size(); ++row) {
     Html cells = Html::element("th", {{"scope", "row"}}, Html::text(printable(study.members[row])));
-    for (const auto& cell : summary.cells[row]) cells += cell_html(writer, study, cell);
+    for (const auto& cell : summary.cells[row]) cells += cell_html(writer, study, summary, cell);
     rows += Html::element("tr", cells);
   }
   return Html::element("div", {{"class", "scoreboard"}, {"tabindex", "0"}},
@@ -63,9 +72,10 @@ Html cards_html(const Writer& writer, const Study& study, const std::string& id,
     Html who;
     for (const std::size_t entry : shared.entries)
       who += link_to(entry, study.entries[entry].member) + Html::text(" ");
+    const Text name = id == "mistakes" ? msg::mistake_number(&shared - all.data() + 1) : Text();
     cards += Html::element(
         "li", Html::element(
-                  "h3", writer.say(shared.id + " · " + msg::member_count(shared.members.size()))) +
+                  "h3", writer.say(join({name, msg::member_count(shared.members.size())}, " · "))) +
                   writer.paragraphs(shared.text) + Html::element("p", {{"class", "who"}}, who));
   }
   return all.empty() ? Html()
@@ -75,7 +85,7 @@ Html cards_html(const Writer& writer, const Study& study, const std::string& id,
 Html skipped_html(const Writer& writer, const std::vector<Skipped>& skipped) {
   Html items;
   for (const Skipped& file : skipped)
-    items += Html::element("li", writer.say(shown(file.path) + ": " + file.reason));
+    items += Html::element("li", Html::text(shown(file.path) + ": ") + writer.message(file.reason));
   return skipped.empty()
              ? Html()
              : Html::element(

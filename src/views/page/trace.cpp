@@ -41,8 +41,7 @@ Json uses_json(const trace::Trace& trace) {
     Json accesses = Json::array();
     for (const auto& [line, indexes] : use.accesses)
       accesses.push_back({{"line", line}, {"indexes", indexes}});
-    uses.push_back(
-        {{"name", name}, {"shape", use.shape}, {"accesses", accesses}, {"pushed", use.pushed}});
+    uses.push_back({{"name", name}, {"shape", use.shape}, {"accesses", accesses}});
   }
   return uses;
 }
@@ -53,18 +52,33 @@ std::string run_json(const trace::Trace& trace) {
            {"halvings", Json::array()},
            {"uses", uses_json(trace)}};
   for (const std::string& line : trace.lines) run["lines"].push_back(safe_code(line));
-  for (const auto& [turns, end, is_counted] : trace.loops)
-    run["loops"].push_back({{"turns", turns}, {"end", end}, {"isCounted", is_counted}});
+  for (const auto& [turns, end, is_counted, is_whole] : trace.loops)
+    run["loops"].push_back(
+        {{"turns", turns}, {"end", end}, {"isCounted", is_counted}, {"isWhole", is_whole}});
   for (const auto& [low, middle, high] : trace.halvings)
     run["halvings"].push_back({{"low", low}, {"middle", middle}, {"high", high}});
   return R"({"steps":)" + steps_json(trace) + "," + dump(run).substr(1);
 }
 
+// A runtime may go back through the calls before it ends, so the crash need not be the last step.
+std::optional<std::size_t> step_of_crash(const trace::Trace& trace) {
+  const auto crash = std::ranges::find(trace.notes, FindingId(ids::crash), &Finding::id);
+  if (crash == trace.notes.end()) return std::nullopt;
+  for (std::size_t step = trace.steps.size(); step-- > 0;) {
+    if (trace.steps[step].line == crash->line) return step;
+  }
+  return trace.steps.size() - 1;
+}
+
 std::string page_json(const trace::Tracing& tracing) {
   const auto& [own, twin] = tracing;
-  Json places{{"firstWrong", own.first_wrong ? Json(*own.first_wrong) : Json()},
-              {"departure", own.departure ? Json(*own.departure) : Json()},
-              {"parting", twin && twin->parting ? Json(*twin->parting) : Json()},
+  const auto step_json = [](std::optional<std::size_t> step) {
+    return step ? Json(*step) : Json();
+  };
+  Json places{{"firstWrong", step_json(own.first_wrong)},
+              {"departure", step_json(own.departure)},
+              {"crash", step_json(step_of_crash(own))},
+              {"parting", step_json(twin ? twin->parting : std::nullopt)},
               {"beside", twin ? Json(twin->beside) : Json::array()}};
   return R"({"runs":[)" + run_json(own) + (twin ? "," + run_json(twin->trace) : "") + "]," +
          dump(places).substr(1);
@@ -86,7 +100,35 @@ std::string words_json(Locale locale) {
                                                 {"called", msg::was_called("{0}")},
                                                 {"returns", msg::returns_value("{0}")},
                                                 {"gap", msg::steps_not_recorded("{0}")},
-                                                {"turnOf", msg::turn_of("{0}", "{1}")}};
+                                                {"turnOf", msg::turn_of("{0}", "{1}")},
+                                                {"turnOfMore", msg::turn_of_more("{0}", "{1}")},
+                                                {"graph", msg::as_graph("{0}")},
+                                                {"forest", msg::as_forest("{0}")},
+                                                {"vertex", msg::sign_vertex("{0}")},
+                                                {"visited", msg::sign_visited("{0}")},
+                                                {"notes", msg::sign_notes("{0}")},
+                                                {"changed", msg::sign_changed()},
+                                                {"looked", msg::sign_looked()},
+                                                {"pointed", msg::sign_pointed()},
+                                                {"waiting", msg::sign_waiting()},
+                                                {"taken", msg::sign_taken()},
+                                                {"outside", msg::sign_outside()},
+                                                {"ruledOut", msg::sign_ruled_out()},
+                                                {"shade", msg::sign_shade()},
+                                                {"grey", msg::sign_grey()},
+                                                {"unset", msg::sign_unset()},
+                                                {"currentCall", msg::sign_current_call()},
+                                                {"openCall", msg::sign_open_call()},
+                                                {"doneCall", msg::sign_done_call()},
+                                                {"fruitfulCall", msg::sign_fruitful_call()},
+                                                {"filled", msg::sign_filled()},
+                                                {"spin", msg::sign_spin()},
+                                                {"middle", msg::sign_middle()},
+                                                {"edge", msg::sign_edge()},
+                                                {"parent", msg::sign_parent()},
+                                                {"weights", msg::sign_weights()},
+                                                {"bothWays", msg::sign_both_ways()},
+                                                {"noDirection", msg::sign_no_direction()}};
   Json json;
   for (const auto& [name, text] : words) json[name] = text.in(locale);
   return dump(json);
@@ -111,11 +153,24 @@ Html jumps(const Writer& writer, const trace::Tracing& tracing) {
           (tracing.own.first_wrong ? button("wrong", msg::first_wrong_output(), "W") : Html()) +
           (tracing.own.departure ? button("departure", msg::first_wrong_state_button(), "S")
                                  : Html()) +
+          (step_of_crash(tracing.own) ? button("crash", msg::where_it_crashed(), "C") : Html()) +
           (has_parting ? button("parting", msg::first_parting(), "D") : Html()) +
           Html::box("turns", turn + turn + turn));
 }
 
-Html run_pane(const Writer& writer, const Text& title) {
+// Once the runs have parted, the mended one may well have more steps than the learner's.
+Html twins_moves(const Writer& writer) {
+  const auto button = [&](const char* move, const char* sign, const Text& label) {
+    const std::string& words = label.in(writer.locale);
+    return Html::element(
+        "button",
+        {{"type", "button"}, {"data-move", move}, {"aria-label", words}, {"title", words}},
+        Html::text(sign));
+  };
+  return button("-1", "←", msg::twin_back()) + button("1", "→", msg::twin_next());
+}
+
+Html run_pane(const Writer& writer, const Text& title, const Html& moves = {}) {
   const Html source = Html::element("div", {{"class", "source"},
                                             {"tabindex", "0"},
                                             {"role", "group"},
@@ -124,7 +179,8 @@ Html run_pane(const Writer& writer, const Text& title) {
       "printed", Html::element("h3", writer.say(msg::printed_so_far())) + Writer::block(""));
   return Html::box(
       "run",
-      (title.empty() ? Html() : Html::element("h3", writer.say(title))) +
+      (title.empty() ? Html()
+                     : Html::box("run-title", Html::element("h3", writer.say(title)) + moves)) +
           Html::box("beside", source + printed) +
           Html::box("state", Html::element("p", {{"class", "where"}, {"aria-live", "polite"}}) +
                                  Html::box("variables")));
@@ -149,7 +205,8 @@ Html trace_html(const trace::Tracing& tracing, Locale locale,
     notes += Html::box("callout", writer.paragraphs(finding_words(note)));
   if (own.steps.empty()) return notes;
   const Html panes = twin ? Html::box("runs twins", run_pane(writer, msg::own_program()) +
-                                                        run_pane(writer, msg::mended_program()))
+                                                        run_pane(writer, msg::mended_program(),
+                                                                 twins_moves(writer)))
                           : Html::box("runs", run_pane(writer, {}));
   const Html texts = folded_text(writer, msg::traced_input(), own.input) +
                      folded_text(writer, msg::actual(), own.output) +

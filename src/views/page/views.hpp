@@ -25,11 +25,15 @@ enum class Room { whole_page, panel, workbench };
 /// It has no ids, so a page may hold many.
 Html report_html(const Report& report, Locale locale, Room room = Room::whole_page);
 
-/// The runs of `source` on a few cases, as the workbench shows them.
-Html runs_html(const SampleRuns& all, const fs::path& source, Locale locale);
+/// The runs of `source` on a few cases, as the workbench shows them. `names` may be empty.
+Html runs_html(const SampleRuns& all, const std::vector<Text>& names, const fs::path& source,
+               Locale locale);
 
 // explanation.cpp
 Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale);
+
+/// The same behind a warning, for a report whose level gives away less than it does.
+Html folded_walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale);
 
 /// The write-up and the model solutions, with no input to explain.
 Html lesson_html(const doc::Lesson& content, const std::vector<doc::Listing>& listings,
@@ -38,6 +42,11 @@ Html lesson_html(const doc::Lesson& content, const std::vector<doc::Listing>& li
 // growth_chart.cpp
 /// Both curves against the time limit, as a picture that needs no script.
 Html growth_html(const Writer& writer, const Growth& growth, std::int64_t limit_ms);
+
+// markdown.cpp
+Html markdown_html(std::string_view statement);
+/// It opens in a tab of its own. Only the label is left if the address is no web page's.
+Html link_html(const std::string& address, const Html& label);
 
 // page_data.cpp
 /// What the page's script needs of the steps, as JSON: see `StepData` in web/types.d.ts. Each
@@ -56,6 +65,8 @@ Html player_controls(const Writer& writer, const std::string& prefix, std::size_
 // repair.cpp
 /// The suspect lines and the fix. It is empty if there are none.
 Html repair_html(const Writer& writer, const Repair& repair, Room room);
+/// "Line 3", which the workbench makes a way into its editor.
+Html line_html(const Writer& writer, std::size_t line);
 Html diff_html(const std::vector<DiffLine>& excerpt);
 
 // statement.cpp

@@ -18,12 +18,18 @@ std::string statement_text(const ProblemInfo& problem, const doc::Statement& sta
   const auto safe = [&](const Text& text, std::size_t most_lines) {
     return safe_text(terminal.say(text), most_lines, terminal.locale);
   };
-  std::string text = terminal.paint(Ink::bold, terminal.say(heading_of(problem))) + "\n" +
-                     terminal.table(statement.facts, 2);
+  doc::Facts head = statement.facts;
+  if (!statement.link.empty()) head.push_back({msg::link_label(), statement.link});
+  head.insert(head.end(), statement.makeup.begin(), statement.makeup.end());
+  std::string text =
+      terminal.paint(Ink::bold, terminal.say(heading_of(problem))) + "\n" + terminal.table(head, 2);
   for (const auto& [title, body, facts] : statement.sections) {
-    text += facts.empty() ? terminal.section(title, safe(body, 1000))
-                          : terminal.heading(title) + terminal.table(facts, 2);
+    if (body.empty() && facts.empty()) continue;
+    text += terminal.heading(title) + markdown_text(terminal.say(body), terminal) +
+            terminal.table(facts, 2);
   }
+  if (!statement.format.empty())
+    text += terminal.section(msg::format_heading(), safe(statement.format, 1000));
   for (std::size_t i = 0; i < statement.samples.size(); ++i) {
     const auto& [input, output] = statement.samples[i];
     const Text number = statement.samples.size() > 1 ? " " + Text(i + 1) : Text();

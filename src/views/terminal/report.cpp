@@ -184,7 +184,7 @@ std::string report_body(const Report& report, const Terminal& terminal) {
     text += counterexample_text(*counterexample, ruling.verdict, submission.source, terminal);
   text += terminal.section(msg::doubt_heading(), doubt_of(findings));
   if (const Finding* named = report.mistake())
-    text += terminal.section(msg::diagnosis_heading(named->id.name), finding_words(*named));
+    text += terminal.section(msg::mistake_heading(), finding_words(*named));
   if (divergence) text += divergence_text(*divergence, terminal);
   text += terminal.section(msg::pattern_heading(), join(words_of_kind(findings, pattern), " ")) +
           terminal.bullets(msg::hints_heading(), words_of_kind(findings, hint)) +

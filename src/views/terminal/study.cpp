@@ -94,10 +94,10 @@ std::string skipped_text(const std::vector<Skipped>& skipped, const Terminal& te
 
 std::string study_text(const Study& study, const Terminal& terminal) {
   const Summary summary = summarise(study);
-  Rows mistakes;
-  for (const auto& count : summary.mistakes) {
-    mistakes.push_back({msg::member_count(count.members.size()), count.id, members_text(count)});
-  }
+  std::vector<Text> mistakes;
+  for (const auto& shared : summary.mistakes)
+    mistakes.push_back(msg::member_count(shared.members.size()) + " (" + members_text(shared) +
+                       "): " + shared.text);
   const auto accepted = std::ranges::count_if(study.entries, [](const Entry& entry) {
     return headline_of(entry.report.ruling).tone == Tone::good;
   });
@@ -105,11 +105,8 @@ std::string study_text(const Study& study, const Terminal& terminal) {
          terminal.paragraph(join(
              {msg::totals(accepted, study.entries.size()), legend_of(study), msg::legend_of_dash()},
              " ")) +
-         (mistakes.empty()
-              ? ""
-              : terminal.heading(msg::mistakes_heading()) + terminal.table(mistakes, 2)) +
-         remedies_text(study, terminal) + shared_notes_text(summary, terminal) +
-         skipped_text(study.skipped, terminal) +
+         terminal.bullets(msg::mistakes_heading(), mistakes) + remedies_text(study, terminal) +
+         shared_notes_text(summary, terminal) + skipped_text(study.skipped, terminal) +
          (study.interrupted ? "\n" + terminal.paragraph(msg::cut_short()) : "");
 }
 

@@ -170,12 +170,13 @@ Text parting_words(const trace::Tracing& tracing) {
   constexpr std::size_t most_columns = 120;
   const trace::Twin& twin = tracing.twin.value();
   if (!twin.parting) return msg::twins_never_part();
-  const auto deed = [&](const std::string& words) {
-    return words.empty() ? msg::does_no_more() : shortened(printable(words), most_columns);
+  const auto deed = [&](const trace::Deed& its) -> Text {
+    if (!its.effect.empty()) return shortened(printable(its.effect), most_columns);
+    return its.next_line == 0 ? msg::does_no_more() : msg::goes_on_to(its.next_line);
   };
   return msg::twins_part(*twin.parting + 1, tracing.own.steps[*twin.parting].line) + "\n" +
-         msg::own_program() + ": " + deed(twin.own_effect) + "\n" + msg::mended_program() + ": " +
-         deed(twin.twins_effect);
+         msg::own_program() + ": " + deed(twin.own_deed) + "\n" + msg::mended_program() + ": " +
+         deed(twin.twins_deed);
 }
 
 }  // namespace puri

@@ -29,6 +29,14 @@ std::string lesson_text(const doc::Lesson& lesson, const Terminal& terminal);
 /// The figures as lines of text, side by side where they fit in `terminal.width`.
 std::string draw(const std::vector<doc::Figure>& figures, const Terminal& terminal);
 
+// formula.cpp
+/// TeX in plain signs, such as "1 ≤ N ≤ 10⁵".
+std::string formula_text(std::string_view tex);
+
+// markdown.cpp
+/// Wrapped, and indented as a section's body is.
+std::string markdown_text(std::string_view statement, Terminal terminal);
+
 // problem.cpp
 /// "1080 Matrix", safe to print.
 Text heading_of(const ProblemInfo& problem);

@@ -36,7 +36,7 @@ def is_shown(value: object) -> bool:
 
 def spell_plain(value: Any) -> str:
     if value is None:
-        return "N"
+        return "NNone"
     if isinstance(value, bool):
         return "!true" if value else "!false"
     if isinstance(value, int):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 CHANNEL = 3
 BEAT = 2048
 IS_FUNCTION = 1
+IS_GENERATOR = 0x20
 # The recorder's own calls need room above the program's deepest.
 SPARE_DEPTH = 120
 
@@ -30,6 +31,9 @@ class Call:
     def __init__(self, frame: FrameType) -> None:
         self.frame = frame
         self.line = self.exact_line = 0
+        # A generator that goes on from a `yield` is no new call.
+        self.goes_on = bool(frame.f_code.co_flags & IS_GENERATOR) and frame.f_lineno > frame.f_code.co_firstlineno
+        self.first_line = frame.f_lineno if self.goes_on else frame.f_code.co_firstlineno
         self.bindings: dict[str, Binding] = {}
         self.writes: list[tuple[Write, list[int]]] = []
 
@@ -80,8 +84,8 @@ class Recorder:
         if self.known < self.sent:
             self.events.append(f"D {self.known} {calls[self.known - 1].line if self.known else 0}\n")
         for call in calls[self.known:]:
-            code = call.frame.f_code
-            self.events.append(f"{'f' if is_after_gap else 'F'} {code.co_firstlineno} {code.co_name}\n")
+            event = "f" if is_after_gap else "Y" if call.goes_on else "F"
+            self.events.append(f"{event} {call.first_line} {call.frame.f_code.co_name}\n")
         self.known = self.sent = len(calls)
         if not calls:
             return

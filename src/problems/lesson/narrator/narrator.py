@@ -4,6 +4,7 @@ import json
 import sys
 from typing import Optional
 
+from calls import CallTree
 from captions import Fault, Table, filled, holds, plain, require_keys, value_of, with_let
 from figures import check_figure, drawn
 from marks import marked_solution, require_tags, run, variables
@@ -47,6 +48,8 @@ class Narrator:
         self.waiting: dict[tuple[str, bool], list[Table]] = {}
         for step in captions["steps"]:
             self.waiting.setdefault((step.get("before", step.get("after")), "before" in step), []).append(step)
+        self.trees = {figure["calls"]: CallTree(figure["calls"], figure["label"])
+                      for figure in captions.get("figures", []) if "calls" in figure}
         self.told: list[Table] = []
         self.visits = 0
         self.cut_after: Optional[int] = None
@@ -61,6 +64,8 @@ class Narrator:
                 self.cut()
         if self.cut_after is not None and len(self.told) >= self.cut_after + MOST_CLOSING_STEPS:
             self.waiting = {}
+        for tree in self.trees.values():
+            tree.follow(sys._getframe(1))
         names = {**self.defaults, **variables(sys._getframe(1))}
         for step in self.waiting.get(moment, []):
             if holds(step, names):
@@ -85,7 +90,8 @@ class Narrator:
             "legend": filled(self.captions.get("legend", ""), names),
             # A copy, since the solution may go on to change a list.
             "fields": copy_of(value_of(f"dict({step.get('fields', '')})", names)),
-            "figures": [drawn(figure, names) for figure in self.captions.get("figures", []) if holds(figure, names)],
+            "figures": [drawn(figure, names, self.trees)
+                        for figure in self.captions.get("figures", []) if holds(figure, names)],
             "quiz": quiz and asked(quiz, names),
         }
 
