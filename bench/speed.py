@@ -12,6 +12,7 @@ from inputs import Input
 from hunting import hunting
 from judging import judging
 from places import PURI, ROOT, TOOLS
+from searching import searching
 from tables import compare, ms, row, table
 from timing import Command, medians, peak_megabytes
 from tracing import tracing
@@ -98,10 +99,10 @@ def main() -> None:
         # puri passes on no such variables, and some of them slow every start of node or Java.
         for variable in [key for key in os.environ if key.startswith(("NODE_", "JAVA_", "PYTHON"))]:
             del os.environ[variable]
-        parts = {"judging": judging, "hunting": hunting, "tracing": tracing, "engines": engines, "growth": growth,
-                 "models": model_solutions}
+        in_folder = {"judging": judging, "hunting": hunting, "tracing": tracing, "searching": searching}
+        parts = {**in_folder, "engines": engines, "growth": growth, "models": model_solutions}
         for part in sys.argv[1:] or parts:
-            parts[part](Path(name) if part in ("judging", "hunting", "tracing") else Path(name) / "input.txt")
+            parts[part](Path(name) if part in in_folder else Path(name) / "input.txt")
 
 
 if __name__ == "__main__":

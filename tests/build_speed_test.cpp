@@ -46,7 +46,7 @@ precompile = ['g++', '-std=gnu++20', '-O2', '-DONLINE_JUDGE', '-DBOJ', '-x', 'c+
 
   EXPECT_EQ(judge("a.cpp", with("#include <cstdio>\n", ""), flags)["verdict"], "CE");
   const Json refused = judge("a.cpp", with(both, "std::get<1>(one);"), flags);
-  EXPECT_THAT(refused.dump(), AllOf(HasSubstr("from a.cpp:1"), Not(HasSubstr("opening.h"))));
+  EXPECT_THAT(refused.dump(), AllOf(HasSubstr("a.cpp:3:"), Not(HasSubstr("opening.h"))));
 }
 
 TEST_F(SlowQuickBuilds, TestlibIsPrecompiledOnceForEachContent) {

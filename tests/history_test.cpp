@@ -35,6 +35,17 @@ class History : public ::testing::Test {
 
 using SlowHistory = History;
 
+TEST_F(History, TwoLessonsMistakesWithOneIdStayApart) {
+  const FindingId id("no-sort");
+  record("1931", "WA", "a", {Finding::mistake(id, "Meetings.")});
+  record("11399", "WA", "b", {Finding::mistake(id, "People.")});
+  record("11399", "WA", "c", {Finding::mistake(id, "People.")});
+  const Json mistakes = progress()["mistakes"];
+  ASSERT_EQ(mistakes.size(), 2);
+  EXPECT_EQ(mistakes[0]["count"], 2);
+  EXPECT_EQ(mistakes[1]["text"], "Meetings.");
+}
+
 TEST_F(History, KeepsTheSourceVerdictFindingsAndTimeOfAJudgement) {
   const std::string source =
       read_file(PURI_SOURCE_DIR "/examples/boj_1080.py", SIZE_MAX) + "# ');\r\n";

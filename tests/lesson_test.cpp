@@ -67,6 +67,46 @@ TEST_F(OwnLesson, WordsAgreeWithValuesHoweverTheFilesWereSaved) {
   EXPECT_THAT(explain("ko"), Prints(clean.out));
 }
 
+TEST_F(OwnLesson, DrawsAStackAGraphAndATreeOfCalls) {
+  put("correct.py",
+      "def f(k, path):\n    # [add] Here.\n    path = path + [k]\n\n"
+      "    return f(0, path) + f(k - 1, path) if k else 1\n\n\nprint(f(int(input()), []))\n");
+  put("explain.toml", R"toml([[figures]]
+title = "Path"
+stack = "path"
+[[figures]]
+title = "Ways"
+vertices = "'ab'"
+edges = "[('a', 'b', 7), ('b', 'gone')]"
+directed = true
+note = "k"
+current_edge = "EDGE[1] == 'b'"
+[[figures]]
+title = "Calls"
+calls = "f"
+label = "f'f({k})'"
+now.when = "IS_CURRENT"
+near.when = "IS_OPEN"
+[[steps]]
+after = "add"
+en = "At {k}."
+)toml");
+  workspace.environment["COLUMNS"] = "100";
+  const std::string text = explain().out;
+  for (const char* part :
+       {"top 0 +a +0 \\[→b\\(7\\)\\] +<f\\(1\\)>\n", " 1 +b +0 +└ f\\(0\\)\n +└\\[f\\(0\\)\\]\n"})
+    EXPECT_THAT(text, ::testing::ContainsRegex(part));
+}
+
+TEST_F(OwnLesson, TakesAPastedStatementAndKeepsTheOneThatItReplaces) {
+  for (const char* text : {"<p>First $x^2$</p>", "Second"}) {
+    workspace.puri({"add", "twice", "--packs", "mine", "--statement", "-"}, text);
+    EXPECT_THAT(workspace.puri({"show", "twice", "--packs", "mine"}).out,
+                AllOf(HasSubstr(text[0] == '<' ? "First x²" : text), HasSubstr("--hint 1")));
+  }
+  EXPECT_THAT(workspace.shell("cat .local/share/puri/statements/*").out, HasSubstr("First"));
+}
+
 TEST_F(OwnLesson, JoinsTheTracks) {
   workspace.write("mine/tracks.toml",
                   "[[tracks]]\nen = 'Basics'\nkeywords = ['기초']\nproblems = ['twice', 'gone']");

@@ -255,8 +255,8 @@ TEST_F(SlowPacks, NewWritesAProblemThatChecksOutAndCheckFindsFaults) {
   const Result result = workspace.puri({"packs", "check", "pack", "--cases", "30"});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out,
-              AllOf(HasSubstr("correct_2.c gives another answer"),
-                    HasSubstr("rejected.c: it is accepted"), HasSubstr("testcase_zero.txt")));
+              AllOf(HasSubstr("another reference ‹correct_2.c› gives"),
+                    HasSubstr("rejected.c›: it is accepted"), HasSubstr("testcase_zero.txt")));
 }
 
 TEST_F(Packs, CheckSaysThatNoCaseIsLeftEvenBesideAnUnrelatedFault) {

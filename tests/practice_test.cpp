@@ -61,7 +61,7 @@ TEST_F(SlowPractice, EachStepOfRevealAddsToTheOneBefore) {
                                        SIZE_MAX));
   const Words steps{"verdict", "input", "hint", "trace"};
   // What the JSON, the terminal and the page all say from each step on.
-  const Words marks{"WA", "00000001", "same-direction", "a program with this mistake"};
+  const Words marks{"WA", "00000001", "turns the same way", "a program with this mistake"};
   for (std::size_t step = 0; step < steps.size(); ++step) {
     const Words command{"judge",         "gears2", "wrong.c", "--reveal", steps[step],
                         "--search-time", "1",      "--html",  "page.html"};

@@ -183,6 +183,7 @@ class Sets {
 void Sets::join(int a, int b) { parent[find(a)] = find(b); }
 struct Edge { int to; double cost; bool operator<(const Edge& o) const { return cost > o.cost; } };
 vector<vector<int>> table(3, vector<int>(2));
+enum Mark { blank, wall } marks[2];
 template <class T> void grow(vector<T>& items, T item) { items.push_back(item); }
 signed main() {
   ios::sync_with_stdio(false);
@@ -202,6 +203,8 @@ signed main() {
     cout << boolalpha << "d/0/1 " << get<1>(d[0]) << "\nflags/" << i << " " << flags[i] << "\n";
   }
   bits[1] = true;
+  marks[1] = wall;
+  cout << "marks/1 " << marks[1] << "\n";
   array<int, 2> ends{{4, 5}};
   int sum = 0;
   auto add = [&](int amount) { sum += amount; cout << "sum " << sum << endl; return sum; };
@@ -214,7 +217,7 @@ signed main() {
        << "\ntable/2/1 " << table[2][1] << "\nblock [1,2,0]\n";
   delete[] block;
 })",
-                     31);
+                     32);
 }
 
 TEST(SlowTrace, ReplaysJavaScript) {
@@ -550,8 +553,10 @@ TEST(SlowTrace, AJudgementOpensWhereTheMendedTwinParts) {
   EXPECT_EQ(report["trace"]["input"], report["counterexample"]["input"]);
   EXPECT_EQ(report["trace"]["output"], report["counterexample"]["actual"]);
   EXPECT_EQ(twin["trace"]["output"], report["counterexample"]["expected"]);
-  EXPECT_EQ(twin["trace"]["steps"][twin["twin_step"].get<std::size_t>()]["changes"].dump(),
-            R"({"count":1})");
+  // They part at the test, and only the twin goes on to count.
+  const auto parting = twin["twin_step"].get<std::size_t>();
+  EXPECT_EQ(twin["trace"]["steps"][parting]["line"], 4);
+  EXPECT_EQ(twin["trace"]["steps"][parting + 1]["changes"].dump(), R"({"count":1})");
   EXPECT_EQ(trace_of(workspace, "a.py", counts_too_few)["input"],
             report["counterexample"]["input"]);
 }

@@ -103,11 +103,24 @@ Case case_of(const Problem& problem, const TypedCase& typed, const Client& clien
   return {input.text, answer.value, answer.ok() ? CaseKind::saved : CaseKind::unanswered};
 }
 
+// One input that the problem refuses does not keep the others from running.
+Reply<std::vector<Case>> typed_cases(const Problem& problem, const std::vector<TypedCase>& all,
+                                     const Client& client, std::vector<std::size_t>& places) {
+  std::vector<Case> cases;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    try {
+      cases.push_back(case_of(problem, all[i], client));
+      places.push_back(i);
+    } catch (const RefusedInput& refusal) {
+      if (cases.empty() && i + 1 == all.size()) throw;
+      client.notify({refusal.text, refusal.file});
+    }
+  }
+  return {cases, problem.caveats()};
+}
+
 Reply<std::vector<Case>> cases_for(const Problem& problem, bool known,
                                    const RunFileRequest& request, const Client& client) {
-  std::vector<Case> typed;
-  for (const TypedCase& one : request.typed_cases) typed.push_back(case_of(problem, one, client));
-  if (!typed.empty()) return {typed, problem.caveats()};
   if (!known && !has_own_answer(request))
     return std::vector<Case>{
         {clean_input(problem, request.input, client).text, "", CaseKind::unanswered}};
@@ -153,10 +166,14 @@ RunFileResult run_file(const Session& session, const RunFileRequest& request,
   if (request.save && !request.own_case) throw UsageError(msg::save_needs());
   const Toolbox& toolbox = session.toolbox();
   auto [source, problem, known] = program_on_problem(session, request, client);
-  const auto cases = cases_for(*problem, known, request, client);
+  std::vector<std::size_t> places;
+  const auto cases = request.typed_cases.empty()
+                         ? cases_for(*problem, known, request, client)
+                         : typed_cases(*problem, request.typed_cases, client, places);
   advise_on_class(problem->info().site, cases.value.front().answer, source);
 
-  RunFileResult result{submission_of(*problem, source), {}, known || has_own_answer(request)};
+  RunFileResult result{
+      submission_of(*problem, source), {}, known || has_own_answer(request), places};
   const Program program = build(toolbox, source, Variant::usual, client.context);
   Findings notes = first_notes(source);
   if (program.error) {

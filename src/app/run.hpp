@@ -33,6 +33,8 @@ struct RunFileResult {
   SampleRuns runs;
   /// There was an answer to compare the output with.
   bool compared = true;
+  /// For each run, its place among the typed cases. The client hears why any other was left out.
+  std::vector<std::size_t> typed_places;
 };
 
 /// A request's program, ready to build, and the problem that it is for.

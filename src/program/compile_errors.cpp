@@ -57,13 +57,13 @@ void point_at(std::string_view quoted, std::string_view marks, std::string_view 
   error.length = through > before ? places[through - 1] + 1 - error.column : 1;
 }
 
+// The quoted line comes straight after the place. One further down is another place's.
 void find_column(Said after, std::string_view source, CompileError& error) {
-  constexpr std::size_t reach = 3;
-  for (std::size_t i = 1; i < std::min(after.size(), reach); ++i) {
-    const std::size_t first = after[i].find_first_not_of(" \t|~");
-    if (first != std::string::npos && after[i][first] == '^')
-      return point_at(after[i - 1], after[i], source, error);
-  }
+  if (!after.empty() && trim(after.front()) == "|") after = after.subspan(1);
+  if (after.size() < 2) return;
+  const std::size_t first = after[1].find_first_not_of(" \t|~");
+  if (first != std::string::npos && after[1][first] == '^')
+    point_at(after[0], after[1], source, error);
 }
 
 // The words for the place that `said[at]` names. Empty if it is only a warning or a note.

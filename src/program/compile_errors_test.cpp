@@ -24,6 +24,7 @@ TEST(CompileErrors, OneWithinALibraryGoesToTheLineThatLedThere) {
       "a.cpp:2:5:   required from here\n"
       "/usr/include/c.h:45:23: error: no match for ‘operator<’\n"
       "   45 |  { return *a < *b; }\n"
+      "      |    ^~~\n"
       "/usr/include/d.h:1185:5: note: candidate\n";
   EXPECT_EQ(compile_errors_in(text, "a.cpp", "#include <b.h>\nsort(v);\n"),
             (Errors{{2, 0, 0, "no match for ‘operator<’"}}));

@@ -50,7 +50,11 @@ Json run_route(const Call& call) {
     request.typed_cases.push_back(
         {input_of_text(name.in(call.locale), typed.at("input")), typed.value("answer", "")});
   }
-  return runs_result(call, call.use(run_file, request).runs, names);
+  const RunFileResult result = call.use(run_file, request);
+  std::vector<Text> ran;
+  ran.reserve(names.size());
+  for (const std::size_t place : result.typed_places) ran.push_back(names[place]);
+  return runs_result(call, result.runs, ran);
 }
 
 Json trace_route(const Call& call) {

@@ -39,7 +39,6 @@ std::optional<Kind> kind_of(cmark_node* node) {
                                                       {"paragraph", Kind::paragraph},
                                                       {"heading", Kind::heading},
                                                       {"code_block", Kind::code_block},
-                                                      {"block_quote", Kind::quote},
                                                       {"list", Kind::bullets},
                                                       {"item", Kind::item},
                                                       {"table", Kind::table},

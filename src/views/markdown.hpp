@@ -19,7 +19,6 @@ enum class Kind {
   paragraph,
   heading,
   code_block,
-  quote,
   bullets,
   numbers,
   item,

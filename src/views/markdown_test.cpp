@@ -15,11 +15,33 @@ std::string in_terminal(const std::string& statement) {
 }
 
 TEST(Markdown, AStatementsOwnSignsAreNeverTakenForMarkup) {
-  for (const char* text :
-       {"N*M칸과 A*B칸", "2**3과 4**2", "'*'은 지뢰, '*'도 지뢰", "'\\'와 '/'", "_a_와 __init__",
-        "<그림 1>과 <b>", "f[i](x)", "[1]: 설명", "#####\n#...#\n#####", "  *\n ***\n* * *",
-        "+ 1 2\n- 3 4\n* 5 6\n> 7", "제목\n-----", "'$'는 문서, '$'는 하나", "$5 and $10",
-        "*.$..A$*", "a~~b~~c"})
+  for (const char* text : {"N*M칸과 A*B칸",
+                           "2**3과 4**2",
+                           "'*'은 지뢰, '*'도 지뢰",
+                           "'\\'와 '/'",
+                           "_a_와 __init__",
+                           "<그림 1>과 <b>",
+                           "f[i](x)",
+                           "[1]: 설명",
+                           "#####\n#...#\n#####",
+                           "  *\n ***\n* * *",
+                           "+ 1 2\n- 3 4\n* 5 6\n> 7",
+                           "제목\n-----",
+                           "'$'는 문서, '$'는 하나",
+                           "$5 and $10",
+                           "*.$..A$*",
+                           "a~~b~~c",
+                           "(a+b)**2와 (c+d)**2",
+                           "x **(1/2)와 y**(1/3)",
+                           "\"**\"와 \"**\"",
+                           "a$b$c.",
+                           "US$5 and US$7",
+                           "# : 벽\n* x: 곱\n> : 오른쪽\n- : 길",
+                           "5) top\n3. x",
+                           "C:\\*.txt a\\_b \\[ 와 \\]",
+                           "&lt; 는 <",
+                           "a | b = 3\nc | d = 5",
+                           "    A\n   / \\\n  B   C"})
     EXPECT_EQ(in_terminal(text), std::string(text) + "\n");
 }
 
@@ -30,6 +52,8 @@ TEST(Markdown, FormulasBecomeSignsInTheTerminal) {
       {R"(\(A_{i+1} \ne 2^{n-1}\))", "A_(i+1) ≠ 2^(n-1)"},
       {R"($$\frac{a+b}{2} \times \sqrt{x+1}$$)", "((a+b)/2) × √(x+1)"},
       {R"($\{1, \cdots, \text{끝}\} \unknown{x}$)", R"({1, …, 끝} \unknown{x})"},
+      {R"(끝.$\frac{N}{2K} 2^{k}n 2^{kn} \sqrt{2}x a_ib_i$)",
+       "끝.(N/(2K)) 2^k n 2^(kn) √2 x a_i b_i"},
       {"`$a_i$`", "`$a_i$`"}};
   for (const auto& [tex, signs] : formulas) EXPECT_EQ(in_terminal(tex), std::string(signs) + "\n");
 }
@@ -39,16 +63,17 @@ TEST(Markdown, ATableIsOneHoweverItWasSaved) {
                             "n\tresult\n3\t[1]", "        n | result\n\n        3 | [1]\n"})
     EXPECT_THAT(markdown_html(table).markup(),
                 HasSubstr("<tr><th>n</th><th>result</th></tr><tr><td>3</td><td>[1]</td></tr>"));
+  EXPECT_THAT(markdown_html("s\tresult\na|b\t\n").markup(), HasSubstr("<td>a|b</td><td></td>"));
 }
 
 TEST(Markdown, HasHeadingsListsAndLinksButNoHtmlAndNoPictures) {
   const std::string page =
       markdown_html(
-          "제한사항\n\t- **꼭** `a<b`\n\n3. x\n\n[여기](https://example.invalid/a_b) "
+          "제한사항\n\t- **꼭** `a<b`\n\n1. x\n\n[여기](https://example.invalid/a_b) "
           "![그림](https://example.invalid/a.png)\n[x](javascript:alert(1)) <img src=x> $<b>$")
           .markup();
   for (const char* part :
-       {"<h2>제한사항</h2>", "<li><p><strong>꼭</strong> <code>a&lt;b</code>", "<ol start=\"3\">",
+       {"<h2>제한사항</h2>", "<li><p><strong>꼭</strong> <code>a&lt;b</code>", "<ol start=\"1\">",
         "href=\"https://example.invalid/a_b\"", "[🖼] 그림</a>", "&lt;img src=x&gt;",
         "<span class=\"formula\">&lt;b&gt;</span>"})
     EXPECT_THAT(page, HasSubstr(part));
@@ -67,7 +92,7 @@ TEST(Markdown, NoTextSteersTheTerminalOrOpensATag) {
     ASSERT_THAT(markdown_text(text, {}), Not(HasSubstr("\x1B"))) << text;
     ASSERT_THAT(markdown_html(text).markup(), Not(HasSubstr("<img"))) << text;
   }
-  EXPECT_THAT(markdown_text(repeat("> ", 5000) + "a $" + repeat("{", 1500) + "$", {}),
+  EXPECT_THAT(markdown_text(repeat("- ", 5000) + "a $" + repeat("{", 1500) + "$", {}),
               HasSubstr("…"));
 }
 

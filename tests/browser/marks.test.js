@@ -84,7 +84,7 @@ function checkEveryStep(run, check = () => {}) {
       }
       counts.looks += subject.looks.length;
       counts.pointers += subject.pointers.length;
-      counts.dots += subject.waiting.length;
+      counts.dots += subject.waiting.flatMap(({ places }) => places).length;
       counts.networks += Number(Boolean(subject.network));
     }
     before = { variables, byCell };
@@ -93,8 +93,9 @@ function checkEveryStep(run, check = () => {}) {
 }
 
 const dotsAreQueued = (cellOf) => ({ waiting }, variables) => {
-  const queue = variables.q ?? variables.queue ?? variables.stack ?? variables.waiting;
-  if (waiting.length > 0) assert.deepEqual(waiting, queue.map((item) => [...cellOf(item)].slice(0, 2)));
+  for (const { queue, places } of waiting) {
+    if (places.length > 0) assert.deepEqual(places, variables[queue].map((item) => [...cellOf(item)].slice(0, 2)));
+  }
 };
 
 function checkGraph(network, variables, edges, edgeOf) {
@@ -105,7 +106,7 @@ function checkGraph(network, variables, edges, edgeOf) {
   for (const vertex of vertices) {
     if (vertex.isCurrent) assert.equal(vertex.name, String(variables[current]));
     if (visited) assert.equal(vertex.isVisited, Boolean(variables[visited][vertex.name]));
-    if (notes.length > 0) assert.equal(vertex.note, notes.map((name) => worked(`${name}[${vertex.name}]`, variables)).map((note) => (note >= 1e8 ? "∞" : note)).join(" · "));
+    if (notes.length > 0) assert.deepEqual(vertex.note.split(" · ").map(Number), notes.map((name) => worked(`${name}[${vertex.name}]`, variables)));
   }
   const marked = links.filter(({ isCurrent }) => isCurrent);
   assert.ok(marked.length <= 1);
@@ -150,6 +151,16 @@ test("a graph has the input's edges, and the loop's own edge is marked", async (
   }
 });
 
+test("a forest has an edge to 0 only where 0 is a parent", () => {
+  const edgesOf = (code) => {
+    const seen = [];
+    checkEveryStep(runOf(written({ name: "a.py", code }), ""), ({ network }) => network?.form === "parents" && seen.push(network.links.map(({ from, to }) => `${from}${to}`).join(" ")));
+    return [...new Set(seen)];
+  };
+  assert.deepEqual(edgesOf("parent = [0] * 4\nparent[0] = -1\nfor v, u in (1, 0), (2, 0), (3, 1):\n    parent[v] = u"), ["", "10", "10 20", "10 20 31"]);
+  assert.deepEqual(edgesOf("parent = [-1, 0, 0, 1]\nprint(parent[3])"), ["10 20 31"]);
+});
+
 test("every mark in the course's programs is true", async (suite) => {
   // The quick run of scripts/test takes only the searches.
   const ids = process.env.PURI_JUDGE_DIGEST ? [...GRID_SEARCHES, "1753"] : readdirSync(COURSE).filter((name) => !name.includes("."));
@@ -159,8 +170,7 @@ test("every mark in the course's programs is true", async (suite) => {
       await suite.test(`${id}.${extension}`, (own) => {
         const checkDots = dotsAreQueued((item) => Object.values(item));
         const counts = checkEveryStep(runOf(`${COURSE}/${id}/correct.${extension}`, input), (subject, variables) => {
-          if (GRID_SEARCHES.includes(id)) checkDots(subject, variables);
-          else for (const cell of subject.waiting) assert.ok(Object.values(variables).some((list) => Array.isArray(list) && list.some((item) => String(Object.values(item ?? 0)) === String(cell))));
+          checkDots(subject, variables);
           if (subject.network) checkGraph(subject.network, variables, input.trim().split("\n").slice(2), () => null);
         });
         own.diagnostic(`${id}.${extension} ${JSON.stringify(counts)}`);

@@ -69,7 +69,12 @@ benchTests("results", {
 
     await page.click("#apply-fix");
     assert.ok((await codeIn(page)).startsWith("(half typed\n") && !(await codeIn(page)).includes(faulty));
+    await typeAtStart(page, "# more\n");
+    await page.reload();
+    await page.waitForSelector("#apply-fix[aria-disabled=true]");
+    assert.ok(await page.isHidden("#fix-clash"));
     await page.click("#undo-fix");
+    assert.equal(await codeIn(page), `# more\n(half typed\n${WRONG}`);
     await page.click(".suspects .to-line");
     await page.keyboard.press("End");
     await page.keyboard.type("  # 1");
@@ -129,7 +134,7 @@ benchTests("results", {
     for (const page of [await bench.open("?problem=1629"), await bench.openOnPhone("?problem=1629")]) {
       await setCode(page, "a, b, c = map(int, input().split())\nprint(a ** b % c if b > 1 else a)");
       await page.click(".own-case summary");
-      for (const [input, answer] of [["7 1 5", ""], ["2 2 9", "5"]]) {
+      for (const [input, answer] of [["7 1 5", ""], ["7", ""], ["2 2 9", "5"]]) {
         await page.click("#add-input");
         await page.fill("#own-input", input);
         await page.fill("#own-answer", answer);
@@ -138,6 +143,7 @@ benchTests("results", {
       await page.click(".own-case summary");
       await page.click("#run-all-own");
       await page.waitForSelector(".sample-run");
+      assert.match(await page.textContent(".notices"), / 3: /);
       await page.reload();
       await page.waitForSelector(".sample-run");
       assert.deepEqual(await page.$$eval(".sample-run summary span", (all) => all.map((span) => span.className)), ["good", "bad", "bad"]);
@@ -145,7 +151,7 @@ benchTests("results", {
       await checkScreen(page, "own-inputs");
       page.once("dialog", (question) => question.accept());
       await page.click("#remove-input");
-      assert.deepEqual([await page.inputValue("#own-input"), await page.locator(".input-tabs button").count()], ["7 1 5", 2]);
+      assert.deepEqual([await page.inputValue("#own-input"), await page.locator(".input-tabs button").count()], ["7 1 5", 3]);
     }
   },
 });

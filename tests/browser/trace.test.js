@@ -41,7 +41,7 @@ pageTests("the trace's page", {
     assert.equal(await page.getAttribute('[data-name="maze"] .looked', "data-path"), "0,1");
     assert.ok((await page.locator('[data-name="dist"] .item').count()) <= 16);
     assert.ok(await fitsWidth(page));
-    assert.match(await page.textContent(".signs"), /indexed by this line.*waits in the queue/);
+    assert.match(await page.textContent(".signs"), /indexed by this line.*waits in queue/);
     await checkScreen(page, "trace-grid");
 
     await page.click('[data-name="dist"] [data-path="2,2"]');
@@ -95,7 +95,7 @@ stack.pop(); ring.rotate(1)
       const page = await traced(open, graph.code, {}, graph.name, ROADS);
       for (let i = 0; i < 2; i++) await page.click(`.source [data-line="${step}"]`);
       assert.deepEqual([await page.locator(".network").first().locator(".vertex").count(), await page.locator(".edge.is-current").count()], [5, 1]);
-      assert.match((await texts(page, ".card .signs")).join(), graph.forest ? /leads to the parent/ : /the vertex cur.*the loop is at.*dist/);
+      assert.match((await texts(page, ".card .signs")).join(), graph.forest ? /leads to the parent/ : /vertex, cur.*the loop is at.*dist/);
       if (graph.forest) assert.equal(await page.locator('[data-name="sets.parent"] .changed').count(), 1);
       else assert.deepEqual(await texts(page, '[data-name="dist"] .column:has(.looked) b'), ["cur", "next.to"]);
       for (const size of SIZES) {

@@ -4,6 +4,8 @@ import { hasItems, hasKeys, itemAt, partAt, sizeOf, upTo } from "./value.js";
 
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 20;
+// Each has a corner of the cell for its dot.
+const MOST_QUEUES = 4;
 // A number this large stands for infinity, and must not set the scale of the others.
 const HUGE = 1e8;
 
@@ -42,7 +44,7 @@ export function drawGrid(subject) {
   const across = spanOf(subject, 1, Math.max(...rows.map((i) => sizeOf(itemAt(value, i)))), MOST_COLUMNS);
   const columns = upTo(across.from, across.to);
   const shade = shading(rows.flatMap((i) => columns.flatMap((j) => partAt(itemAt(value, i), j) ?? [])));
-  const waits = new Set(waiting.map(String));
+  const waits = waiting.slice(0, MOST_QUEUES).map(({ queue, places }) => ({ queue, places: new Set(places.map(String)) }));
 
   /** @type {(level: number, index: number) => HTMLElement} */
   const heading = (level, index) => {
@@ -59,7 +61,11 @@ export function drawGrid(subject) {
     element.classList.toggle("shaded", shade(item) > 0);
     element.classList.toggle("sign", item.kind === '"' && isNaN(Number(item.text)));
     element.classList.toggle("pointed", pointers.some(({ at }) => at[0] === i && at[1] === j));
-    element.classList.toggle("waiting", waits.has(`${i},${j}`));
+    waits.forEach(({ queue, places }, corner) => {
+      if (!places.has(`${i},${j}`)) return;
+      element.classList.add("waiting");
+      element.append(html("i", { class: `dot sign-dot${corner}`, "data-queue": queue, "data-corner": corner }));
+    });
     return element;
   };
   const head = html("tr", {}, html("td", {}), ...columns.map((j) => heading(1, j)), ...(across.isCut ? [ellipsis("th")] : []));

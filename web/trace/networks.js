@@ -8,7 +8,6 @@ import { MOST_EDGES, visitNow, walksIn } from "./walks.js";
 
 const MOST_VERTICES = 40;
 const MOST_NOTES = 2;
-const HUGE = 1e8;
 const NAME_OF_VISITED = /vis|seen|check|chk|used|done|방문/i;
 const NAME_OF_PARENTS = /(^|\.)(\w*parents?|par|uf|부모)$/i;
 const NAME_OF_PARENTS_IN_FIND = /(^|\.)(p|pa|f|fa|root|link)$/i;
@@ -71,23 +70,29 @@ function paired(links) {
   return lines;
 }
 
-/** @param {Value | undefined} value */
-const noteOf = (value) => (!value || hasItems(value) ? "" : Number(value.text) >= HUGE || /^inf/i.test(value.text) ? "∞" : briefly(value));
+/**
+ * A billion is spelt 1e9, to fit under a vertex.
+ * @param {Value | undefined} value
+ */
+const noteOf = (value) => (!value || hasItems(value) ? "" : briefly(value).replace(/^(\d+?)(0{6,})$/, (_, start, zeros) => `${start}e${zeros.length}`));
 
 /**
- * The lists that say something of each vertex.
+ * The lists that say something of each vertex. Of a program with several searches, those of the current one.
+ * @param {Run} run
  * @param {Walk} walk
  * @param {Map<string, Cell>} cells
  */
-function companionsOf({ companions }, cells) {
+function companionsOf(run, { companions }, cells) {
+  const { node } = run.steps[run.machine.at];
+  const own = companions.filter((name) => run.uses.get(name)?.accesses.some(({ line }) => run.owners.get(line) === node.name));
   const sets = [...cells].filter(([name, { value }]) => "em".includes(value.kind) && /dist|vis|seen|방문/i.test(name)).map(([name]) => name);
-  const lists = [...companions, ...sets].flatMap((name) => {
+  const lists = [...(own.length > 0 ? own : companions), ...sets].flatMap((name) => {
     const value = holderOf(name, cells)?.value;
     return value && value.length > 0 && !value.items.some(hasItems) ? [{ name, value }] : [];
   });
   /** @param {Value} value */
   const isOfFlags = (value) => value.kind === "e" || value.items.every(({ kind, text }, i) => (hasKeys(value) && i % 2 === 0) || kind === "!" || /^[01]$/.test(text));
-  const visited = lists.find(({ name, value }) => isOfFlags(value) && (NAME_OF_VISITED.test(name) || value.items[0].kind === "!"));
+  const visited = lists.find(({ name, value }) => isOfFlags(value) && NAME_OF_VISITED.test(name));
   return { visited, notes: lists.filter((list) => list !== visited && list.value.kind !== "e").slice(0, MOST_NOTES) };
 }
 
@@ -105,9 +110,10 @@ function graphOf(run, subject, walk, cells) {
   // A list that was made for its vertices has a row for each, and often one to spare at 0.
   const rows = walk.rowSum === undefined ? [] : hasKeys(value) ? rowsOf(value).map(([row]) => row) : value.length <= MOST_VERTICES && value.kind === "l" ? upTo(1, value.length).map(String) : [];
   const names = [...new Set([...rows, ...links.flatMap(({ from, to }) => [from, to])])].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const { visited, notes } = companionsOf(walk, cells);
-  const isWalking = [...walk.lines].some((line) => run.owners.get(line) === run.steps[run.machine.at].node.name);
-  const current = walk.rowSum && isWalking ? valueOfSum(walk.rowSum, cells)?.text : undefined;
+  const { visited, notes } = companionsOf(run, walk, cells);
+  const { rowSum } = walk;
+  const isWalking = [...walk.lines].some((line) => run.owners.get(line) === run.steps[run.machine.at].node.name && !run.isLentOut({ line, indexes: [rowSum ?? ""] }, cells));
+  const current = rowSum && isWalking ? valueOfSum(rowSum, cells)?.text : undefined;
   /** @param {string} name */
   const isVisited = (name) => (visited?.value.kind === "e" ? visited.value.items.some(({ text }) => text === name) : /^(true|1)$/.test((visited && itemUnder(visited.value, name)?.text) ?? ""));
   const vertices = names.map((name) => ({
@@ -133,9 +139,13 @@ function forestOf(run, subject) {
   if (parents.some((parent) => !"0N?".includes(parent.kind) || numberOf(parent) >= value.length)) return undefined;
   // Where the vertices count from 1, a 0 means no parent.
   const homes = [subject, ...walksOf(run)];
-  const first = run.looks.some((look) => look.place[0] === 0 && homes.some((home) => isSameHome(look, home))) ? 0 : 1;
+  const hasRootAtZero = numberOf(parents[0]) < 0 && parents.some((parent) => parent.text === "0");
+  const first = hasRootAtZero || run.looks.some((look) => look.place[0] === 0 && homes.some((home) => isSameHome(look, home))) ? 0 : 1;
+  // Nor does a 0 that the list was filled with, until a line has assigned to that place.
+  const assigned = run.looks.filter((look) => look.step <= run.machine.at && isSameHome(look, subject) && /\]\s*=[^=]/.test(run.lines[run.steps[look.step].line - 1]));
+  const isFiller = (/** @type {number} */ i) => parents[i].text === "0" && (subject.cell.beganBlank || subject.base.length > 0) && !assigned.some(({ place }) => place[0] === i);
   const links = upTo(first, parents.length)
-    .filter((i) => numberOf(parents[i]) >= first && numberOf(parents[i]) !== i)
+    .filter((i) => numberOf(parents[i]) >= first && numberOf(parents[i]) !== i && !isFiller(i))
     .map((i) => ({ from: String(i), to: parents[i].text, label: "", hasArrow: true, isChanged: changed.some((path) => path[0] === i) }));
   const pointer = pointers.find(({ at }) => subject.looks.some((place) => place[0] === at[0])) ?? pointers[0];
   const names = new Set([...upTo(first, parents.length).map(String), ...links.map(({ to }) => to)]);

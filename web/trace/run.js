@@ -10,7 +10,7 @@ import { Queues } from "./waiting.js";
 
 // Looking at every variable at every step would make a long trace slow to open.
 export const STUDIED_STEPS = 6000;
-const NO_CELL = { value: valueOf("?"), names: new Set(), used: [], setAt: [], varies: false };
+const NO_CELL = { value: valueOf("?"), names: new Set(), used: [], setAt: [], beganBlank: false, varies: false };
 
 /** @type {(name: string, start: number, parent?: CallNode) => CallNode} */
 const nodeOf = (name, start, parent) => ({
@@ -93,7 +93,7 @@ export class Run {
    */
   #link([op, number, text, path, index, count, depth]) {
     const value = "N=X+".includes(op) ? parseValue(text) : NO_CELL.value;
-    if (op === "N") this.#cells[number] = { value, names: new Set(), used: [], setAt: [], varies: false };
+    if (op === "N") this.#cells[number] = { value, names: new Set(), used: [], setAt: [], beganBlank: lengthBeforeRun(value) === 0, varies: false };
     const cell = this.#cells[number] ?? NO_CELL;
     const change = { op, cell, path, index, count, depth, value };
     if (op === "F") return { ...change, call: { name: text, slots: [] } };

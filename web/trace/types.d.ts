@@ -63,6 +63,8 @@ interface Cell {
   used: number[];
   /** The steps that make it a number. */
   setAt: number[];
+  /** All its items were alike when it was made. */
+  beganBlank: boolean;
   /** Some step changes it. */
   varies: boolean;
 }
@@ -198,8 +200,8 @@ interface Subject extends Holder {
   looks: number[][];
   /** Where index variables point. */
   pointers: { label: string; at: number[] }[];
-  /** Cells that wait in a queue or a stack. */
-  waiting: number[][];
+  /** The cells that wait in each queue or stack in sight. */
+  waiting: { queue: string; places: number[][] }[];
   /** What a binary search has left of it. */
   range?: [number, number];
   /** Its rows before the step, if it is drawn as rings. A heap has one row. */

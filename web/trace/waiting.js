@@ -61,7 +61,7 @@ export class Queues {
    * @param {Map<string, Cell>} cells
    */
   waitingIn(grid, allLooks, cells) {
-    return [...new Set(cells.values())].flatMap((cell) => {
+    return [...new Map([...cells].map(([name, cell]) => [cell, name]))].flatMap(([cell, name]) => {
       const queue = this.#known.get(cell);
       if (!queue) return [];
       let known = queue.grids.find(([home]) => isSameHome(home, grid));
@@ -69,7 +69,7 @@ export class Queues {
       const [, ways = []] = known;
       // Several ways may have fitted alike, as when all the cells were on the diagonal.
       const readings = itemsOf(cell.value).map((item) => ways.map(([a, b]) => [item[a], item[b]]));
-      return readings.flatMap((places) => (new Set(places.map(String)).size === 1 ? [places[0]] : []));
+      return [{ queue: name, places: readings.flatMap((places) => (new Set(places.map(String)).size === 1 ? [places[0]] : [])) }];
     });
   }
 }

@@ -26,6 +26,8 @@ export function completionFor(extension) {
     // Most names in a contest have one letter, and need no list.
     if (!word || isProse || (word.text.length < 2 && !context.explicit)) return null;
     const own = (await completeAnyWord(context))?.options.map(({ label }) => label) ?? [];
+    // A list would take the arrow keys from someone who has finished a name.
+    if (own.includes(word.text) && !context.explicit) return null;
     const names = [...new Set([...own, ...library])].filter((name) => name.startsWith(word.text) && name !== word.text);
     return { from: word.from, options: names.map((label) => ({ label, boost: Number(own.includes(label)) })) };
   };

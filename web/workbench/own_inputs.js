@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { recall, remember } from "./storage.js";
-import { button, enable, textArea } from "./ui.js";
+import { button, textArea } from "./ui.js";
 import { say } from "./words.js";
 
 // As in src/serve/judging_routes.cpp.
@@ -74,7 +74,6 @@ export class OwnInputs {
     this.tabs.replaceChildren(...tabs);
     if (hadFocus) tabs[index].focus();
     for (const part of [this.tabs, this.runAll, this.less]) part.hidden = this.cases.length === 1;
-    enable(this.more, this.cases.length < MOST_INPUTS);
   }
 
   /**
@@ -83,6 +82,7 @@ export class OwnInputs {
    */
   add(input) {
     const known = this.cases.findIndex((one) => one.input === input);
+    if (known < 0 && this.cases.length >= MOST_INPUTS) return alert(say("tooManyInputs", MOST_INPUTS));
     if (known < 0) this.cases.push({ input, answer: "" });
     this.store();
     this.choose(known < 0 ? this.cases.length - 1 : known);

@@ -121,6 +121,7 @@ export const TEXTS = {
   inputField: ["Input", "입력"],
   answerField: ["Answer (optional)", "정답 (선택)"],
   addInput: ["+ Another input", "+ 입력 추가"],
+  tooManyInputs: ["A problem keeps up to {0} inputs. Delete one first.", "입력은 문제마다 {0}개까지 둘 수 있습니다. 하나를 먼저 지우세요."],
   removeInput: ["Delete", "삭제"],
   reallyRemoveInput: ["Delete input {0}?", "{0}번 입력을 삭제할까요?"],
   traceOwn: ["Trace it", "한 줄씩 따라가기"],

@@ -28,10 +28,11 @@ InputFile replayed(InputFile file, const std::shared_ptr<std::string>& seen) {
 
 // With nothing to compare, the program's output is the result, and all else goes to stderr.
 void print_runs(Console& console, const RunFileResult& result) {
-  const auto& [submission, all, compared] = result;
-  if (compared) return Console::print(sample_runs_text(submission, all, true, console.out()));
-  for (const SampleRun& sample : all.runs) print_program_output(console, sample.trial.run.output);
-  Console::print_aside(sample_runs_text(submission, all, false, console.err()));
+  if (result.compared)
+    return Console::print(sample_runs_text(result.submission, result.runs, true, console.out()));
+  for (const SampleRun& sample : result.runs.runs)
+    print_program_output(console, sample.trial.run.output);
+  Console::print_aside(sample_runs_text(result.submission, result.runs, false, console.err()));
 }
 
 Exit run_program(const Arguments& arguments, Console& console) {

@@ -21,7 +21,8 @@ Text known_objection(const std::string& said) {
     return msg::objects_to_spacing();
   if (contains(said, "Expected integer") || contains(said, "Expected double"))
     return msg::objects_to_word();
-  return contains(said, "correspond to pattern") ? msg::objects_to_letters() : Text();
+  return contains(said, "correspond to pattern") ? msg::objects_to_letters()
+                                                 : msg::objects_to_something();
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ Text objection_of(const std::string& said) {
   Text objection = said;
   if (std::ranges::any_of(decode_all(said), is_hangul)) return objection;
   Text known = known_objection(said);
-  if (const std::size_t line = number_after(said, "stdin, line "); line > 0 && !known.empty())
+  if (const std::size_t line = number_after(said, "stdin, line ");
+      line > 0 && known != msg::objects_to_something())
     known = msg::objects_on_line(line, known);
   objection.ko = join({known, "‹" + said + "›"}, " ").ko;
   return objection;

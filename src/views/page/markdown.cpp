@@ -44,8 +44,6 @@ Html node_html(const markdown::Node& node, const char* cell_name) {
       return within("h2");
     case code_block:
       return Writer::block(node.text);
-    case quote:
-      return within("blockquote");
     case bullets:
       return within("ul");
     case numbers:

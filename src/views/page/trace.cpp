@@ -110,7 +110,7 @@ std::string words_json(Locale locale) {
                                                 {"changed", msg::sign_changed()},
                                                 {"looked", msg::sign_looked()},
                                                 {"pointed", msg::sign_pointed()},
-                                                {"waiting", msg::sign_waiting()},
+                                                {"waiting", msg::sign_waiting("{0}")},
                                                 {"taken", msg::sign_taken()},
                                                 {"outside", msg::sign_outside()},
                                                 {"ruledOut", msg::sign_ruled_out()},

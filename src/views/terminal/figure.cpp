@@ -240,7 +240,7 @@ std::vector<Block> blocks_of(const doc::Graph& graph, const Terminal& terminal) 
   for (std::size_t i = 0; i < graph.vertices.size(); ++i) {
     const auto& [name, note, tone] = graph.vertices[i];
     const std::string lead = depths[i] == 0 ? "" : repeat("  ", depths[i] - 1) + " └";
-    const std::string vertex = lead + sheet_cell({name, tone}, 0, terminal) + note + " ";
+    const std::string vertex = lead + sheet_cell({name, tone}, 0, terminal) + " " + note + " ";
     for (const std::string& line : split(terminal.paragraph(onward[i], vertex), '\n'))
       block.push_back(line + "  ");
   }

@@ -8,30 +8,72 @@
 namespace puri {
 namespace {
 
-const std::map<std::string_view, std::string_view> tex_signs{
-    {"le", " ≤ "},         {"leq", " ≤ "},       {"leqslant", " ≤ "}, {"ge", " ≥ "},
-    {"geq", " ≥ "},        {"geqslant", " ≥ "},  {"lt", " < "},       {"gt", " > "},
-    {"ne", " ≠ "},         {"neq", " ≠ "},       {"times", " × "},    {"div", " ÷ "},
-    {"cdot", "·"},         {"pm", "±"},          {"oplus", " ⊕ "},    {"equiv", " ≡ "},
-    {"approx", " ≈ "},     {"sim", " ~ "},       {"in", " ∈ "},       {"notin", " ∉ "},
-    {"cup", " ∪ "},        {"cap", " ∩ "},       {"subseteq", " ⊆ "}, {"to", " → "},
-    {"rightarrow", " → "}, {"leftarrow", " ← "}, {"dots", "…"},       {"cdots", "…"},
-    {"ldots", "…"},        {"vdots", "⋮"},       {"sum", "Σ"},        {"prod", "Π"},
-    {"infty", "∞"},        {"pi", "π"},          {"alpha", "α"},      {"beta", "β"},
-    {"theta", "θ"},        {"circ", "°"},        {"lfloor", "⌊"},     {"rfloor", "⌋"},
-    {"lceil", "⌈"},        {"rceil", "⌉"},       {"lvert", "|"},      {"rvert", "|"},
-    {"vert", "|"},         {"mid", " | "},       {"bmod", " mod "},   {"mod", " mod "},
-    {"min", "min"},        {"max", "max"},       {"gcd", "gcd"},      {"log", "log"},
-    {"quad", " "},         {",", " "},           {";", " "},          {"!", ""},
-    {"\\", "; "},          {"left", ""},         {"right", ""},       {"displaystyle", ""},
-    {"limits", ""}};
+const std::map<std::string_view, std::string_view> tex_signs{{"le", " ≤ "},
+                                                             {"leq", " ≤ "},
+                                                             {"leqslant", " ≤ "},
+                                                             {"ge", " ≥ "},
+                                                             {"geq", " ≥ "},
+                                                             {"geqslant", " ≥ "},
+                                                             {"lt", " < "},
+                                                             {"gt", " > "},
+                                                             {"ne", " ≠ "},
+                                                             {"neq", " ≠ "},
+                                                             {"times", " × "},
+                                                             {"div", " ÷ "},
+                                                             {"cdot", "·"},
+                                                             {"pm", "±"},
+                                                             {"oplus", " ⊕ "},
+                                                             {"equiv", " ≡ "},
+                                                             {"approx", " ≈ "},
+                                                             {"sim", " ~ "},
+                                                             {"in", " ∈ "},
+                                                             {"notin", " ∉ "},
+                                                             {"cup", " ∪ "},
+                                                             {"cap", " ∩ "},
+                                                             {"subseteq", " ⊆ "},
+                                                             {"to", " → "},
+                                                             {"rightarrow", " → "},
+                                                             {"leftarrow", " ← "},
+                                                             {"dots", "…"},
+                                                             {"cdots", "…"},
+                                                             {"ldots", "…"},
+                                                             {"vdots", "⋮"},
+                                                             {"sum", "Σ"},
+                                                             {"prod", "Π"},
+                                                             {"infty", "∞"},
+                                                             {"pi", "π"},
+                                                             {"alpha", "α"},
+                                                             {"beta", "β"},
+                                                             {"theta", "θ"},
+                                                             {"circ", "°"},
+                                                             {"lfloor", "⌊"},
+                                                             {"rfloor", "⌋"},
+                                                             {"lceil", "⌈"},
+                                                             {"rceil", "⌉"},
+                                                             {"lvert", "|"},
+                                                             {"rvert", "|"},
+                                                             {"vert", "|"},
+                                                             {"|", "‖"},
+                                                             {"mid", " | "},
+                                                             {"bmod", " mod "},
+                                                             {"mod", " mod "},
+                                                             {"min", "min"},
+                                                             {"max", "max"},
+                                                             {"gcd", "gcd"},
+                                                             {"log", "log"},
+                                                             {"quad", " "},
+                                                             {",", " "},
+                                                             {";", " "},
+                                                             {"!", ""},
+                                                             {"\\", "; "},
+                                                             {"left", ""},
+                                                             {"right", ""},
+                                                             {"displaystyle", ""},
+                                                             {"limits", ""}};
 
 std::string bracketed(const std::string& text) {
-  const auto is_plain = [](char32_t code) {
-    return is_letter(code) || (code >= '0' && code <= '9');
-  };
-  const std::u32string codes = decode_all(text);
-  return codes.size() == 1 || std::ranges::all_of(codes, is_plain) ? text : "(" + text + ")";
+  const bool is_number = text.find_first_not_of("0123456789") == std::string::npos;
+  return is_number || decode_all(text).size() == 1 ? text : "(" + text + ")";
 }
 
 std::string raised(const std::string& power) {
@@ -66,13 +108,20 @@ class TexReader {
     return rest_.empty() ? "" : std::string(trim(atom(depth + 1)));
   }
 
+  // Otherwise 2^k n would read as 2^kn.
+  [[nodiscard]] std::string set_apart(const std::string& text) const {
+    return !rest_.empty() && std::isalnum(static_cast<unsigned char>(rest_.front())) != 0
+               ? text + " "
+               : text;
+  }
+
   std::string atom(int depth) {
     constexpr int deepest = 40;
     if (depth > deepest) return std::string(take(rest_.size()));
     const std::string_view letter = take(decode(rest_).bytes);
     if (letter == "{") return group(depth + 1);
-    if (letter == "^") return raised(argument(depth));
-    if (letter == "_") return "_" + bracketed(argument(depth));
+    if (letter == "^") return set_apart(raised(argument(depth)));
+    if (letter == "_") return set_apart("_" + bracketed(argument(depth)));
     if (letter == "&" || letter == "~") return " ";
     return letter == "\\" && !rest_.empty() ? command(depth) : std::string(letter);
   }
@@ -87,7 +136,8 @@ class TexReader {
     if (length == 0) return std::string(name);
     if (name.starts_with("text") || name.starts_with("math") || name == "operatorname")
       return rest_.empty() ? "" : atom(depth + 1);
-    if (name == "sqrt" && !rest_.starts_with('[')) return "√" + bracketed(argument(depth));
+    if (name == "sqrt" && !rest_.starts_with('['))
+      return set_apart("√" + bracketed(argument(depth)));
     if (name == "pmod") return " (mod " + argument(depth) + ")";
     if (name.ends_with("frac") || name == "binom") {
       const std::string above = argument(depth);

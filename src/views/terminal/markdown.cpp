@@ -77,8 +77,6 @@ std::string block_text(const Marked& block, const Terminal& terminal) {
       return terminal.paint(Ink::bold, inline_text(block.children, terminal)) + "\n";
     case code_block:
       return indented(block.text, "  ");
-    case quote:
-      return hanging_text(block, "> ", terminal);
     case bullets:
     case numbers:
       return list_text(block, terminal);

@@ -136,8 +136,11 @@ template <class Item, unsigned long Count>
 Type describe(const Item (*)[Count], Rank<12>) {
   return puri_array(Count * sizeof(Item), type_of(static_cast<const Item*>(nullptr)));
 }
+// g++ refuses the built-in test within a function's signature.
 template <class Object>
-typename Only<__is_enum(Object)>::Type describe(const Object*, Rank<12>) {
+struct IfEnum : Only<__is_enum(Object)> {};
+template <class Object>
+typename IfEnum<Object>::Type describe(const Object*, Rank<12>) {
   return puri_scalar(puri_signed, sizeof(Object));
 }
 template <class Object>
