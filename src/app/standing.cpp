@@ -39,11 +39,9 @@ bool is_learners_fault(const Finding& finding) {
   return finding.kind == Finding::Kind::mistake || std::ranges::count(faults, finding.id) > 0;
 }
 
-// Two lessons may give one id to different mistakes. One with a line is a slip of the language.
 bool is_same_habit(const Standing::Habit& habit, const Finding& finding,
                    const std::string& problem) {
-  const bool is_lessons = finding.kind == Finding::Kind::mistake && !finding.line;
-  return habit.id == finding.id.name && (!is_lessons || habit.text == finding.text ||
+  return habit.id == finding.id.name && (!finding.is_from_lesson() || habit.text == finding.text ||
                                          std::ranges::count(habit.problems, problem) > 0);
 }
 

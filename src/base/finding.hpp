@@ -35,6 +35,10 @@ struct Finding {
   /// In the user's source, from 1.
   std::optional<std::size_t> line;
 
+  /// Its id then holds within one problem: two lessons may give it to different mistakes. A mistake
+  /// with a line is a slip of the language, and the same everywhere.
+  bool is_from_lesson() const { return kind == Kind::mistake && !line; }
+
   /// A note gives nothing away, so every level shows it.
   static Finding note(FindingId name, Text words, std::optional<std::size_t> at = {}) {
     return {std::move(name), Kind::note, Reveal::verdict, std::move(words), at};

@@ -18,7 +18,7 @@ std::optional<Ending> ending_of(std::string_view word) {
   const auto last = word.find_last_not_of("'\")] ");
   if (last == std::string_view::npos) return std::nullopt;
   const char32_t code = decode_all(word.substr(0, last + 1)).back();
-  if (code >= U'가' && code <= U'힣') {
+  if (is_hangul(code)) {
     const auto final_jamo = (code - U'가') % 28;
     return final_jamo == 0 ? Ending::vowel : final_jamo == 8 ? Ending::rieul : Ending::consonant;
   }

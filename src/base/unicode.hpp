@@ -30,6 +30,8 @@ std::optional<std::string> recode(std::string_view text, const char* old_code,
 std::optional<std::string> to_utf8(std::string_view text, const char* encoding);
 
 bool is_letter(char32_t code);
+/// A whole syllable, not a single jamo.
+constexpr bool is_hangul(char32_t code) { return code >= U'가' && code <= U'힣'; }
 bool is_combining_mark(char32_t code);
 /// A gap within a line: space, tab, no-break space, ideographic space and their kin.
 bool is_blank(char32_t code);

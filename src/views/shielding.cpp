@@ -35,7 +35,6 @@ std::optional<Piece> formula_at(std::string_view text, std::size_t at) {
   constexpr std::size_t longest_formula = 2000;
   constexpr std::pair<std::string_view, std::string_view> delimiters[] = {
       {"$$", "$$"}, {"\\[", "\\]"}, {"\\(", "\\)"}, {"$", "$"}};
-  const auto is_hangul = [](char32_t code) { return code >= U'가' && code <= U'힣'; };
   const std::string_view rest = text.substr(at, longest_formula);
   for (const auto& [opening, closing] : delimiters) {
     if (!rest.starts_with(opening)) continue;

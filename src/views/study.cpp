@@ -26,10 +26,10 @@ Text general_words(const Finding& mistake, const std::string& problem, const Stu
                    const std::vector<Summary::Shared>& so_far) {
   if (mistake.id == ids::reads_local_file || mistake.id == ids::writes_local_file)
     return msg::uses_local_files();
-  // Two lessons may give one id to different mistakes. One with a line is a slip of the language.
   const auto known = std::ranges::find_if(so_far, [&](const Summary::Shared& shared) {
     return shared.id == mistake.id.name &&
-           (mistake.line || study.entries[shared.entries[0]].report.submission.problem == problem);
+           (!mistake.is_from_lesson() ||
+            study.entries[shared.entries[0]].report.submission.problem == problem);
   });
   return known != so_far.end() ? known->text : mistake.text;
 }

@@ -86,7 +86,8 @@ export async function problemScreen(main, query, session) {
   const search = button(say("findInCode"), () => editor.openSearch(), { id: "find", class: "quiet", title: "Ctrl+F" });
   const tools = html("div", { class: "toolbar" }, choice, status, run, judge);
   const keys = html("p", { id: "editor-keys", class: "legend" }, say("editorKeys"));
-  const code = html("div", { class: "code" }, search, editor.element, keys);
+  const code = html("div", { class: "code" }, editor.element, keys);
+  const underCode = html("div", { class: "under-code" }, search, own.element);
   const goToCode = () => {
     tools.scrollIntoView();
     editor.view.focus();
@@ -94,7 +95,7 @@ export async function problemScreen(main, query, session) {
   const toCode = button(say("toCode"), goToCode, { class: "to-code" });
   reading.heading.append(toCode);
   await reading.show();
-  main.append(reading.element, html("section", { class: "working" }, tools, ...banners, code, own.element, results.element, results.activity.element));
+  main.append(reading.element, html("section", { class: "working" }, tools, ...banners, code, underCode, results.element, results.activity.element));
   results.restore();
   try {
     const attempt = await takeAttemptToRestore(problem.id);

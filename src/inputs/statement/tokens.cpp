@@ -20,7 +20,7 @@ std::size_t hangul_bytes(std::string_view text) {
   std::size_t bytes = 0;
   while (bytes < text.size()) {
     const Character next = decode(text.substr(bytes));
-    if (next.code < U'가' || next.code > U'힣') break;
+    if (!is_hangul(next.code)) break;
     bytes += next.bytes;
   }
   return bytes;

@@ -28,7 +28,6 @@ Text known_objection(const std::string& said) {
 }  // namespace
 
 Text objection_of(const std::string& said) {
-  const auto is_hangul = [](char32_t code) { return code >= U'가' && code <= U'힣'; };
   Text objection = said;
   if (std::ranges::any_of(decode_all(said), is_hangul)) return objection;
   Text known = known_objection(said);
