@@ -68,7 +68,7 @@ export const TEXTS = {
   // Writing
   editor: ["Your code", "내 코드"],
   editorKeys: ["Tab completes a name. Esc, then Tab, leaves the editor", "Tab으로 자동 완성, Esc 다음 Tab으로 편집기에서 나가기"],
-  findInCode: ["Find", "찾기"],
+  findInCode: ["Find in the code", "코드에서 찾기"],
   language: ["Language", "언어"],
   notInstalled: ["{0} (not installed)", "{0} (설치 안 됨)"],
   saved: ["saved", "저장됨"],
