@@ -58,6 +58,8 @@ if(PURI_COMMAND)
              PRIVATE puri_toml puri::yaml-cpp puri::gumbo)
   puri_embed(${puri_problems} puri::lesson narrator_files ${src}/problems/lesson/narrator *.py)
   puri_embed(${puri_problems} puri course_files ${PROJECT_SOURCE_DIR}/course tracks.toml */*.*)
+  puri_embed(${puri_problems} puri::lesson technique_files ${PROJECT_SOURCE_DIR}/techniques
+             order.txt */*.*)
   puri_embed(${puri_problems} puri starter_files ${src}/problems/pack/starter *.*)
   puri_definitions()
   puri_layer(judge stages USES problems)

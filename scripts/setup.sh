@@ -87,7 +87,7 @@ build() (
 # Builds build/puri if it is stale, and is silent if it is not.
 build_command() {
   if [[ -x $root/build/puri ]] &&
-    [[ -z $(find "$root"/{CMakeLists.txt,cmake,course,include,problems,src,tools,web} \
+    [[ -z $(find "$root"/{CMakeLists.txt,cmake,course,include,problems,src,techniques,tools,web} \
       -newer "$root/build/puri" -print -quit) ]]; then
     return 0
   fi

@@ -77,6 +77,9 @@ TEST_P(CourseFolder, KeepsTheContract) {
   const Result checked =
       workspace.puri({"packs", "check", files.folder, "--quick", "--cases", "20", "--jobs", "1"});
   EXPECT_EQ(checked.status, 0) << checked;
+  const Result explained =
+      workspace.puri({"explain", files.id}, course_file(files.id + "/sample_1.in"));
+  EXPECT_THAT(explained.out, AllOf(HasSubstr("Answer"), Not(HasSubstr("--all"))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Slow, CourseFolder, ::testing::ValuesIn(course_ids()),

@@ -46,6 +46,31 @@ TEST_F(History, TwoLessonsMistakesWithOneIdStayApart) {
   EXPECT_EQ(mistakes[1]["text"], "Meetings.");
 }
 
+TEST_F(History, AMistakeLeadsToItsTechniqueOnceItIsRepeated) {
+  const Finding lessons = Finding::mistake(FindingId("no-sort"), "People.");
+  const Finding overflow = Finding::hint(ids::integer_overflow, "Too large.");
+  record("11399", "WA", "a", {lessons, overflow});
+  EXPECT_EQ(progress()["mistakes"][0]["technique"], Json());
+  record("11399", "WA", "b", {lessons, overflow});
+  EXPECT_THAT(workspace.puri({"progress"}).out,
+              AllOf(HasSubstr("puri show greedy"), HasSubstr("puri show bounds")));
+}
+
+TEST_F(SlowHistory, AProblemThatNeededTheLineComesBack) {
+  const std::string source = read_file(PURI_SOURCE_DIR "/examples/boj_1080.py", SIZE_MAX);
+  const auto days_pass = [&] {
+    Database(file).run_script("UPDATE attempts SET time = time - 4 * 86400");
+  };
+  judged(workspace, "matrix", "a.py", source);
+  days_pass();
+  EXPECT_EQ(progress()["review"], Json::array());
+  EXPECT_EQ(workspace.puri({"judge", "matrix", "a.py", "--reveal", "line"}).status, 1);
+  EXPECT_EQ(progress()["review"], Json::array());
+  days_pass();
+  EXPECT_EQ(progress()["review"][0]["id"], "1080");
+  EXPECT_THAT(workspace.puri({"progress"}).out, HasSubstr("4 days ago"));
+}
+
 TEST_F(History, KeepsTheSourceVerdictFindingsAndTimeOfAJudgement) {
   const std::string source =
       read_file(PURI_SOURCE_DIR "/examples/boj_1080.py", SIZE_MAX) + "# ');\r\n";
@@ -116,8 +141,9 @@ TEST_F(History, ProgressCountsAMistakeOnceForEachProgram) {
   record("1654", "WA", "b", {overflow});
   record("2805", "WA", "c", {overflow});
   EXPECT_EQ(progress()["mistakes"], Json::parse(R"([
-    {"id": "integer-overflow", "text": "Too large.", "count": 2, "problems": ["2805", "1654"]},
-    {"id": "not-sorted", "text": "Sort.", "count": 1, "problems": ["11399"]}])"));
+    {"id": "integer-overflow", "text": "Too large.", "count": 2, "problems": ["2805", "1654"],
+     "technique": "bounds"},
+    {"id": "not-sorted", "text": "Sort.", "count": 1, "problems": ["11399"], "technique": null}])"));
 }
 
 TEST_F(History, ProgressLeadsThroughTheCourse) {

@@ -1,9 +1,10 @@
 /**
  * Sets up the model solution's tabs.
  * @param {Element} root
+ * @param {string} [language] The one to show first, if there is a tab for it.
  * @returns {(tag: string) => void} Marks the lines that have a tag.
  */
-export function setUpCode(root) {
+export function setUpCode(root, language) {
   const tabs = [...root.querySelectorAll("#code button")];
   const listings = [...root.querySelectorAll("#code pre")];
   const reveal = () => {
@@ -25,7 +26,7 @@ export function setUpCode(root) {
     // Docked below the figures, it has moved up to them, and the reader has to follow.
     if (getComputedStyle(panel).position === "sticky") panel.parentElement?.scrollIntoView();
   });
-  choose(0);
+  choose(Math.max(0, tabs.findIndex((tab) => tab.getAttribute("data-language") === language)));
 
   return (tag) => {
     for (const line of root.querySelectorAll("#code [data-tag]")) {

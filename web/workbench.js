@@ -9,12 +9,14 @@ import { homeScreen } from "./workbench/home.js";
 import { takeKeptNotice } from "./workbench/kept_notice.js";
 import { problemScreen } from "./workbench/problem.js";
 import { studyScreen } from "./workbench/study.js";
+import { techniqueScreen } from "./workbench/technique.js";
 import { addressOf, button, trouble } from "./workbench/ui.js";
 import { locale, say, useLocale } from "./workbench/words.js";
 
 /** @type {Map<string | null, Screenful>} */
 const SCREENS = new Map([
   ["problem", problemScreen],
+  ["technique", techniqueScreen],
   ["history", historyScreen],
   ["add", addScreen],
   ["study", studyScreen],
@@ -22,7 +24,7 @@ const SCREENS = new Map([
 
 async function start() {
   const query = new URLSearchParams(location.search);
-  const view = query.has("problem") ? "problem" : query.get("view");
+  const view = ["problem", "technique"].find((name) => query.has(name)) ?? query.get("view");
   const main = html("main", { id: "main", class: SCREENS.has(view) ? `${view}-screen` : "home-screen" });
   const showFrame = () => {
     document.documentElement.lang = locale() ?? "en";

@@ -5,6 +5,7 @@
 
 #include "app/texts.hpp"
 #include "problems/pack/own_problems.hpp"
+#include "problems/solution.hpp"
 #include "repair/patch.hpp"
 
 namespace puri {
@@ -16,6 +17,8 @@ void remember_attempt(const Report& report, std::string_view source, Repeat repe
   // The history tells by this note an AC that is no acceptance.
   if (report.ruling.passed_only_samples())
     findings.push_back(Finding::note(ids::samples_only, shortfall_of(report)));
+  if (!report.repair.suspects.empty() || report.repair.fix)
+    findings.push_back(Finding::note(ids::line_shown, msg::line_was_shown()));
   try {
     record_attempt({.problem = submission.problem,
                     .title = submission.title,
@@ -44,6 +47,24 @@ std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts) 
     }
   }
   return present;
+}
+
+std::string readers_language(const Session& session) {
+  std::vector<PastAttempt> attempts;
+  try {
+    attempts = past_attempts();
+  } catch (const SystemError&) {
+    // A page can be read without the history, and `progress` tells what is wrong with it.
+  }
+  for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
+    const Language* language = language_named(session.toolbox().languages(), attempt->language);
+    if (language == nullptr) continue;
+    for (const SolutionFile& file : solution_files) {
+      if (std::ranges::count(language->extensions, file.extension()) > 0)
+        return std::string(file.language);
+    }
+  }
+  return "python";
 }
 
 Headline headline_of(const PastAttempt& attempt) {

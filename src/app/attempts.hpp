@@ -14,6 +14,9 @@ void remember_attempt(const Report& report, std::string_view source, Repeat repe
 /// Without those that were at a removed problem, whose id another one now has.
 std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts);
 
+/// That of the latest attempt in a language which has model solutions, and otherwise Python.
+std::string readers_language(const Session& session);
+
 /// The lines that differ between two texts, with their neighbours.
 std::vector<DiffLine> changes_between(const std::string& before, const std::string& after);
 

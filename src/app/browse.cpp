@@ -13,7 +13,13 @@ ProblemList list_problems(const Session& session, const ListRequest& request,
   const Catalogue catalogue = session.catalogue();
   ProblemList list{.tracks = catalogue.tracks([&](const Text& fault) { client.notify({fault}); })};
   list.problems = search_problems(catalogue.everything(), list.tracks, request.search);
-  if (list.problems.empty()) client.notify({msg::nothing_found() + " " + msg::packs_exist()});
+  if (trim(request.search).empty()) {
+    list.techniques = lesson::techniques();
+  } else if (const auto* named = lesson::technique_named(request.search)) {
+    list.techniques = {named};
+  }
+  if (list.problems.empty() && list.techniques.empty())
+    client.notify({msg::nothing_found() + " " + msg::packs_exist()});
   return list;
 }
 
@@ -42,6 +48,20 @@ ShowResult show_problem(const Session& session, const ShowRequest& request,
     throw UsageError(join(lines, "\n"));
   }
   return result;
+}
+
+TechniquePage show_technique(const Session& session, const TechniqueRequest& request,
+                             const Client& /*client*/) {
+  const lesson::Technique* technique = lesson::technique_named(request.name);
+  if (technique == nullptr) throw UsageError(msg::unknown_technique(shown(request.name)));
+  TechniquePage page{technique};
+  const lesson::Techniques all = lesson::techniques();
+  if (technique != all.back()) page.next = *std::next(std::ranges::find(all, technique));
+  const Catalogue catalogue = session.catalogue();
+  for (const std::string& id : technique->problems) {
+    if (auto problem = catalogue.info(id)) page.problems.push_back(std::move(*problem));
+  }
+  return page;
 }
 
 doc::Walkthrough explain_input(const Session& session, const ExplainRequest& request,

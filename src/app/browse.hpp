@@ -2,6 +2,7 @@
 
 #include "app/session.hpp"
 #include "views/problem_list.hpp"
+#include "views/technique_page.hpp"
 
 // The uses that read about problems: list, show and explain.
 namespace puri {
@@ -36,6 +37,13 @@ struct ShowResult {
 };
 
 ShowResult show_problem(const Session&, const ShowRequest&, const Client&);
+
+struct TechniqueRequest {
+  std::string name;
+};
+
+/// Throws UsageError if no technique has that name.
+TechniquePage show_technique(const Session&, const TechniqueRequest&, const Client&);
 
 struct ExplainRequest {
   ProblemChoice problem;

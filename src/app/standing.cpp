@@ -1,8 +1,10 @@
 #include "app/standing.hpp"
 
+#include <ctime>
 #include <set>
 
 #include "app/attempts.hpp"
+#include "app/review.hpp"
 #include "store/history.hpp"
 
 namespace puri {
@@ -45,6 +47,15 @@ bool is_same_habit(const Standing::Habit& habit, const Finding& finding,
                                          std::ranges::count(habit.problems, problem) > 0);
 }
 
+// Of a problem's techniques, the last to be taught is what it is about, and the others are tools.
+const lesson::Technique* technique_for(const Finding& finding, const std::string& problem) {
+  for (const lesson::Technique* technique : lesson::techniques()) {
+    if (std::ranges::count(technique->faults, finding.id.name) > 0) return technique;
+  }
+  const lesson::Techniques used = lesson::techniques_of(problem);
+  return finding.is_from_lesson() && !used.empty() ? used.back() : nullptr;
+}
+
 // A program counts once, however often it was judged.
 std::vector<Standing::Habit> habits_of(std::vector<PastAttempt> attempts) {
   std::erase_if(attempts, [](const PastAttempt& attempt) {
@@ -64,7 +75,7 @@ std::vector<Standing::Habit> habits_of(std::vector<PastAttempt> attempts) {
           known != habits.end()
               ? *known
               : habits.emplace_back(Standing::Habit{finding.id.name, finding.text});
-      ++habit.count;
+      if (++habit.count == 2) habit.technique = technique_for(finding, attempt.problem);
       if (std::ranges::count(habit.problems, attempt.problem) == 0)
         habit.problems.push_back(attempt.problem);
     }
@@ -122,8 +133,11 @@ Standing find_standing(const Session& session, const StandingRequest& /*request*
                        const Client& client) {
   const Catalogue catalogue = session.catalogue();
   const std::vector<PastAttempt> attempts = past_attempts();
-  Standing standing{.problems = records_of(at_present_problems(attempts)),
-                    .mistakes = habits_of(attempts)};
+  const std::vector<PastAttempt> present = at_present_problems(attempts);
+  Standing standing{.problems = records_of(present),
+                    .mistakes = habits_of(attempts),
+                    .reviews = reviews_due(present, std::time(nullptr))};
+  std::erase_if(standing.reviews, [&](const auto& review) { return !catalogue.info(review.id); });
   for (const lesson::Track& track :
        catalogue.tracks([&](const Text& fault) { client.notify({fault}); }))
     standing.tracks.push_back(track_of(track, standing.problems, catalogue));

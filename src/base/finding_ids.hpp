@@ -57,6 +57,7 @@ inline constexpr OwnId large_input_timeout{"large-input-timeout"};
 inline constexpr OwnId left_out{"left-out"};
 inline constexpr OwnId limit{"limit"};
 inline constexpr OwnId line_end_kept{"line-end-kept"};
+inline constexpr OwnId line_shown{"line-shown"};
 inline constexpr OwnId machine_trouble{"machine-trouble"};
 inline constexpr OwnId made_case{"made-case"};
 inline constexpr OwnId missing_cast{"missing-cast"};

@@ -13,6 +13,8 @@ struct SolutionFile {
   std::string_view language;
   std::string_view label;
   std::string_view path;
+
+  [[nodiscard]] std::string_view extension() const { return path.substr(path.rfind('.') + 1); }
 };
 
 inline constexpr std::array<SolutionFile, 3> solution_files{{

@@ -30,8 +30,12 @@ Json progress_route(const Call& call) {
   for (const Standing::Record& record : standing.problems) {
     if (!catalogue.info(record.id)) gone.push_back(record.id);
   }
-  for (std::size_t i = 0; i < standing.mistakes.size(); ++i)
-    json["mistakes"][i]["text"] = call.say(standing.mistakes[i].text);
+  for (std::size_t i = 0; i < standing.mistakes.size(); ++i) {
+    Json& mistake = json["mistakes"][i];
+    mistake["text"] = call.say(standing.mistakes[i].text);
+    if (const lesson::Technique* technique = standing.mistakes[i].technique)
+      mistake["technique"] = {{"id", technique->id}, {"title", technique->title.in(call.locale)}};
+  }
   return json;
 }
 

@@ -1,4 +1,5 @@
-// What there is to read: the problems, their hints, their write-ups and their explanations.
+// What there is to read: the problems with their hints, write-ups and explanations, and the
+// techniques.
 
 #include "app/browse.hpp"
 #include "app/machine.hpp"
@@ -32,12 +33,40 @@ Json problems_route(const Call& call) {
       problem_list_json(call.use(list_problems, {call.text("search")}), call.locale));
 }
 
+Json techniques_json(const lesson::Techniques& techniques, Locale locale) {
+  Json json = Json::array();
+  for (const lesson::Technique* technique : techniques)
+    json.push_back({{"id", technique->id}, {"title", technique->title.in(locale)}});
+  return json;
+}
+
+Json titles_json(const std::vector<ProblemInfo>& problems, Locale locale) {
+  Json json = Json::array();
+  for (const ProblemInfo& problem : problems)
+    json.push_back({{"id", problem.id}, {"title", problem.title.in(locale)}});
+  return json;
+}
+
+Json techniques_route(const Call& call) {
+  return techniques_json(lesson::techniques(), call.locale);
+}
+
+Json technique_route(const Call& call) {
+  const auto [technique, problems, next] = call.use(show_technique, {call.text("name")});
+  return {{"title", technique->title.in(call.locale)},
+          {"html", technique_html(*technique, call.locale).markup()},
+          {"problems", titles_json(problems, call.locale)},
+          {"next", next != nullptr ? techniques_json({next}, call.locale) : Json::array()}};
+}
+
 Json search_route(const Call& call) {
   constexpr std::size_t most_listed = 100;
   ProblemList list = call.use(list_problems, {call.text("search")});
   const std::size_t count = list.problems.size();
   list.problems.resize(std::min(count, most_listed));
-  return {{"count", count}, {"problems", Json::parse(problem_list_json(list, call.locale))}};
+  return {{"count", count},
+          {"problems", Json::parse(problem_list_json(list, call.locale))},
+          {"techniques", techniques_json(list.techniques, call.locale)}};
 }
 
 // The extensions of the problem's files in the folder, the latest first.
@@ -61,9 +90,6 @@ Json problem_route(const Call& call) {
   for (doc::Section& section : about.statement.sections) {
     if (section.facts.size() > 1) section = {section.title, section.facts.front().back()};
   }
-  Json next = Json::array();
-  for (const ProblemInfo& problem : about.next)
-    next.push_back({{"id", problem.id}, {"title", problem.title.in(call.locale)}});
   Words notes;
   for (const Caveat& caveat : about.caveats) notes.push_back(call.say(caveat.text));
   const auto& samples = about.statement.samples;
@@ -80,24 +106,23 @@ Json problem_route(const Call& call) {
           {"canExplain", about.tutor && about.tutor->explain},
           {"parameters", about.parameters ? Json(*about.parameters) : Json()},
           {"extensions", extensions_in_use(call, about.problem.id)},
-          {"next", next},
+          {"next", titles_json(about.next, call.locale)},
           {"notes", notes}};
 }
 
-Tutor tutor_for(const Call& call) {
-  return call.use(show_problem, {call.problem(), true}).tutor.value();
-}
-
 Json hint_route(const Call& call) {
-  const std::vector<Text> hints = tutor_for(call).lesson.hints;
+  const std::vector<Text> hints =
+      call.use(show_problem, {call.problem(), true}).tutor.value().lesson.hints;
   const auto number = call.arguments.value("number", std::size_t{0});
   if (number < 1 || number > hints.size()) throw UsageError(msg::not_understood());
   return {{"text", hints[number - 1].in(call.locale)}};
 }
 
 Json lesson_route(const Call& call) {
-  const Tutor tutor = tutor_for(call);
-  return {{"html", lesson_html(tutor.lesson, tutor.solutions, call.locale).markup()}};
+  const ShowResult about = call.use(show_problem, {call.problem(), true});
+  const Tutor& tutor = about.tutor.value();
+  return {{"html", lesson_html(tutor.lesson, tutor.solutions, call.locale).markup()},
+          {"techniques", techniques_json(lesson::techniques_of(about.problem.id), call.locale)}};
 }
 
 Json explain_route(const Call& call) {
@@ -110,10 +135,11 @@ Json explain_route(const Call& call) {
 
 std::vector<Route> problem_routes() {
   using enum Route::Kind;
-  return {{"session", reading, session_route}, {"problems", reading, problems_route},
-          {"search", reading, search_route},   {"problem", reading, problem_route},
-          {"hint", reading, hint_route},       {"lesson", reading, lesson_route},
-          {"explain", job, explain_route}};
+  return {{"session", reading, session_route},    {"problems", reading, problems_route},
+          {"search", reading, search_route},      {"problem", reading, problem_route},
+          {"hint", reading, hint_route},          {"lesson", reading, lesson_route},
+          {"explain", job, explain_route},        {"techniques", reading, techniques_route},
+          {"technique", reading, technique_route}};
 }
 
 }  // namespace puri::serve

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "problems/lesson/technique.hpp"
 #include "problems/lesson/tracks.hpp"
 #include "problems/problem.hpp"
 
@@ -11,6 +12,8 @@ struct ProblemList {
   std::vector<ProblemInfo> problems;
   /// They may name problems that are not in the list.
   std::vector<lesson::Track> tracks;
+  /// All of them, or the one that a search names.
+  lesson::Techniques techniques;
 };
 
 }  // namespace puri

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "problems/lesson/technique.hpp"
 #include "problems/problem.hpp"
 
 namespace puri {
@@ -30,6 +31,15 @@ struct Standing {
     /// How many different programs had it.
     std::size_t count = 0;
     std::vector<std::string> problems;
+    /// The page to read, once it has happened twice. It may be null.
+    const lesson::Technique* technique = nullptr;
+  };
+  /// A problem to solve again without help.
+  struct Review {
+    std::string id;
+    Text title;
+    /// Since its line or fix was shown.
+    std::int64_t days = 0;
   };
 
   /// Those that were tried, in the order of their first attempts.
@@ -37,6 +47,7 @@ struct Standing {
   std::vector<Track> tracks;
   /// The commonest first.
   std::vector<Habit> mistakes;
+  std::vector<Review> reviews;
   /// Nothing once every problem of every track is solved.
   std::optional<Record> next;
 };

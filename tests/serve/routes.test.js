@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { binary, folder, serve } from "../../tools/browser.js";
 
-const ROUTES = "session problems search problem hint lesson explain code save keep run trace judge folders study progress attempts source examples add paste own remove restore";
+const ROUTES = "session problems search problem hint lesson explain techniques technique code save keep run trace judge folders study progress attempts source examples add paste own remove restore";
 const MOO = { problem: "5904", language: "python" };
 const MATRIX = { problem: "1080", language: "python" };
 const WRONG_MATRIX = readFileSync(new URL("../../examples/boj_1080.py", import.meta.url), "utf8");

@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { ask } from "./api.js";
+import { techniqueLink } from "./technique.js";
 import { addressOf, button, field, fill, problemLink, prose, select, served, setTitle } from "./ui.js";
 import { locale, say } from "./words.js";
 
@@ -97,7 +98,8 @@ function habits({ mistakes, problems, gone }) {
   if (mistakes.length === 0) return html("p", { class: "legend" }, say("noHabits"));
   const cards = mistakes.slice(0, MOST_HABITS).map((habit) => {
     const links = problems.filter(({ id }) => habit.problems.includes(id) && !gone.includes(id)).map((problem) => problemLink(problem));
-    return html("li", {}, html("h3", {}, say("inPrograms", habit.count)), html("p", {}, ...prose(habit.text)), html("p", { class: "who" }, ...links));
+    const page = habit.technique ? html("p", {}, say("readAgain"), " ", techniqueLink(habit.technique)) : "";
+    return html("li", {}, html("h3", {}, say("inPrograms", habit.count)), html("p", {}, ...prose(habit.text)), html("p", { class: "who" }, ...links), page);
   });
   return html("ul", { class: "cards habits" }, ...cards);
 }

@@ -8,6 +8,7 @@ import { ask } from "./api.js";
 import { attemptList, restoreInItsEditor } from "./history.js";
 import { statementTab } from "./statement.js";
 import { recall, remember } from "./storage.js";
+import { listingFor, techniqueList } from "./technique.js";
 import { addressOf, button, field, fill, served, textArea, trouble } from "./ui.js";
 import { say } from "./words.js";
 
@@ -30,6 +31,7 @@ export class Reading {
    */
   constructor(problem, restore, extension, session) {
     this.problem = problem;
+    this.listing = listingFor(extension);
     /** The problem is solved, or the reader has chosen to see its solution anyway. */
     this.mayReveal = recall(`revealed ${problem.id}`) !== null;
     this.input = textArea({ id: "explained-input", rows: 3 });
@@ -100,9 +102,10 @@ export class Reading {
   }
 
   async lesson() {
-    const lesson = served((await ask("lesson", { problem: this.problem.id })).html);
-    setUpCode(lesson);
-    return [lesson];
+    const { html: markup, techniques } = await ask("lesson", { problem: this.problem.id });
+    const lesson = served(markup);
+    setUpCode(lesson, this.listing);
+    return [lesson, techniqueList(say("techniques"), techniques)];
   }
 
   async explanation() {

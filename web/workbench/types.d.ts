@@ -45,7 +45,8 @@ interface Problem extends Titled {
 interface Standing {
   problems: (Titled & { attempts: number; solved: boolean; failed: boolean })[];
   tracks: { name: string; problems: string[]; solved: number }[];
-  mistakes: { id: string; text: string; count: number; problems: string[] }[];
+  mistakes: { id: string; text: string; count: number; problems: string[]; technique: Titled | null }[];
+  review: (Titled & { days: number })[];
   next: string | null;
   titles: Record<string, string>;
   own: string[];

@@ -29,6 +29,14 @@ InputFile chosen_input(const Arguments& arguments, Console& console, Front& fron
   });
 }
 
+// It may also have been pasted, or read from a file.
+bool is_a_sample(const std::string& input, const Tutor& tutor) {
+  const std::size_t size = count_words(input);
+  return std::ranges::any_of(tutor.samples, [&](const auto& sample) {
+    return count_words(sample.input) == size && words_of(sample.input) == words_of(input);
+  });
+}
+
 Exit run_explain(const Arguments& arguments, Console& console) {
   arguments.forbid_both("json", "html");
   arguments.forbid_both("json", "open");
@@ -46,8 +54,9 @@ Exit run_explain(const Arguments& arguments, Console& console) {
                    "\n");
   } else {
     const Terminal terminal = console.out();
+    const bool all_steps = arguments.has("all") || is_a_sample(walkthrough.input, *about.tutor);
     Console::print(terminal.paint(Ink::bold, terminal.say(heading_of(about.problem))) + "\n" +
-                   explanation_text(walkthrough.explanation, terminal, arguments.has("all")));
+                   explanation_text(walkthrough.explanation, terminal, all_steps));
   }
   return Exit::ok;
 }

@@ -1,23 +1,35 @@
 #include <algorithm>
 
+#include "app/attempts.hpp"
 #include "app/browse.hpp"
 #include "base/unicode.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
 #include "cli/texts.hpp"
+#include "views/standing_texts.hpp"
+#include "views/technique_texts.hpp"
 #include "views/terminal/views.hpp"
 
 namespace puri {
 namespace {
 
-std::string code_text(const ShowResult& about, const std::string& language, Locale locale) {
-  const auto& solutions = about.tutor->solutions;
-  const auto listing = std::ranges::find(solutions, language, &doc::Listing::language);
-  if (listing == solutions.end())
-    throw UsageError(msg::no_model_solution(shown(about.problem.id), language));
-  std::string code;
-  for (const doc::CodeLine& line : listing->lines) code += line.text.in(locale) + "\n";
-  return code;
+const doc::Listing& listing_in(const std::vector<doc::Listing>& listings,
+                               const std::string& language, const std::string& owner) {
+  const auto listing = std::ranges::find(listings, language, &doc::Listing::language);
+  if (listing == listings.end()) throw UsageError(msg::no_model_solution(shown(owner), language));
+  return *listing;
+}
+
+std::string technique_page_text(const Arguments& arguments, Front& front,
+                                const Terminal& terminal) {
+  const TechniquePage page = front.call(show_technique, {arguments.operands[0]});
+  const lesson::Technique& technique = *page.technique;
+  if (arguments.has("hint")) throw UsageError(msg::no_hints(technique.id));
+  if (const auto language = arguments.value("code"))
+    return listing_text(listing_in(technique.templates, *language, technique.id), terminal.locale);
+  return technique_text(
+      page, listing_in(technique.templates, readers_language(front.session()), technique.id),
+      terminal);
 }
 
 // The command that gives the next piece of help, after so many hints.
@@ -49,11 +61,17 @@ Exit run_show(const Arguments& arguments, Console& console) {
   const bool needs_tutor =
       arguments.has("code") || arguments.has("hint") || arguments.has("lesson");
   Front front(arguments, console);
-  const ShowResult about = front.call(
-      show_problem, {{front.session().catalogue().settled(arguments.operands[0])}, needs_tutor});
   const Terminal terminal = console.out();
+  const Catalogue catalogue = front.session().catalogue();
+  const std::string& name = arguments.operands[0];
+  if (!catalogue.knows(name) && lesson::technique_named(name) != nullptr) {
+    Console::print(technique_page_text(arguments, front, terminal));
+    return Exit::ok;
+  }
+  const ShowResult about = front.call(show_problem, {{catalogue.settled(name)}, needs_tutor});
   if (const auto language = arguments.value("code")) {
-    Console::print(code_text(about, *language, console.locale()));
+    Console::print(listing_text(listing_in(about.tutor->solutions, *language, about.problem.id),
+                                console.locale()));
     return Exit::ok;
   }
   if (arguments.has("hint")) {
@@ -63,7 +81,9 @@ Exit run_show(const Arguments& arguments, Console& console) {
   Console::print(statement_text(about.problem, about.statement, terminal));
   if (arguments.has("lesson")) {
     Console::print(lesson_text(about.tutor->lesson, terminal) +
-                   next_problems_text(about.next, terminal));
+                   techniques_text(msg::techniques_heading(),
+                                   lesson::techniques_of(about.problem.id), terminal) +
+                   problems_text(msg::up_next_heading(), about.next, terminal));
   } else if (about.tutor) {
     Console::print(more_help(arguments, *about.tutor, 0, terminal));
   }
@@ -82,7 +102,8 @@ Command show_command() {
                       {"code", "cpp|python|java", msg::code_help()}},
           .examples = {{"puri show 1080", msg::show_example()},
                        {"puri show 2178 --hint 1", msg::show_example_hint()},
-                       {"puri show moo --code python", msg::show_example_code()}},
+                       {"puri show moo --code python", msg::show_example_code()},
+                       {"puri show bfs", msg::show_example_technique()}},
           .run = run_show};
 }
 

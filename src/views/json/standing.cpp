@@ -28,10 +28,17 @@ std::string standing_json(const Standing& standing, Locale locale) {
     json["tracks"].push_back(
         {{"name", name.in(locale)}, {"problems", ids}, {"solved", solved_among(problems)}});
   }
-  for (const auto& [id, text, count, problems] : standing.mistakes) {
+  for (const auto& [id, text, count, problems, technique] : standing.mistakes) {
     json["mistakes"].push_back(
-        {{"id", id}, {"text", text.in(locale)}, {"count", count}, {"problems", problems}});
+        {{"id", id},
+         {"text", text.in(locale)},
+         {"count", count},
+         {"problems", problems},
+         {"technique", technique != nullptr ? Json(technique->id) : Json()}});
   }
+  json["review"] = Json::array();
+  for (const auto& [id, title, days] : standing.reviews)
+    json["review"].push_back({{"id", id}, {"title", title.in(locale)}, {"days", days}});
   json["next"] = standing.next ? Json(standing.next->id) : Json();
   return dump(json);
 }

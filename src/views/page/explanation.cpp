@@ -15,19 +15,9 @@ Html quiz_switch(const Writer& writer) {
 
 Html code_panel(const Writer& writer, const std::vector<doc::Listing>& listings) {
   if (listings.empty()) return {};
-  Html tabs;
-  Html blocks;
-  for (const doc::Listing& listing : listings) {
-    Html lines;
-    for (const doc::CodeLine& line : listing.lines) {
-      lines += Html::element("span", {{"data-tag", line.tag}}, writer.say(line.text + "\n"));
-    }
-    tabs += Html::element("button", {{"type", "button"}}, Html::text(listing.label));
-    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.label}}, lines);
-  }
   return Html::element("details", {{"id", "code"}},
                        Html::element("summary", writer.say(msg::model_solution())) +
-                           Html::box("tabs scripted", tabs) + blocks);
+                           listings_html(writer, listings));
 }
 
 Html player(const Writer& writer, const doc::Walkthrough& walkthrough) {
@@ -89,6 +79,21 @@ Html input_panel(const Writer& writer, const std::string& input) {
 }
 
 }  // namespace
+
+Html listings_html(const Writer& writer, const std::vector<doc::Listing>& listings) {
+  Html tabs;
+  Html blocks;
+  for (const doc::Listing& listing : listings) {
+    Html lines;
+    for (const doc::CodeLine& line : listing.lines) {
+      lines += Html::element("span", {{"data-tag", line.tag}}, writer.say(line.text + "\n"));
+    }
+    tabs += Html::element("button", {{"type", "button"}, {"data-language", listing.language}},
+                          Html::text(listing.label));
+    blocks += Html::element("pre", {{"tabindex", "0"}, {"aria-label", listing.label}}, lines);
+  }
+  return Html::box("tabs scripted", tabs) + blocks;
+}
 
 Html lesson_html(const doc::Lesson& content, const std::vector<doc::Listing>& listings,
                  Locale locale) {

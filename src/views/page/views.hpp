@@ -6,6 +6,7 @@
 #include "diagnose/growth.hpp"
 #include "diagnose/run_samples.hpp"
 #include "problems/lesson/explanation.hpp"
+#include "problems/lesson/technique.hpp"
 #include "problems/statement.hpp"
 #include "repair/result.hpp"
 #include "trace/twin.hpp"
@@ -34,6 +35,9 @@ Html walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale);
 
 /// The same behind a warning, for a report whose level gives away less than it does.
 Html folded_walkthrough_html(const doc::Walkthrough& walkthrough, Locale locale);
+
+/// A tab for each language, which web/code.js works within an element with the id `code`.
+Html listings_html(const Writer& writer, const std::vector<doc::Listing>& listings);
 
 /// The write-up and the model solutions, with no input to explain.
 Html lesson_html(const doc::Lesson& content, const std::vector<doc::Listing>& listings,
@@ -79,6 +83,9 @@ Html states_html(const Writer& writer, const States& states, Room room);
 
 // study.cpp
 Html study_html(const Study& study, Locale locale, Room room = Room::panel);
+
+// technique.cpp
+Html technique_html(const lesson::Technique& technique, Locale locale);
 
 // trace.cpp
 /// What web/trace/viewer.js mounts on. `answer` is the right output, if the program missed it.

@@ -25,19 +25,27 @@ Fold fold_of(const std::vector<doc::Step>& steps) {
   return {starts[kept], starts[starts.size() - kept]};
 }
 
+Text signs_of(const std::vector<std::pair<doc::Tone, Text>>& key) {
+  std::vector<Text> signs;
+  for (const auto& [tone, meaning] : key) {
+    if (tone == doc::Tone::now) signs.push_back("[ ] " + meaning);
+    if (tone == doc::Tone::near) signs.push_back("< > " + meaning);
+  }
+  return signs.empty() ? Text() : join(signs, ", ") + ".";
+}
+
 // The signs that stand in for colour and shape in the terminal.
 Text notation_of(const doc::Figure& figure) {
-  if (const auto* sheet = std::get_if<doc::Sheet>(&figure)) {
-    std::vector<Text> signs;
-    for (const auto& [tone, meaning] : sheet->key) {
-      if (tone == doc::Tone::now) signs.push_back("[ ] " + meaning);
-      if (tone == doc::Tone::near) signs.push_back("< > " + meaning);
-    }
-    return signs.empty() ? Text() : join(signs, ", ") + ".";
+  if (const auto* sheet = std::get_if<doc::Sheet>(&figure)) return signs_of(sheet->key);
+  if (const auto* graph = std::get_if<doc::Graph>(&figure)) {
+    const bool is_tree = graph->form == doc::Graph::Form::tree;
+    return join({is_tree ? Text() : msg::graph_notation(), signs_of(graph->key)}, " ");
   }
   if (std::holds_alternative<doc::Rings>(figure)) return msg::rings_notation();
   return std::holds_alternative<doc::Grid>(figure) ? msg::grid_notation() : Text();
 }
+
+}  // namespace
 
 std::string steps_text(const std::vector<doc::Step>& steps, const Terminal& terminal,
                        bool all_steps) {
@@ -72,8 +80,6 @@ std::string steps_text(const std::vector<doc::Step>& steps, const Terminal& term
   }
   return text;
 }
-
-}  // namespace
 
 std::string explanation_text(const doc::Explanation& explanation, const Terminal& terminal,
                              bool all_steps) {

@@ -3,7 +3,7 @@
 #include "base/unicode.hpp"
 #include "system/files.hpp"
 #include "views/safe_text.hpp"
-#include "views/standing_texts.hpp"
+#include "views/technique_texts.hpp"
 #include "views/terminal/views.hpp"
 #include "views/texts.hpp"
 
@@ -40,12 +40,13 @@ std::string statement_text(const ProblemInfo& problem, const doc::Statement& sta
   return text;
 }
 
-std::string next_problems_text(const std::vector<ProblemInfo>& problems, const Terminal& terminal) {
+std::string problems_text(const Text& title, const std::vector<ProblemInfo>& problems,
+                          const Terminal& terminal) {
   std::vector<std::vector<Text>> rows;
   rows.reserve(problems.size());
   for (const ProblemInfo& problem : problems)
     rows.push_back({shown(problem.id), problem.title, problem.technique});
-  return rows.empty() ? "" : terminal.heading(msg::up_next_heading()) + terminal.table(rows, 2);
+  return rows.empty() ? "" : terminal.heading(title) + terminal.table(rows, 2);
 }
 
 std::string problem_list_text(const ProblemList& list, const Terminal& terminal) {
@@ -64,7 +65,7 @@ std::string problem_list_text(const ProblemList& list, const Terminal& terminal)
     }
   }
 
-  std::string text;
+  std::string text = techniques_text(msg::techniques_heading(), list.techniques, terminal);
   for (const lesson::Track& track : list.tracks) {
     std::vector<std::vector<Text>> rows;
     for (const std::string& id : track.problems) {

@@ -58,8 +58,23 @@ std::string habits_text(const Standing& standing, const Terminal& terminal) {
     text += terminal.paragraph(msg::habit(habit.count, join(ids, ", ")),
                                "  " + std::to_string(i + 1) + ". ") +
             terminal.paragraph(habit.text, "     ");
+    if (habit.technique != nullptr)
+      text += terminal.paragraph(msg::read_technique(habit.technique->title, habit.technique->id),
+                                 "     ");
   }
   return text.empty() ? "" : terminal.heading(msg::habits_heading()) + text;
+}
+
+std::string reviews_text(const std::vector<Standing::Review>& reviews, const Terminal& terminal) {
+  constexpr std::size_t most_shown = 5;
+  if (reviews.empty()) return "";
+  std::vector<std::vector<Text>> rows;
+  for (const auto& [id, title, days] :
+       std::span(reviews).first(std::min(most_shown, reviews.size())))
+    rows.push_back({shown(id), title, msg::days_ago(days)});
+  if (reviews.size() > most_shown)
+    rows.push_back({msg::earlier_problems(reviews.size() - most_shown)});
+  return terminal.section(msg::review_heading(), msg::why_review()) + terminal.table(rows, 4);
 }
 
 std::string next_text(const std::optional<Record>& next, const Terminal& terminal) {
@@ -87,7 +102,7 @@ std::string standing_text(const Standing& standing, const Terminal& terminal) {
          terminal.paragraph(standing.problems.empty() ? msg::no_attempts() : msg::marks_legend(),
                             "  ") +
          others_text(standing, in_tracks, terminal) + habits_text(standing, terminal) +
-         next_text(standing.next, terminal);
+         reviews_text(standing.reviews, terminal) + next_text(standing.next, terminal);
 }
 
 }  // namespace puri

@@ -12,6 +12,7 @@
 #include "views/report.hpp"
 #include "views/standing.hpp"
 #include "views/study.hpp"
+#include "views/technique_page.hpp"
 #include "views/terminal/terminal.hpp"
 #include "views/wording.hpp"
 
@@ -23,6 +24,8 @@ namespace puri {
 /// Unless `all_steps`, a long run is folded to its first and last steps.
 std::string explanation_text(const doc::Explanation& explanation, const Terminal& terminal,
                              bool all_steps);
+std::string steps_text(const std::vector<doc::Step>& steps, const Terminal& terminal,
+                       bool all_steps);
 std::string lesson_text(const doc::Lesson& lesson, const Terminal& terminal);
 
 // figure.cpp
@@ -44,10 +47,11 @@ Text heading_of(const ProblemInfo& problem);
 std::string statement_text(const ProblemInfo& problem, const doc::Statement& statement,
                            const Terminal& terminal);
 
-/// What to try after a problem; nothing if there are none.
-std::string next_problems_text(const std::vector<ProblemInfo>& problems, const Terminal& terminal);
+/// Under a heading; nothing if there are none.
+std::string problems_text(const Text& title, const std::vector<ProblemInfo>& problems,
+                          const Terminal& terminal);
 
-/// Track by track, and then those that are in none.
+/// The techniques, the problems track by track, and then those that are in none.
 std::string problem_list_text(const ProblemList& list, const Terminal& terminal);
 
 // repair.cpp
@@ -89,6 +93,14 @@ std::string states_text(const States& states, const Words& source, const Termina
 std::string study_text(const Study& study, const Terminal& terminal);
 /// What was skipped, grouped by reason.
 std::string skipped_text(const std::vector<Skipped>& skipped, const Terminal& terminal);
+
+// technique.cpp
+std::string listing_text(const doc::Listing& listing, Locale locale);
+/// The command for each, under a heading; nothing if there are none.
+std::string techniques_text(const Text& title, const lesson::Techniques& techniques,
+                            const Terminal& terminal);
+std::string technique_text(const TechniquePage& page, const doc::Listing& code,
+                           const Terminal& terminal);
 
 // trace.cpp: a trace in the terminal.
 /// All that `puri trace` prints. `answer` is the right output, if the program missed it.
