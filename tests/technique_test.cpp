@@ -71,6 +71,12 @@ TEST(Techniques, EachPageIsWholeInBothLanguagesAndHasItsNamesToItself) {
       figures += step.figures.size();
       std::ranges::for_each(step.figures, expect_whole_figure);
     }
+    for (const doc::Listing& listing : technique->templates) {
+      for (const doc::CodeLine& line : listing.lines) {
+        if (trim(line.text.en).starts_with(listing.language == "python" ? "#" : "//"))
+          texts.push_back(line.text);
+      }
+    }
     for (const Text& text : texts) {
       EXPECT_THAT(text.ko, HasHangul()) << text.en;
       EXPECT_THAT(text.en, Not(HasHangul()));

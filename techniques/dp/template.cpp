@@ -8,8 +8,8 @@ int main() {
   std::vector<int> coins(n);
   for (int& coin : coins) std::cin >> coin;
 
-  // dp[x] is the fewest coins that make x. No answer needs k + 1 coins.
-  // ko: dp[x]는 x원을 만드는 동전의 최소 개수다. k + 1개가 필요한 답은 없다.
+  // dp[x] is the fewest coins that make x. k + 1 stands for impossible.
+  // ko: dp[x]는 x원을 만드는 동전의 최소 개수이고, k + 1은 불가능을 뜻한다.
   const int impossible = k + 1;
   std::vector<int> dp(k + 1, impossible);
   dp[0] = 0;

@@ -11,8 +11,8 @@ public class Main {
         words = new StringTokenizer(in.readLine());
         for (int i = 0; i < n; i++) coins[i] = Integer.parseInt(words.nextToken());
 
-        // dp[x] is the fewest coins that make x. No answer needs k + 1 coins.
-        // ko: dp[x]는 x원을 만드는 동전의 최소 개수다. k + 1개가 필요한 답은 없다.
+        // dp[x] is the fewest coins that make x. k + 1 stands for impossible.
+        // ko: dp[x]는 x원을 만드는 동전의 최소 개수이고, k + 1은 불가능을 뜻한다.
         int impossible = k + 1;
         int[] dp = new int[k + 1];
         Arrays.fill(dp, impossible);

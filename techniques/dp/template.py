@@ -2,8 +2,8 @@ def main() -> None:
     _, k = map(int, input().split())
     coins = list(map(int, input().split()))
 
-    # dp[x] is the fewest coins that make x. No answer needs k + 1 coins.
-    # ko: dp[x]는 x원을 만드는 동전의 최소 개수다. k + 1개가 필요한 답은 없다.
+    # dp[x] is the fewest coins that make x. k + 1 stands for impossible.
+    # ko: dp[x]는 x원을 만드는 동전의 최소 개수이고, k + 1은 불가능을 뜻한다.
     impossible = k + 1
     dp = [impossible] * (k + 1)
     dp[0] = 0

@@ -2,8 +2,8 @@ import sys
 
 
 def main() -> None:
-    # This reads far more quickly than the handy way.
-    # ko: 기본 입력 방법보다 훨씬 빠르게 읽는다.
+    # This is the quick way to read many lines.
+    # ko: 줄이 많을 때는 이렇게 읽어야 빠르다.
     read = sys.stdin.readline
     count = int(read())
 

@@ -4,7 +4,7 @@ def binary(n: int) -> str:
     if n < 2:
         return str(n)
     # The smaller call gives all the digits but the last.
-    # ko: 마지막 자리를 뺀 나머지는 더 작은 호출이 구해 준다.
+    # ko: 마지막 자리를 뺀 앞부분은 더 작은 호출이 구해 준다.
     return binary(n // 2) + str(n % 2)
 
 

@@ -7,7 +7,7 @@
 // the notation.
 namespace puri::lesson {
 
-/// Those of a table's `figures`. `page` says what the looks `now` and `near` mean.
+/// Those of a step's `figures`. `page` says what the looks `now` and `near` mean.
 std::vector<doc::Figure> sketches_in(const Entry& step, const Entry& page);
 
 }  // namespace puri::lesson

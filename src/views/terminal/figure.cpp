@@ -236,7 +236,7 @@ std::vector<Block> blocks_of(const doc::Graph& graph, const Terminal& terminal) 
       onward[from] +=
           sheet_cell({edge, is_current ? doc::Tone::now : doc::Tone::plain}, 0, terminal);
   }
-  Block block{terminal.say(graph.label)};
+  Block block{terminal.say(graph.label) + "  "};
   for (std::size_t i = 0; i < graph.vertices.size(); ++i) {
     const auto& [name, note, tone] = graph.vertices[i];
     const std::string lead = depths[i] == 0 ? "" : repeat("  ", depths[i] - 1) + " └";

@@ -65,7 +65,7 @@ std::string problem_list_text(const ProblemList& list, const Terminal& terminal)
     }
   }
 
-  std::string text = techniques_text(msg::techniques_heading(), list.techniques, terminal);
+  std::string text;
   for (const lesson::Track& track : list.tracks) {
     std::vector<std::vector<Text>> rows;
     for (const std::string& id : track.problems) {
@@ -76,6 +76,7 @@ std::string problem_list_text(const ProblemList& list, const Terminal& terminal)
     }
     if (!rows.empty()) text += terminal.heading(track.name) + terminal.table(rows, 2);
   }
+  text += techniques_text(msg::techniques_heading(), list.techniques, terminal);
   if (!others.empty()) text += terminal.heading(msg::in_packs_heading()) + terminal.table(others);
   return text.erase(0, 1);
 }

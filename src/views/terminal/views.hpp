@@ -51,7 +51,7 @@ std::string statement_text(const ProblemInfo& problem, const doc::Statement& sta
 std::string problems_text(const Text& title, const std::vector<ProblemInfo>& problems,
                           const Terminal& terminal);
 
-/// The techniques, the problems track by track, and then those that are in none.
+/// The problems track by track, the techniques, and then the problems that are in no track.
 std::string problem_list_text(const ProblemList& list, const Terminal& terminal);
 
 // repair.cpp
