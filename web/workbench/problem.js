@@ -87,7 +87,7 @@ export async function problemScreen(main, query, session) {
   const tools = html("div", { class: "toolbar" }, choice, status, run, judge);
   const keys = html("p", { id: "editor-keys", class: "legend" }, say("editorKeys"));
   const code = html("div", { class: "code" }, editor.element, keys);
-  const underCode = html("div", { class: "under-code" }, search, own.element);
+  const underCode = html("div", { class: "under-code" }, own.element, search);
   const goToCode = () => {
     tools.scrollIntoView();
     editor.view.focus();
