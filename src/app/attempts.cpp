@@ -56,8 +56,9 @@ std::string readers_language(const Session& session) {
   } catch (const SystemError&) {
     // A page can be read without the history, and `progress` tells what is wrong with it.
   }
-  for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-    const Language* language = language_named(session.toolbox().languages(), attempt->language);
+  std::ranges::reverse(attempts);
+  for (const PastAttempt& attempt : attempts) {
+    const Language* language = language_named(session.toolbox().languages(), attempt.language);
     if (language == nullptr) continue;
     for (const SolutionFile& file : solution_files) {
       if (std::ranges::count(language->extensions, file.extension()) > 0)
