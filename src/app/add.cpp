@@ -1,5 +1,6 @@
 #include "app/add.hpp"
 
+#include "app/attempts.hpp"
 #include "app/submission.hpp"
 #include "app/texts.hpp"
 #include "base/unicode.hpp"
@@ -10,7 +11,6 @@
 #include "problems/pack/problem.hpp"
 #include "problems/pack/verifier.hpp"
 #include "program/signature.hpp"
-#include "store/history.hpp"
 #include "store/statements.hpp"
 #include "system/folders.hpp"
 
@@ -114,12 +114,6 @@ void try_reference(const Toolbox& toolbox, const ProblemFiles& files, const Clie
   for (const Caveat& caveat : caveats) client.notify({caveat.text});
 }
 
-std::size_t attempts_under(const std::string& id) try {
-  return std::ranges::count(past_attempts(), id, &PastAttempt::problem);
-} catch (const SystemError&) {  // a history that cannot be read marks nothing as solved
-  return 0;
-}
-
 void require_not_built_in(const std::string& id) {
   if (find_engine(engines(), id)) throw UsageError(msg::id_is_built_in(shown(id)));
 }
@@ -183,7 +177,8 @@ Added add_problem(const Session& session, const AddRequest& request, const Clien
     throw UsageError(msg::nothing_to_add());
   const Toolbox& toolbox = toolbox_for(session, client);
   ProblemParts parts = parts_of(toolbox, request, own_problem(id));
-  if (is_new && parts.link.empty()) parts.earlier_attempts = attempts_under(id);
+  if (is_new && parts.link.empty())
+    parts.earlier_attempts = std::ranges::count(readable_attempts(), id, &PastAttempt::problem);
   // All that takes time comes before it is kept, so that stopping leaves things as they were.
   const auto try_out = [&](const ProblemFiles& files) {
     review(toolbox, files, request);

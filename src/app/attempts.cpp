@@ -33,6 +33,12 @@ void remember_attempt(const Report& report, std::string_view source, Repeat repe
   }
 }
 
+std::vector<PastAttempt> readable_attempts() try {
+  return past_attempts();
+} catch (const SystemError&) {
+  return {};
+}
+
 std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts) {
   std::map<std::string, std::size_t> to_skip;
   std::vector<PastAttempt> present;
@@ -50,12 +56,7 @@ std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts) 
 }
 
 std::string readers_language(const Session& session) {
-  std::vector<PastAttempt> attempts;
-  try {
-    attempts = past_attempts();
-  } catch (const SystemError&) {
-    // A page can be read without the history, and `progress` tells what is wrong with it.
-  }
+  std::vector<PastAttempt> attempts = readable_attempts();
   std::ranges::reverse(attempts);
   for (const PastAttempt& attempt : attempts) {
     const Language* language = language_named(session.toolbox().languages(), attempt.language);

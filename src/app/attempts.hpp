@@ -11,6 +11,9 @@ namespace puri {
 void remember_attempt(const Report& report, std::string_view source, Repeat repeat,
                       const Client& client);
 
+/// For what can do without the history: none if it cannot be read. `progress` tells why.
+std::vector<PastAttempt> readable_attempts();
+
 /// Without those that were at a removed problem, whose id another one now has.
 std::vector<PastAttempt> at_present_problems(std::vector<PastAttempt> attempts);
 

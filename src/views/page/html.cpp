@@ -55,6 +55,17 @@ std::string bundle(std::string_view name) {
   return std::string(find_file(web_files(), name).value());
 }
 
+Html with_code(std::string_view words) {
+  if (std::ranges::count(words, '`') % 2 != 0) return Html::text(words);
+  Html html;
+  bool is_code = false;
+  for (const std::string& part : split(words, '`')) {
+    html += is_code ? Html::element("code", Html::text(part)) : Html::text(part);
+    is_code = !is_code;
+  }
+  return html;
+}
+
 }  // namespace
 
 Html Html::text(std::string_view text) { return Html(escaped(text)); }
@@ -107,22 +118,12 @@ std::string Html::page(const Text& title, Locale locale) const {
          "</script>\n</body>\n</html>\n";
 }
 
-Html Writer::message(const Text& text) const {
-  const std::string words = page_words(text).in(locale);
-  if (std::ranges::count(words, '`') % 2 != 0) return Html::text(words);
-  Html html;
-  bool is_code = false;
-  for (const std::string& part : split(words, '`')) {
-    html += is_code ? Html::element("code", Html::text(part)) : Html::text(part);
-    is_code = !is_code;
-  }
-  return html;
-}
+Html Writer::message(const Text& text) const { return with_code(page_words(text).in(locale)); }
 
 Html Writer::paragraphs(const Text& text) const {
   Html html;
   for (const std::string& line : split(page_words(text).in(locale), '\n')) {
-    if (!line.empty()) html += Html::element("p", message(line));
+    if (!line.empty()) html += Html::element("p", with_code(trim_end(line)));
   }
   return html;
 }

@@ -172,8 +172,8 @@ std::string steps_data(const std::vector<doc::Step>& steps, Locale locale) {
   return dump({{"questions", questions}, {"changes", changes}});
 }
 
-std::string figure_data(const doc::Figure& figure, Locale locale) {
-  return dump(any_figure_json(figure, locale));
+Html figure_html(const doc::Figure& figure, Locale locale) {
+  return Html::box("figures", Html::data(dump(any_figure_json(figure, locale))));
 }
 
 }  // namespace puri

@@ -46,8 +46,7 @@ Html callout(const Writer& writer, const Text& title, const Text& text,
 
 Html divergence_html(const Writer& writer, const Divergence& divergence) {
   const auto still = [&](const Text& title, const doc::Figure& figure) {
-    return writer.titled("still", title,
-                         Html::box("figures", Html::data(figure_data(figure, writer.locale))));
+    return writer.titled("still", title, figure_html(figure, writer.locale));
   };
   return writer.titled(
       "trace", msg::trace_heading(),

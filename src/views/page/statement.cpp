@@ -16,6 +16,8 @@ Html facts_html(const Writer& writer, const doc::Facts& facts) {
   return Html::element("dl", rows);
 }
 
+}  // namespace
+
 Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& number) {
   constexpr std::size_t most_lines = 100;
   const auto half = [&](const Text& title, const std::string& text) {
@@ -25,8 +27,6 @@ Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& nu
   return Html::box("columns", half(msg::sample_input_heading(), sample.input) +
                                   half(msg::sample_output_heading(), sample.output));
 }
-
-}  // namespace
 
 Html statement_html(const doc::Statement& statement, Locale locale) {
   const Writer writer{locale};

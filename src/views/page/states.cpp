@@ -8,8 +8,7 @@ namespace {
 
 Html picture_html(const Writer& writer, const StatePicture& picture) {
   Html body = writer.paragraphs(picture.values);
-  for (const doc::Sheet& sheet : picture.sheets)
-    body += Html::box("figures", Html::data(figure_data(sheet, writer.locale)));
+  for (const doc::Sheet& sheet : picture.sheets) body += figure_html(sheet, writer.locale);
   return writer.titled("still", picture.title, body);
 }
 

@@ -1,7 +1,6 @@
 #include "views/explanation_texts.hpp"
 #include "views/page/views.hpp"
 #include "views/technique_texts.hpp"
-#include "views/texts.hpp"
 
 namespace puri {
 namespace {
@@ -16,16 +15,12 @@ Html worked_example_html(const Writer& writer, const lesson::Technique& techniqu
   Html steps;
   for (const doc::Step& step : technique.steps) {
     Html figures;
-    for (const doc::Figure& figure : step.figures)
-      figures += Html::box("figures", Html::data(figure_data(figure, writer.locale)));
+    for (const doc::Figure& figure : step.figures) figures += figure_html(figure, writer.locale);
     steps += Html::element("li", writer.paragraphs(step.text) +
                                      (step.figures.empty() ? Html() : Html::box("still", figures)));
   }
-  const Html sample =
-      writer.titled("", msg::sample_input_heading(), Writer::block(technique.input)) +
-      writer.titled("", msg::sample_output_heading(), Writer::block(technique.output));
-  return writer.paragraphs(technique.task) + Html::box("columns", sample) +
-         Html::element("ol", steps);
+  return writer.paragraphs(technique.task) +
+         sample_html(writer, {technique.input, technique.output}, {}) + Html::element("ol", steps);
 }
 
 }  // namespace

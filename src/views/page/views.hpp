@@ -57,8 +57,9 @@ Html link_html(const std::string& address, const Html& label);
 /// step is stored as its changes from the step before.
 std::string steps_data(const std::vector<doc::Step>& steps, Locale locale);
 
-/// One figure that stands by itself, as JSON.
-std::string figure_data(const doc::Figure& figure, Locale locale);
+/// One figure that stands by itself. web/figures.js draws it, within an element of the class
+/// `still`.
+Html figure_html(const doc::Figure& figure, Locale locale);
 
 // player_controls.cpp
 /// The buttons, the scrubber and the speed that web/stepper.js works. Their ids start with
@@ -74,6 +75,8 @@ Html line_html(const Writer& writer, std::size_t line);
 Html diff_html(const std::vector<DiffLine>& excerpt);
 
 // statement.cpp
+/// The input beside the output. `number` follows their headings.
+Html sample_html(const Writer& writer, const doc::Sample& sample, const Text& number);
 Html statement_html(const doc::Statement& statement, Locale locale);
 
 // states.cpp
