@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import inputs
+from helping import helping
 from inputs import Input
-from hunting import hunting
 from judging import judging
 from places import PURI, ROOT, TOOLS
 from searching import searching
@@ -99,7 +99,7 @@ def main() -> None:
         # puri passes on no such variables, and some of them slow every start of node or Java.
         for variable in [key for key in os.environ if key.startswith(("NODE_", "JAVA_", "PYTHON"))]:
             del os.environ[variable]
-        in_folder = {"judging": judging, "hunting": hunting, "tracing": tracing, "searching": searching}
+        in_folder = {"helping": helping, "judging": judging, "tracing": tracing, "searching": searching}
         parts = {**in_folder, "engines": engines, "growth": growth, "models": model_solutions}
         for part in sys.argv[1:] or parts:
             parts[part](Path(name) if part in in_folder else Path(name) / "input.txt")

@@ -18,6 +18,7 @@ class Command:
     stdin: Path = Path(os.devnull)
     environment: dict[str, str] = field(default_factory=dict)
     before: Callable[[], object] = lambda: None
+    status: int = 0
 
 
 def run_once(command: Command) -> float:
@@ -33,7 +34,7 @@ def run_once(command: Command) -> float:
         stdout.seek(0)
         output = stdout.read().strip()
     right = command.expected in output if command.expected.startswith('"') else command.expected in ("", output)
-    if status != 0 or not right:
+    if os.waitstatus_to_exitcode(status) != command.status or not right:
         raise SystemExit(f"{' '.join(words)}: status {status}, printed {output[:200]!r}, not {command.expected!r}")
     return seconds
 
