@@ -61,6 +61,7 @@ std::string man_page(const Roff& roff) {
          roff.item("130", msg::exit_interrupted()) + roff.section(msg::environment_section()) +
          roff.item("PURI_LOCALE", msg::locale_variable()) +
          roff.item("PURI_HUNT", msg::hunt_variable()) +
+         roff.item("PURI_AHEAD", msg::ahead_variable()) +
          roff.item("NO_COLOR", msg::color_variable()) +
          roff.item("BROWSER", msg::browser_variable()) + roff.section(msg::files_section()) +
          roff.item("$XDG_CONFIG_HOME/puri/settings.toml", msg::settings_file()) +

@@ -125,13 +125,10 @@ TEST_P(Judged, CasesAndTheirSimplerFormsAreValid) {
 // The gear problems share their mistakes, so a program in either folder counts.
 TEST_P(Judged, EveryMistakeHasWrongProgramsAndACaseThatShowsEachOfItsModels) {
   const auto judged = built_in_problem(problem.engine);
-  std::vector<Case> probes;
   const KnownMistakes known = judged->teaching->known_mistakes({});
-  for (const std::string& input : known.probes()) {
-    const auto answer = judged->oracle->answer(input, {});
-    ASSERT_TRUE(answer.ok()) << input;
-    probes.push_back({input, answer.value});
-  }
+  const std::vector<Case> probes = known.probes();
+  for (const Case& probe : probes)
+    ASSERT_EQ(judged->oracle->answer(probe.input, {}).value, probe.answer) << probe.input;
   const Words wrong = programs_in({"wrong"});
   for (const Mistake& mistake : known.mistakes) {
     EXPECT_THAT(mistake.text.ko, HasHangul());

@@ -32,7 +32,7 @@ export function puri(words, input = "") {
  */
 export async function serve(name, { port = 0, flags = ["--no-open"], variables = {}, launcher = [] } = {}) {
   // The sanitizers would otherwise hold on to all that is freed.
-  const env = { PATH: `/usr/bin:${process.env.PATH}`, HOME: folder, PURI_HUNT: "0", ASAN_OPTIONS: "quarantine_size_mb=4", ...variables };
+  const env = { PATH: `/usr/bin:${process.env.PATH}`, HOME: folder, PURI_HUNT: "0", PURI_AHEAD: "0", ASAN_OPTIONS: "quarantine_size_mb=4", ...variables };
   const [program, ...words] = [...launcher, binary, "serve", name, "--port", `${port}`, ...flags];
   const child = spawn(program, words, { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(child, "exit");

@@ -7,6 +7,7 @@
 #include "diagnose/investigate.hpp"
 #include "hunt/shortening.hpp"
 #include "program/compile_advice.hpp"
+#include "program/inspectors.hpp"
 #include "program/language_support.hpp"
 #include "program/sandbox_runner.hpp"
 #include "repair/classics.hpp"
@@ -181,6 +182,15 @@ Report judge_source(const Toolbox& toolbox, const Problem& problem, const Source
                     const JudgeOptions& options, const RunContext& context) {
   const Background parts(context,
                          [&](const RunContext& ahead) { (void)problem.cases->prepare(ahead); });
+  // This studies the validator, which is one long line of runs, while the other cases go by.
+  const Background study(context,
+                         [&](const RunContext& ahead) { (void)problem.cases->made_count(ahead); });
+  // Right or wrong, such a program nearly always gets a run under the sanitizers.
+  const Background checks(context, [&](const RunContext& ahead) {
+    if (options.remember && options.reveal >= Reveal::hint &&
+        source.language.support->running.has_undefined_behaviour)
+      inspector_for(Inspection::checks, {toolbox, {source}, problem.info().limits, ahead});
+  });
   const auto for_next_edit = [&](const RunContext& ahead) {
     if (options.remember && context.jobs > 1) build_ahead(toolbox, source, Variant::usual, ahead);
   };

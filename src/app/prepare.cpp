@@ -2,14 +2,17 @@
 
 #include <set>
 
-#include "app/submission.hpp"
+#include "app/pipeline.hpp"
 #include "program/build.hpp"
 #include "program/language_support.hpp"
 #include "program/toolchain.hpp"
+#include "system/environment.hpp"
 #include "system/parallel.hpp"
 
 namespace puri {
 namespace {
+
+bool hunts() { return hunt_time({}) != std::chrono::seconds(0); }
 
 // What a judgement would learn of one case.
 struct CaseSummary {
@@ -51,6 +54,15 @@ PreparedProblem prepare(const Problem& problem, const RunContext& context) {
   return prepared;
 }
 
+// A hunt of the reference itself leaves in the cache what every later hunt starts from.
+void prepare_hunt(const Toolbox& toolbox, const Problem& problem, const RunContext& context) try {
+  if (!problem.hunt || !hunts()) return;
+  if (const std::optional<SourceFile> reference = problem.hunt->reference(context))
+    judge_source(toolbox, problem, *reference, {.reveal = Reveal::verdict, .remember = false},
+                 context);
+} catch (const BrokenProblem&) {  // a judgement will say why
+}
+
 // A header that most solutions include takes longer than any one problem.
 void build_usual_openings(const Toolbox& toolbox, const RunContext& context) {
   for (const LanguageSupport* support : language_supports()) {
@@ -74,12 +86,28 @@ std::size_t prepare_problems(const Session& session, const PrepareRequest& reque
                           [&](const RunContext& ahead) { build_usual_openings(toolbox, ahead); });
   std::size_t unusable = 0;
   for (const ProblemChoice& choice : request.problems) {
-    const PreparedProblem prepared = prepare(*session.open(catalogue, choice), client.context);
+    const auto problem = session.open(catalogue, choice);
+    const PreparedProblem prepared = prepare(*problem, client.context);
+    if (prepared.cases > 0) prepare_hunt(toolbox, *problem, client.context);
     unusable += prepared.cases == 0 ? 1 : 0;
     request.on_prepared(prepared);
   }
   if (unusable < request.problems.size()) build_usual_openings(toolbox, client.context);
   return unusable;
+}
+
+bool works_ahead() { return environment("PURI_AHEAD") != "0"; }
+
+void prepare_once(const Session& session, const ProblemChoice& choice, const RunContext& context) {
+  const auto problem = session.open(choice);
+  // An engine has nothing to build.
+  if (!problem->hunt) return;
+  const auto do_it = [&] {
+    if (prepare(*problem, context).cases > 0) prepare_hunt(session.toolbox(), *problem, context);
+    throw_if(context.stop);
+    return true;
+  };
+  problem->hunt->remembered(hunts() ? "prepared for a hunt" : "prepared", do_it, context);
 }
 
 }  // namespace puri

@@ -21,4 +21,10 @@ struct PrepareRequest {
 /// unknown, it does nothing. Returns how many cannot be judged.
 std::size_t prepare_problems(const Session&, const PrepareRequest&, const Client&);
 
+/// Whether puri may do, unasked, what the user is likely to ask for next.
+bool works_ahead();
+
+/// Prepares one problem, unless the cache says that this has been done before.
+void prepare_once(const Session& session, const ProblemChoice& choice, const RunContext& context);
+
 }  // namespace puri

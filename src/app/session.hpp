@@ -30,6 +30,7 @@ class Session {
   explicit Session(Places places = {}) : places_(std::move(places)) {}
 
   [[nodiscard]] Catalogue catalogue() const { return Catalogue(places_, toolbox_); }
+  [[nodiscard]] const Places& places() const { return places_; }
   [[nodiscard]] const Toolbox& toolbox() const { return toolbox_; }
 
   /// The only place that knows where a problem comes from. The session must outlive the result.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/judge.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 
@@ -22,16 +23,37 @@ struct Help {
 };
 
 /// Gives help one step at a time. Several steps come from the same work, so it keeps the last
-/// judgement to itself. It may be used from several threads.
+/// judgement to itself. While the learner reads or writes, it does what they are likely to ask for
+/// next, and tells nobody. It may be used from several threads.
 class Helper {
  public:
-  Help ask(const Session& session, const HelpRequest& request, const Client& client);
+  /// The session must outlive it. The context is for the work that nobody has asked for yet.
+  Helper(const Session& session, RunContext idle) : session_(session), idle_(std::move(idle)) {}
+
+  Help ask(const HelpRequest& request, const Client& client);
+  /// Whether that would have to wait for the search for the line.
+  [[nodiscard]] bool must_search(const HelpRequest& request) const;
+  /// Starts to prepare a problem that the learner has opened.
+  void expect(const ProblemChoice& problem) { work_ahead(problem, nullptr); }
 
  private:
-  [[nodiscard]] std::shared_ptr<const JudgeResult> kept_for(const HelpRequest& request) const;
+  class Search;
 
+  [[nodiscard]] std::shared_ptr<const JudgeResult> kept_for(const HelpRequest& request) const;
+  std::shared_ptr<Search> search_for(const HelpRequest& request);
+  void work_ahead(const ProblemChoice& problem, const std::shared_ptr<Search>& search);
+  void stop_working_ahead();
+
+  const Session& session_;
+  RunContext idle_;
   mutable std::mutex mutex_;
   std::shared_ptr<const JudgeResult> last_;
+  std::shared_ptr<Search> search_;
+  /// What the work ahead is about.
+  std::string problem_ahead_;
+  std::shared_ptr<Search> search_ahead_;
+  /// Last, so that it ends before the rest goes.
+  std::optional<Background> ahead_;
 };
 
 }  // namespace puri

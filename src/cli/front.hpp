@@ -28,6 +28,12 @@ class Front {
   /// says how to end the input.
   InputFile input(const std::string& file, const std::function<void()>& prompt = {});
 
+  /// Has a problem prepared once this command is over, if a person is there to come back to it.
+  /// `id` is what the choice came to.
+  void prepare_later(const ProblemChoice& choice, const std::string& id) const;
+  /// Ends what that began.
+  void stop_preparing() const;
+
   [[nodiscard]] const Session& session() const { return session_; }
   void clear_progress() { progress_.clear(); }
 

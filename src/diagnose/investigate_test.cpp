@@ -23,9 +23,9 @@ const Formula odd_only = [](long n) { return n % 2 == 0 ? n * n : 2 * n; };
 Doubling with_known_mistakes() {
   Doubling problem;
   const auto probes = [] {
-    Words inputs;
-    for (long n = 1; n < 1000; n += 7) inputs.push_back(Doubling::line(n));
-    return inputs;
+    std::vector<Case> cases;
+    for (long n = 1; n < 1000; n += 7) cases.push_back({Doubling::line(n), Doubling::line(2 * n)});
+    return cases;
   };
   const auto features = [](const std::string& input) {
     return std::vector{InputFeature{"N", std::stol(input)}};

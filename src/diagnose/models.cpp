@@ -4,6 +4,7 @@
 #include "diagnose/texts.hpp"
 #include "inputs/shrink/shrink.hpp"
 #include "problems/compare.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
@@ -37,6 +38,21 @@ bool agrees(const Prediction& prediction, const Trial& trial) {
   }
 }
 
+std::vector<Hypothesis> those_that_explain(const Trial& failure, const std::vector<Hypothesis>& all,
+                                           const RunContext& context) {
+  std::vector<Prediction> predictions(all.size());
+  for_each_parallel(all.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
+    predictions[i] = all[i].model->predict(failure.test.input);
+  });
+  std::vector<Hypothesis> hypotheses;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const bool explains = predictions[i].kind != Prediction::Kind::prints ||
+                          expects_trouble(predictions[i], failure.test.answer);
+    if (explains && agrees(predictions[i], failure)) hypotheses.push_back(all[i]);
+  }
+  return hypotheses;
+}
+
 void drop_refuted(std::vector<Hypothesis>& hypotheses, const Evidence& evidence, std::size_t from) {
   std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) {
     return std::any_of(evidence.trials().begin() + static_cast<std::ptrdiff_t>(from),
@@ -58,6 +74,11 @@ void add_spread(const std::vector<const std::string*>& inputs, std::size_t most,
 // Probes where the first hypothesis is wrong, where it is right, and where it differs from a rival.
 std::vector<std::string> probes_for(const std::vector<Hypothesis>& hypotheses,
                                     const std::vector<Case>& pool) {
+  Words inputs;
+  for (const Case& probe : pool) inputs.push_back(probe.input);
+  for (const auto& [mistake, model] : hypotheses) {
+    if (model->foresee) model->foresee(inputs);
+  }
   std::vector<const std::string*> wrong;
   std::vector<const std::string*> right;
   std::vector<std::vector<const std::string*>> disputed(hypotheses.size());
@@ -80,16 +101,12 @@ std::vector<std::string> probes_for(const std::vector<Hypothesis>& hypotheses,
   const bool is_vague = !wrong.empty() && hypotheses.front().model->predict(*wrong.front()).kind ==
                                               Prediction::Kind::may_fail;
   add_spread(right, (is_vague ? 4 : 1) * probes_of_each_kind, chosen);
-  for (const auto& inputs : disputed) add_spread(inputs, inputs.size(), chosen);
+  for (const auto& some : disputed) add_spread(some, some.size(), chosen);
   return chosen;
 }
 
 std::vector<Case> pool_of(const Tester& tester, const KnownMistakes& known) {
-  std::vector<Case> pool;
-  for (std::string& input : known.probes()) {
-    Reply<std::string> answer = tester.problem.oracle->answer(input, tester.context);
-    if (answer.ok()) pool.push_back({std::move(input), std::move(answer.value)});
-  }
+  std::vector<Case> pool = known.probes();
   for (std::size_t i = 0; i < tester.problem.cases->count(); ++i) {
     Reply<Case> test = tester.problem.cases->at(i, tester.context);
     const bool is_heavy = known.largest_probe &&
@@ -200,13 +217,9 @@ ModelMatch match_model(const Tester& tester, Evidence& evidence, const Trial& fa
   const KnownMistakes known = tester.problem.teaching->known_mistakes(tester.context);
   std::vector<Hypothesis> hypotheses;
   for (const Mistake& mistake : known.mistakes) {
-    for (const Model& model : mistake.models) {
-      const Prediction prediction = model.predict(failure.test.input);
-      const bool explains = prediction.kind != Prediction::Kind::prints ||
-                            expects_trouble(prediction, failure.test.answer);
-      if (explains && agrees(prediction, failure)) hypotheses.push_back({&mistake, &model});
-    }
+    for (const Model& model : mistake.models) hypotheses.push_back({&mistake, &model});
   }
+  hypotheses = those_that_explain(failure, hypotheses, tester.context);
   if (hypotheses.empty()) return {};
   const std::vector<Case> pool = pool_of(tester, known);
   std::vector<Hypothesis> unrefuted = hypotheses;

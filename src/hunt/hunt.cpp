@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // Every right program pays the first at each judgement, and the second once for each problem.
-constexpr auto brief_hunt = 1200ms;
+constexpr auto brief_hunt = 1000ms;
 constexpr auto study_of_reference = 2500ms;
 // A quick program need not use all of that.
 constexpr std::size_t most_in_brief_hunt = 5000;
@@ -99,18 +99,17 @@ void Hunt::search_small(const std::vector<Case>& seeds, HuntTime time, Examinati
                               .reference = *reference_,
                               .on_progress = [&](std::size_t) { on_progress(0); }},
                              tester_.context);
-    search.run(usual, most_for_reference, or_after(never, study_of_reference));
+    search.run(std::move(usual), most_for_reference, study_of_reference);
     return search.gathered();
   };
-  const hunt::Stock stock =
+  hunt::Stock stock =
       problem.hunt->remembered("study of the reference", study_reference, tester_.context);
   const auto judge = [&](const std::string& input) {
     return convicts({.input = input, .kind = CaseKind::made, .made_from = 0}, examination);
   };
   search_.emplace(hunt::SmallSearch::Subjects{problem, *reference_, &*program_, judge, on_progress},
                   tester_.context);
-  search_->run(stock, time ? SIZE_MAX : most_in_brief_hunt,
-               or_after(never, time ? *time : brief_hunt));
+  search_->run(std::move(stock), time ? SIZE_MAX : most_in_brief_hunt, time ? *time : brief_hunt);
   examination.ruling.hunted.inputs = search_->agreed();
   if (!examination.failure) search_.reset();
 }

@@ -23,6 +23,8 @@ constexpr std::size_t turns_of_parents = 4;
 constexpr std::size_t spares_for_each_new = 3;
 // About so much work is handed to the runners at once.
 constexpr std::int64_t batch_us = 600'000;
+// Each share of a batch costs the start of a runner.
+constexpr std::size_t least_in_share = 16;
 // An input that comes again after so many others may be tried twice.
 constexpr std::size_t remembered_inputs = 1U << 17U;
 
@@ -66,7 +68,7 @@ bool SmallSearch::is_first_sight(const std::string& input) {
          seen_.insert(std::hash<std::string>()(input)).second;
 }
 
-Words SmallSearch::next_generation(std::size_t size) {
+std::vector<SmallSearch::Runs> SmallSearch::next_generation(std::size_t size) {
   struct Brood {
     /// Null for one that is made afresh.
     const std::string* parent = nullptr;
@@ -93,73 +95,78 @@ Words SmallSearch::next_generation(std::size_t size) {
           if (child) children.push_back(std::move(*child));
         }
       });
-  Words inputs;
+  std::vector<Runs> generation;
   for (Brood& brood : broods) {
     for (std::string& child : brood.children) {
-      if (is_first_sight(child)) inputs.push_back(std::move(child));
+      if (is_first_sight(child)) generation.push_back({std::move(child)});
     }
   }
-  return inputs;
+  return generation;
 }
 
-std::vector<SmallSearch::Runs> SmallSearch::run_both(std::span<const std::string> inputs) const {
-  const std::size_t sides = subjects_.program != nullptr ? 2 : 1;
-  const std::size_t shares = std::max<std::size_t>(1, context_.jobs / sides);
-  std::vector<Runs> all(inputs.size());
-  for_each_parallel(
-      sides * shares, context_.jobs, context_.stop, [&](std::size_t task, const Stop& stop) {
-        const bool is_reference = task < shares;
-        const Watcher& watcher = is_reference ? subjects_.reference : *subjects_.program;
-        const std::int64_t most_us = (is_reference ? reference_ : program_).most_us;
-        std::size_t at = inputs.size() * (task % shares) / shares;
-        const std::size_t end = inputs.size() * (task % shares + 1) / shares;
-        for (Behaviour& run : watcher.run(inputs.subspan(at, end - at), most_us, stop)) {
-          Runs& runs = all.at(at++);
-          (is_reference ? runs.reference : runs.program) = std::move(run);
-        }
-      });
-  return all;
+// Each job runs both programs on its share, since one of the two is often far slower.
+void SmallSearch::run_both(std::span<Runs> batch) const {
+  const auto shares = std::clamp<std::size_t>(batch.size() / least_in_share, 1, context_.jobs);
+  for_each_parallel(shares, context_.jobs, context_.stop, [&](std::size_t share, const Stop& stop) {
+    const auto run_where = [&](auto is_wanted, const Watcher& watcher, const Side& side,
+                               auto result) {
+      std::vector<Runs*> wanted;
+      Words inputs;
+      for (std::size_t i = share; i < batch.size(); i += shares) {
+        if (is_wanted(batch[i])) inputs.push_back(wanted.emplace_back(&batch[i])->input);
+      }
+      std::vector<Behaviour> seen = watcher.run(inputs, side.most_us, stop);
+      for (std::size_t i = 0; i < seen.size(); ++i) wanted[i]->*result = std::move(seen[i]);
+    };
+    run_where([](const Runs& runs) { return !runs.reference; }, subjects_.reference, reference_,
+              &Runs::reference);
+    if (subjects_.program == nullptr) return;
+    run_where([](const Runs& runs) { return runs.reference->ended_well; }, *subjects_.program,
+              program_, &Runs::program);
+  });
 }
 
-bool SmallSearch::is_counterexample(const std::string& input, const Runs& runs) {
+bool SmallSearch::is_counterexample(const Runs& runs) {
   const bool is_slow = runs.program.us >= program_.most_us;
   if (is_slow && slow_suspects_ == most_slow_suspects) return false;
   // Right programs often differ on inputs that are not valid, and a validator may take longer than
   // both. Once such checks have had their share of the time, only new kinds of difference get one.
   constexpr int time_for_each_of_checks = 3;
   const auto start = work_time();
-  const Feature kind =
-      inputs::mix(feature_of_answer(runs.reference.output), feature_of_answer(runs.program.output));
+  const Feature kind = inputs::mix(feature_of_answer(runs.reference->output),
+                                   feature_of_answer(runs.program.output));
   const bool is_new = kinds_of_difference_.insert(kind).second;
   if (!is_new && time_for_each_of_checks * spent_on_checks_ > start - start_) return false;
-  const bool is_valid = subjects_.problem.hunt->is_valid(input, context_);
+  const bool is_valid = subjects_.problem.hunt->is_valid(runs.input, context_);
   slow_suspects_ += is_valid && is_slow ? 1 : 0;
-  const bool convicts = is_valid && subjects_.convicts(input);
+  const bool convicts = is_valid && subjects_.convicts(runs.input);
   spent_on_checks_ += work_time() - start;
   return convicts;
 }
 
-bool SmallSearch::learn_from(const std::string& input, bool is_seed, const Runs& runs) {
-  if (!runs.reference.ended_well || runs.program.was_skipped) return true;
+bool SmallSearch::learn_from(const Runs& runs, bool is_seed) {
+  const std::string& input = runs.input;
+  const Behaviour& reference = runs.reference.value();
+  if (!reference.ended_well || runs.program.was_skipped) return true;
   if (subjects_.program != nullptr &&
-      !is_right(subjects_.problem, input, runs.reference.output, runs.program, context_))
-    return !is_counterexample(input, runs);
+      !is_right(subjects_.problem, input, reference.output, runs.program, context_))
+    return !is_counterexample(runs);
   ++agreed_;
-  reference_.extremes.add(runs.reference);
+  reference_.extremes.add(reference);
   program_.extremes.add(runs.program);
-  const std::int64_t steps = steps_of(runs.reference) + steps_of(runs.program);
+  const std::int64_t steps = steps_of(reference) + steps_of(runs.program);
   if (is_seed) {
     steps_on_seeds_.push_back(steps);
-    reference_.us_on_seeds.push_back(runs.reference.us);
+    reference_.us_on_seeds.push_back(reference.us);
     program_.us_on_seeds.push_back(runs.program.us);
   }
   if (steps > most_steps_) return true;
-  Features features{feature_of_answer(runs.reference.output)};
-  add_features(runs.reference, 0, features);
+  Features features{feature_of_answer(reference.output)};
+  add_features(reference, 0, features);
   add_features(runs.program, 1, features);
   features = corpus_.wanted(std::move(features));
   if (features.empty()) {
-    if (subjects_.program == nullptr && !is_seed) spares_.push_back(input);
+    if (subjects_.program == nullptr && !is_seed) spares_.push_back({input, reference});
   } else if (is_seed || subjects_.problem.hunt->is_valid(input, context_)) {
     corpus_.keep(input, std::move(features), steps);
   } else {
@@ -168,43 +175,47 @@ bool SmallSearch::learn_from(const std::string& input, bool is_seed, const Runs&
   return true;
 }
 
-bool SmallSearch::try_all(const Words& inputs, bool are_seeds, const Stop& is_late) {
-  for (std::span rest(inputs); !rest.empty();) {
-    if (is_late()) return false;
-    const auto affordable = static_cast<std::size_t>(batch_us / (each_us_ + 1)) + 1;
+bool SmallSearch::try_all(std::span<Runs> rest, bool are_seeds) {
+  while (!rest.empty()) {
+    const auto start = work_time();
+    if (start >= deadline_) return false;
+    const std::int64_t room_us = std::min<std::int64_t>(batch_us, (deadline_ - start).count());
+    const auto affordable = static_cast<std::size_t>(room_us / (each_us_ + 1)) + 1;
     const std::span batch = rest.first(std::min(rest.size(), affordable));
     rest = rest.subspan(batch.size());
-    const std::vector<Runs> all = run_both(batch);
-    std::int64_t spent_us = 0;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const std::int64_t us = std::max(all[i].reference.us, all[i].program.us);
-      spent_us += std::clamp<std::int64_t>(us, 0, batch_us);
+    run_both(batch);
+    spent_on_runs_ += work_time() - start;
+    for (const Runs& runs : batch) {
       ++tried_;
-      if (!learn_from(batch[i], are_seeds, all[i])) return false;
+      if (!learn_from(runs, are_seeds)) return false;
     }
-    each_us_ = spent_us / std::ssize(batch);
+    each_us_ = spent_on_runs_.count() / static_cast<std::int64_t>(tried_);
     subjects_.on_progress(tried_);
   }
   return true;
 }
 
-void SmallSearch::run(const Stock& stock, std::size_t most, const Stop& is_late) {
-  const auto is_new = [&](const std::string& input) { return is_first_sight(input); };
-  Words inputs;
-  std::ranges::copy_if(stock.seeds, std::back_inserter(inputs), is_new);
-  if (!try_all(inputs, true, is_late) || steps_on_seeds_.empty()) return;
+void SmallSearch::run(Stock stock, std::size_t most, std::chrono::microseconds budget) {
+  deadline_ = work_time() + budget;
+  std::vector<Runs> generation;
+  for (std::string& seed : stock.seeds) {
+    if (is_first_sight(seed)) generation.push_back({std::move(seed)});
+  }
+  if (!try_all(generation, true) || steps_on_seeds_.empty()) return;
   most_steps_ = std::max(light_steps, heaviest_over_median * quantile(steps_on_seeds_, 0.5));
   reference_.most_us = slack_of_reference_us + 4 * quantile(reference_.us_on_seeds, 0.9);
   program_.most_us = slack_of_program_us + 4 * quantile(program_.us_on_seeds, 0.9);
   std::span spares(stock.spares);
-  for (std::size_t size = first_generation; tried_ < most && !is_late();
+  for (std::size_t size = first_generation; tried_ < most && work_time() < deadline_;
        size = std::min(2 * size, largest_generation)) {
-    inputs = next_generation(size);
+    generation = next_generation(size);
     // The latest spares came of the most learning.
     const std::span more = spares.last(std::min(spares.size(), spares_for_each_new * size));
     spares = spares.first(spares.size() - more.size());
-    std::ranges::copy_if(more, std::back_inserter(inputs), is_new);
-    if (inputs.empty() || !try_all(inputs, false, is_late)) return;
+    for (auto& [input, reference] : more) {
+      if (is_first_sight(input)) generation.push_back({std::move(input), std::move(reference)});
+    }
+    if (generation.empty() || !try_all(generation, false)) return;
   }
 }
 

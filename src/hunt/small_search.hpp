@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_set>
@@ -18,14 +19,23 @@ namespace puri::hunt {
 /// Larger inputs are slow to try, and seldom show more.
 inline constexpr std::size_t largest_small_input = 2000;
 
+/// An input that need not be valid, with what the reference did on it.
+struct Spare {
+  std::string input;
+  Behaviour reference;
+};
+
 /// What a search starts from, and what it leaves for another.
 struct Stock {
   /// These are valid.
   Words seeds;
-  /// These need not be. They join each generation, and cost nothing to make.
-  Words spares;
+  /// These join each generation, and cost nothing to make or to answer.
+  std::vector<Spare> spares;
 };
 
+void each_field(Is<Spare> auto& spare, auto& visit) {
+  visit(spare.input, spare.reference.ended_well, spare.reference.output, spare.reference.counts);
+}
 void each_field(Is<Stock> auto& stock, auto& visit) { visit(stock.seeds, stock.spares); }
 
 /// Looks among small inputs for one on which a program and its reference differ. It keeps each
@@ -46,8 +56,9 @@ class SmallSearch {
 
   SmallSearch(Subjects subjects, RunContext context);
 
-  /// It goes on until an input convicts, it has tried `most`, it finds no new ones, or it is late.
-  void run(const Stock& stock, std::size_t most, const Stop& is_late);
+  /// It goes on until an input convicts, it has tried `most`, it finds no new ones, or it has
+  /// spent that much `work_time`.
+  void run(Stock stock, std::size_t most, std::chrono::microseconds budget);
 
   /// It has spares only if there was no program.
   [[nodiscard]] Stock gathered() const { return {corpus_.inputs(), spares_}; }
@@ -66,28 +77,33 @@ class SmallSearch {
   };
   /// Their runs on one input.
   struct Runs {
-    Behaviour reference;
+    std::string input;
+    /// A spare comes with it.
+    std::optional<Behaviour> reference;
+    /// Only if the reference ended well.
     Behaviour program;
   };
 
-  Words next_generation(std::size_t size);
+  std::vector<Runs> next_generation(std::size_t size);
   bool is_first_sight(const std::string& input);
-  [[nodiscard]] std::vector<Runs> run_both(std::span<const std::string> inputs) const;
-  bool is_counterexample(const std::string& input, const Runs& runs);
+  void run_both(std::span<Runs> batch) const;
+  bool is_counterexample(const Runs& runs);
   /// These two give false once the search is over.
-  bool try_all(const Words& inputs, bool are_seeds, const Stop& is_late);
-  bool learn_from(const std::string& input, bool is_seed, const Runs& runs);
+  bool try_all(std::span<Runs> rest, bool are_seeds);
+  bool learn_from(const Runs& runs, bool is_seed);
 
   Subjects subjects_;
   RunContext context_;
   inputs::Constants constants_;
   Random random_;
   Corpus corpus_;
-  Words spares_;
+  std::vector<Spare> spares_;
   /// The hashes of recent inputs. It is emptied when full, so a long hunt needs no more memory.
   std::unordered_set<std::size_t> seen_;
   std::unordered_set<Feature> kinds_of_difference_;
   std::chrono::microseconds start_;
+  std::chrono::microseconds deadline_{0};
+  std::chrono::microseconds spent_on_runs_{0};
   std::chrono::microseconds spent_on_checks_{0};
   Side reference_;
   Side program_;
@@ -96,7 +112,7 @@ class SmallSearch {
   std::size_t tried_ = 0;
   std::size_t agreed_ = 0;
   std::size_t slow_suspects_ = 0;
-  /// The work that one input has lately taken.
+  /// The work that one input has taken on average.
   std::int64_t each_us_ = 0;
 };
 

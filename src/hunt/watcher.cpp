@@ -23,7 +23,11 @@ constexpr std::size_t most_deaths = 4;
 Watcher::Watcher(const Toolbox& toolbox, const Tester& tester, SourceFile source,
                  std::span<const Case> cases, const Stop& stop)
     : source_(std::move(source)),
-      task_{.toolbox = toolbox, .tester = tester, .source = source_, .most_deaths = most_deaths} {
+      task_{.toolbox = toolbox,
+            .tester = tester,
+            .source = source_,
+            .most_deaths = most_deaths,
+            .optimises = true} {
   const LanguageSupport& support = *source_.language.support;
   const syntax::Tree tree(repair::editable_text(source_.saved), *support.reading.grammar);
   if (!support.hunting.near.empty() && source_.saved.size() <= largest_repaired_source) {

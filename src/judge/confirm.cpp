@@ -35,7 +35,8 @@ Confirmation confirm_timeout(const Tester& tester, Trial seen) {
 }
 
 Confirmation confirm_shortcut(const Tester& tester, Trial seen) {
-  constexpr int shortcut_runs = 8;
+  // Enough to meet several hash seeds.
+  constexpr int shortcut_runs = 4 * cases_per_hash_seed;
   Trial fresh = tester.run(seen.test);
   if (fresh.verdict == Verdict::TLE) return confirm_timeout(tester, std::move(fresh));
   if (fresh.failed()) return {Cause::program, std::move(fresh)};

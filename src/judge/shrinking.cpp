@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "judge/confirm.hpp"
 #include "judge/texts.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
 namespace {
@@ -14,14 +15,15 @@ namespace {
 constexpr std::size_t most_shrinking_effort = 3000;
 
 // The same trial from a fresh process, if several do the same again.
-std::optional<Trial> repeated(const Tester& tester, const Trial& trial, int times) {
-  std::optional<Trial> again;
-  for (int i = 0; i < times; ++i) {
-    again = tester.run(trial.test);
-    if (!again->fails_like(trial)) return std::nullopt;
-    if (trial.verdict == Verdict::WA && again->run.output != trial.run.output) return std::nullopt;
-  }
-  return again;
+std::optional<Trial> repeated(const Tester& tester, const Trial& trial, std::size_t times) {
+  std::vector<Trial> again(times);
+  const auto differs = [&](std::size_t i, const Stop& stop) {
+    again[i] = tester.run(trial.test, Pace::fresh, stop);
+    return !again[i].fails_like(trial) ||
+           (trial.verdict == Verdict::WA && again[i].run.output != trial.run.output);
+  };
+  if (find_first(0, times, tester.context.jobs, tester.context.stop, differs)) return std::nullopt;
+  return std::move(again.back());
 }
 
 // How far a search has come. It is kept up to date, so that it survives whatever ends the search.

@@ -71,13 +71,16 @@ Tutor tutor_of(const Definition& definition) {
   return tutor;
 }
 
-KnownMistakes known_mistakes_of(const Judging& judging) {
-  const auto probes = [probe = judging.probe] {
+KnownMistakes known_mistakes_of(const Engine& engine, const Judging& judging) {
+  const auto probes = [engine, probe = judging.probe] {
     constexpr std::size_t count = 1500;
     Random random(2);
-    std::vector<std::string> inputs(count);
-    for (std::string& input : inputs) input = probe(random);
-    return inputs;
+    std::vector<Case> cases(count);
+    for (Case& test : cases) {
+      test.input = probe(random);
+      test.answer = solve_text(engine, test.input) + "\n";
+    }
+    return cases;
   };
   return {judging.mistakes(), probes, judging.features};
 }
@@ -208,7 +211,8 @@ class EngineTeaching final : public Teaching {
   }
 
   KnownMistakes known_mistakes(const RunContext& /*context*/) const override {
-    return mistakes_.get([&] { return known_mistakes_of(loaded_->definition().judging); });
+    return mistakes_.get(
+        [&] { return known_mistakes_of(loaded_->engine, loaded_->definition().judging); });
   }
 
  private:

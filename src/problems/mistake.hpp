@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "problems/cases.hpp"
 #include "problems/lesson/figure.hpp"
 
 namespace puri {
@@ -44,6 +45,8 @@ struct Divergence {
 struct Model {
   std::function<Prediction(const std::string& input)> predict;
   std::function<std::optional<Divergence>(const std::string& input)> divergence;
+  /// Hears of inputs that are about to be asked for. It is empty where a prediction costs nothing.
+  std::function<void(const std::vector<std::string>& inputs)> foresee;
 };
 
 /// How a program failed on its counterexample.
@@ -81,8 +84,8 @@ struct InputFeature {
 /// What a problem knows about how programs get it wrong.
 struct KnownMistakes {
   std::vector<Mistake> mistakes;
-  /// Many more inputs, mostly small, from which a diagnosis picks those that tell it most.
-  std::function<std::vector<std::string>()> probes;
+  /// Many more cases, mostly small, from which a diagnosis picks those that tell it most.
+  std::function<std::vector<Case>()> probes;
   /// The same features, in the same order, for every input. It may be empty.
   std::function<std::vector<InputFeature>(const std::string& input)> features;
   /// Where a prediction costs a run, only so many of the simplest inputs are worth one.

@@ -21,6 +21,10 @@ enum class Pace {
   alone,
 };
 
+/// The children of a server share its hash seed. So a program whose sets may show that seed gets a
+/// new server after so many quick runs.
+inline constexpr int cases_per_hash_seed = 12;
+
 struct RunRequest {
   std::string_view input;
   Pace pace = Pace::fresh;

@@ -82,9 +82,7 @@ Execution SandboxRunner::run_fresh(const Launch& launch, const RunRequest& reque
 Execution SandboxRunner::run(const RunRequest& request, const Stop& stop) const {
   const Launch launch = hurried(launch_, request.most_cpu_ms);
   constexpr int most_wasted_runs = 3;
-  // The children of a server share one hash seed, which would hide what depends on it.
-  if (request.pace != Pace::quick || program_.source.habits.may_use_sets ||
-      wasted_runs_ >= most_wasted_runs)
+  if (request.pace != Pace::quick || wasted_runs_ >= most_wasted_runs)
     return run_fresh(launch, request, stop);
   const auto& shortcut =
       shortcut_.get([&] { return shortcut_for(toolbox_, program_, limits_, stop); }, stop);

@@ -44,8 +44,8 @@ double suspicion_of(const Suite& suite, std::size_t line) {
   Count passing;
   for (const Sample& sample : suite) {
     Count& count = sample.fails ? failing : passing;
-    count.traced += sample.behaviour.lines.empty() ? 0 : 1;
-    count.through += sample.behaviour.lines.contains(line) ? 1 : 0;
+    count.traced += sample.lines.empty() ? 0 : 1;
+    count.through += sample.lines.contains(line) ? 1 : 0;
   }
   // No failing sample was quick enough to give its lines, or this line has no statement of its own.
   if (failing.traced == 0 || failing.through + passing.through == 0) return neutral_suspicion;
@@ -81,7 +81,7 @@ FaultyProgram::FaultyProgram(const Task& task, std::string text, const std::dequ
 void FaultyProgram::line_up(const Stop& stop) {
   edits_ = edits_of(tree_, *task_.language().idioms, clues_, [&](const syntax::Node& node) {
     throw_if(stop);
-    return was_run(node, suite_[0].behaviour.lines);
+    return was_run(node, suite_[0].lines);
   });
   std::map<std::size_t, double> suspicions;
   for (Edit& edit : edits_) {
@@ -176,7 +176,6 @@ void FaultyProgram::learn(const Case& test, const Stop& stop) {
   const auto added =
       suite_.insert(suite_.begin() + static_cast<std::ptrdiff_t>(std::min(place, suite_.size())),
                     sample_of(task_, *unedited_, test, stop));
-  added->behaviour.lines.clear();
   std::vector<Candidate*> perfect;
   for (Candidate& candidate : candidates) {
     if (candidate.is_perfect()) perfect.push_back(&candidate);

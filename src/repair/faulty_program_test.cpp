@@ -8,7 +8,7 @@ namespace puri::testing {
 namespace {
 
 repair::Sample sample_through(bool fails, repair::Lines lines) {
-  return {nullptr, fails, {.lines = std::move(lines)}};
+  return {.fails = fails, .lines = std::move(lines)};
 }
 
 TEST(Suspicion, IsHighestForALineThatOnlyFailingSamplesRun) {

@@ -1,6 +1,8 @@
 #include "repair/mutant_runner.hpp"
 
-#include <sstream>
+#include <fmt/format.h>
+
+#include <charconv>
 
 #include "base/json.hpp"
 #include "program/calling.hpp"
@@ -9,20 +11,28 @@
 namespace puri::repair {
 namespace {
 
+// A hunt reads millions of these, for which a stream is too slow.
+bool take_number(std::string_view& words, auto& number) {
+  if (words.starts_with(' ')) words.remove_prefix(1);
+  const auto [end, error] = std::from_chars(words.begin(), words.end(), number);
+  words = {end, words.end()};
+  return error == std::errc();
+}
+
 // A driver reads lines of `variant case most_us most_bytes wants_lines`, where the case is a file.
 // For each it prints `ended_well us bytes`, the three numbers of each `LineCount`, a line feed,
 // and that many bytes of output.
 void read_replies(std::string_view text, const SourceFile& source, std::vector<Behaviour>& all) {
   for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n')) {
-    std::istringstream head{std::string(text.substr(0, end))};
-    Behaviour behaviour;
+    std::string_view head = text.substr(0, end);
+    const auto take = [&](auto&... numbers) { return (take_number(head, numbers) && ...); };
+    int ended_well = 0;
     std::size_t bytes = 0;
-    if (!(head >> behaviour.ended_well >> behaviour.us >> bytes) || bytes >= text.size() - end)
-      return;
-    for (LineCount count; head >> count.line >> count.runs >> count.distances;) {
-      if (count.runs > 0) behaviour.lines.insert(count.line);
+    Behaviour behaviour;
+    if (!take(ended_well, behaviour.us, bytes) || bytes >= text.size() - end) return;
+    behaviour.ended_well = ended_well == 1;
+    for (LineCount count; take(count.line, count.runs, count.distances);)
       behaviour.counts.push_back(count);
-    }
     Outcome outcome{.output = std::string(text.substr(end + 1, bytes))};
     take_result(source, outcome);
     behaviour.output = std::move(outcome.output);
@@ -59,8 +69,8 @@ std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles 
     const std::string& name =
         names.try_emplace(test, "case" + std::to_string(names.size())).first->second;
     files[name] = test->input;
-    requests.push_back(
-        join({variant, name, most_us, most_output_for(*test), wants_lines ? 1 : 0}, " ").en + "\n");
+    requests.push_back(fmt::format("{} {} {} {} {:d}\n", variant, name, most_us,
+                                   most_output_for(*test), wants_lines));
   }
   std::vector<Behaviour> all;
   for (std::size_t deaths = 0; all.size() < attempts.size() && deaths < task.most_deaths;

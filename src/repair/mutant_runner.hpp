@@ -32,6 +32,8 @@ struct Task {
   std::map<std::size_t, double> leads;
   /// Once so many attempts have ended a driver, the rest of that call are skipped.
   std::size_t most_deaths = SIZE_MAX;
+  /// One build will run thousands of times, and so is worth optimising.
+  bool optimises = false;
 
   [[nodiscard]] const LanguageSupport::Repairing& language() const {
     return source.language.support->repairing;
@@ -61,8 +63,6 @@ struct Behaviour {
   std::string output;
   /// At least the attempt's limit, if it ran out of time.
   std::int64_t us = 0;
-  /// Where statements that ran begin.
-  Lines lines;
   std::vector<LineCount> counts;
   bool was_skipped = false;
 };

@@ -89,8 +89,8 @@ Text evidence_for(const Weight& weight, bool is_named, const FaultyProgram* faul
 }
 
 Text guess_at(const FaultyProgram* faulty, std::size_t line) {
-  const bool was_run = faulty != nullptr && !faulty->suite().empty() &&
-                       faulty->suite().front().behaviour.lines.contains(line);
+  const bool was_run =
+      faulty != nullptr && !faulty->suite().empty() && faulty->suite().front().lines.contains(line);
   return was_run ? msg::run_by_counterexample() : msg::often_holds_a_slip();
 }
 

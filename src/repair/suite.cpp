@@ -80,12 +80,13 @@ void add_lines(const MutantRunner& runner, Suite& suite, const Stop& stop) {
         {0, sample.test, std::min(10 * sample.usual_us + 20'000, longest_run_us), true});
     spent += 5 * planned_us(sample);
   }
-  std::vector<Behaviour> traced = runner.run(attempts, stop);
-  for (std::size_t i = 0; i < suite.size(); ++i) {
+  const std::vector<Behaviour> traced = runner.run(attempts, stop);
+  for (std::size_t i = 0; i < traced.size(); ++i) {
     // One that is cut short may not have come to all its lines.
-    const bool is_whole =
-        i < traced.size() && (traced[i].ended_well || !suite[i].behaviour.ended_well);
-    suite[i].behaviour.lines = is_whole ? std::move(traced[i].lines) : Lines();
+    if (!traced[i].ended_well && suite[i].behaviour.ended_well) continue;
+    for (const LineCount& count : traced[i].counts) {
+      if (count.runs > 0) suite[i].lines.insert(count.line);
+    }
   }
 }
 

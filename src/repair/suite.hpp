@@ -13,6 +13,8 @@ struct Sample {
   Behaviour behaviour;
   /// How long a mended program may be expected to take on it.
   std::int64_t usual_us = 0;
+  /// Where statements that ran begin. Empty if that is not known.
+  Lines lines;
 };
 
 /// What a run on it counts for when work is shared out. All quick runs count alike, so that the

@@ -58,6 +58,8 @@ struct Launch {
   /// Its errors join its output, where all of them are kept. A server has no such choice.
   bool errors_as_output = false;
   Forks forks = Forks::refused;
+  /// A new server now and then keeps what the cases leave behind from adding up.
+  int cases_per_server = 128;
   ProcessLimits limits;
 };
 

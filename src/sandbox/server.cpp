@@ -12,9 +12,6 @@
 namespace puri {
 namespace {
 
-// A new server now and then keeps what the cases leave behind from adding up.
-constexpr int most_children = 128;
-
 std::string hexadecimal(const SyscallFilter& filter) {
   std::string digits;
   for (const std::byte byte : std::as_bytes(std::span(filter))) {
@@ -49,7 +46,7 @@ Server::Server(Spawner& spawner, const Launch& launch, int input, int output) : 
     static const std::string filter = hexadecimal(served_filter());
     server.environment.push_back("PURI_FILTER=" + filter);
   } else {
-    server.limits.cpu_ms *= most_children;
+    server.limits.cpu_ms *= launch.cases_per_server;
   }
   // Cases differ a little in how much output they allow.
   server.limits.output_bytes = launch_.limits.output_bytes *= 2;
@@ -62,7 +59,7 @@ Server::~Server() {
 }
 
 bool Server::can_serve(const Launch& launch) const {
-  return children_ < most_children && runs_the_program_of(launch) &&
+  return children_ < launch_.cases_per_server && runs_the_program_of(launch) &&
          launch.environment == launch_.environment &&
          launch.limits.memory_kb == launch_.limits.memory_kb &&
          launch.limits.output_bytes <= launch_.limits.output_bytes &&

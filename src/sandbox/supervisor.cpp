@@ -146,8 +146,9 @@ class Supervisor {
     const bool ended = started && excess == Exceeded::nothing && !leaving_;
     const auto ending = ended ? server.child_ending() : std::nullopt;
     if (!ending || output_size() > launch.limits.output_bytes) {
+      const std::int64_t cpu_ms = started ? server.usage().cpu_ms : 0;
       servers_.pop_front();
-      return {{.signal = SIGKILL, .exceeded = excess}};
+      return {{.signal = SIGKILL, .exceeded = excess, .cpu_ms = cpu_ms}};
     }
     while (errors.drain()) continue;
     return {*ending, std::move(errors.text)};

@@ -12,7 +12,8 @@ namespace puri {
 // All but the output file, which puri reads for itself.
 void each_field(Is<Launch> auto& launch, auto& visit) {
   visit(launch.command, launch.arguments, launch.environment, launch.readable, launch.folder,
-        launch.writable, launch.errors_as_output, launch.forks, launch.limits);
+        launch.writable, launch.errors_as_output, launch.forks, launch.cases_per_server,
+        launch.limits);
 }
 
 }  // namespace puri

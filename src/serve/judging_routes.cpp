@@ -102,9 +102,13 @@ Json judge_route(const Call& call) {
   };
   constexpr std::chrono::seconds harder_look{20};
   const HuntTime hunt = call.arguments.contains("harder") ? HuntTime(harder_look) : std::nullopt;
-  Help help = call.workbench.helper.ask(
-      call.workbench.session, {call.problem(), call.program(), reveal_of(call), on_verdict, hunt},
-      call.client);
+  const HelpRequest request{call.problem(), call.program(), reveal_of(call), on_verdict, hunt};
+  Helper& helper = call.workbench.helper;
+  // A plain trace of the failing input needs no search, and can be read while that goes on.
+  if (request.reveal == Reveal::trace && call.arguments.contains("input") &&
+      helper.must_search(request))
+    call.tell(trace_route(call));
+  Help help = helper.ask(request, call.client);
   Json result = report_result(std::move(help.report), call.locale);
   result["text"] = code_of(help.source).text;
   return result;

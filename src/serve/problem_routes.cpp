@@ -86,6 +86,7 @@ Words extensions_in_use(const Call& call, const std::string& id) {
 
 Json problem_route(const Call& call) {
   const ShowResult about = call.use(show_problem, {call.problem()});
+  call.workbench.helper.expect(call.problem());
   Words notes;
   for (const Caveat& caveat : about.caveats) notes.push_back(call.say(caveat.text));
   const auto& samples = about.statement.samples;

@@ -71,7 +71,8 @@ http::Response call_route(Workbench& workbench, const Route& route, const http::
 }  // namespace
 
 void serve_workbench(const Session& session, const ServeRequest& request, const Client& client) {
-  Workbench workbench{session, CodeFolder(request.folder), request.locale};
+  Workbench workbench{
+      session, CodeFolder(request.folder), request.locale, {session, client.context}};
   const std::string secret = new_secret();
   int port = 0;
   const auto on_open = [&](int bound) {

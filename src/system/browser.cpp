@@ -1,9 +1,5 @@
 #include "system/browser.hpp"
 
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "system/commands.hpp"
@@ -15,23 +11,6 @@ namespace {
 bool is_wsl() {
   return !environment("WSL_DISTRO_NAME").empty() ||
          contains(fold(try_read("/proc/sys/kernel/osrelease").value_or("")), "microsoft");
-}
-
-// The browser is a grandchild in a session of its own, so it outlives puri and leaves no zombie.
-bool start_detached(Words command) {
-  const auto programs = find_programs(command.front());
-  if (programs.empty()) return false;
-  command.front() = programs.front();
-  const std::vector<char*> argv = c_strings(command);
-  const pid_t child = fork();
-  if (child == 0) {
-    if (setsid() < 0 || fork() != 0) _exit(0);
-    const int nowhere = open("/dev/null", O_RDWR);
-    for (const int stream : {0, 1, 2}) dup2(nowhere, stream);
-    execv(argv[0], argv.data());
-    _exit(127);
-  }
-  return child > 0 && waitpid(child, nullptr, 0) == child;
 }
 
 }  // namespace

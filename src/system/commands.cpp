@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,5 +58,29 @@ std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
   return {std::move(text), status == 0};
 }
+
+// It is a grandchild in a session of its own, so it outlives puri and leaves no zombie.
+bool start_detached(std::vector<std::string> command) {
+  const auto programs = find_programs(command.front());
+  if (programs.empty()) return false;
+  command.front() = programs.front();
+  const std::vector<char*> argv = c_strings(command);
+  const pid_t child = fork();
+  if (child == 0) {
+    if (setsid() < 0 || fork() != 0) _exit(0);
+    const int nowhere = open("/dev/null", O_RDWR);
+    for (const int stream : {0, 1, 2}) dup2(nowhere, stream);
+    execv(argv[0], argv.data());
+    _exit(127);
+  }
+  return child > 0 && waitpid(child, nullptr, 0) == child;
+}
+
+fs::path path_of_puri() {
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/exe", ignored);
+}
+
+void take_lowest_priority() { setpriority(PRIO_PROCESS, 0, PRIO_MAX); }
 
 }  // namespace puri

@@ -18,4 +18,12 @@ std::vector<fs::path> find_programs(const std::string& name);
 std::pair<std::string, bool> run_trusted(const std::vector<std::string>& command,
                                          const Stop& stop = never);
 
+/// Starts such a program with no streams, and does not wait for it. False if there is none.
+bool start_detached(std::vector<std::string> command);
+
+fs::path path_of_puri();
+
+/// For this thread, and all that it goes on to start.
+void take_lowest_priority();
+
 }  // namespace puri

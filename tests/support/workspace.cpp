@@ -36,6 +36,7 @@ Workspace::Workspace() {
                  {"LANG", "C.UTF-8"},
                  // Only the tests of the hunt wait for one.
                  {"PURI_HUNT", "0"},
+                 {"PURI_AHEAD", "0"},
                  // A program inherits its supervisor's memory. Under ASan that starts at about
                  // 32 MB, and would grow by all that the supervisor has freed.
                  {"ASAN_OPTIONS", "quarantine_size_mb=4:malloc_context_size=8"}};

@@ -89,17 +89,18 @@ export class Results {
    * as its `text`, or is null.
    * @param {string} route
    * @param {Record<string, unknown> & {text?: string}} values
-   * @param {(early: Judged) => void} onVerdict
+   * @param {{onVerdict?: (early: Judged) => void, onTrace?: (markup: string) => void}} early
    */
-  async request(route, values, onVerdict = () => {}) {
+  async request(route, values, { onVerdict, onTrace } = {}) {
     const turn = ++this.turn;
     this.notices.replaceChildren();
     const needsFile = values.text === undefined || !this.file.version;
     if ((needsFile && !(await this.file.save())) || turn !== this.turn) return null;
     const text = values.text ?? this.file.settled;
-    const onEvent = (/** @type {JobEvent} */ { notice, verdict }) => {
+    const onEvent = (/** @type {JobEvent} */ { notice, verdict, trace }) => {
       if (notice) this.notices.append(banner(notice));
-      if (verdict) onVerdict({ ...verdict, text });
+      if (verdict) onVerdict?.({ ...verdict, text });
+      if (trace) onTrace?.(trace);
     };
     try {
       const result = await this.activity.run(route, { ...this.file.choice, ...values, text }, onEvent);
@@ -169,7 +170,7 @@ export class Results {
       // An acceptance counts only once the history has it.
       if (!judged.solves) this.keep({ judged });
     };
-    this.judging = this.request("judge", { reveal: "verdict", ...options }, showEarly).then((judged) => {
+    this.judging = this.request("judge", { reveal: "verdict", ...options }, { onVerdict: showEarly }).then((judged) => {
       if (judged) this.takeJudged(judged, null);
       this.judging = Promise.resolve(true);
       return judged !== null;
@@ -195,13 +196,20 @@ export class Results {
     // The verdict comes ahead of the work that the first steps need.
     const { turn } = this;
     if (!(await this.judging) || turn !== this.turn) return;
+    // So does a plain trace, if the search for the line is not over.
+    const input = step === "trace" ? (this.kept.judged?.input ?? undefined) : undefined;
+    let isShown = false;
+    const onTrace = (/** @type {string} */ markup) => {
+      isShown = true;
+      showTrace(markup);
+    };
     /** @type {Judged | null} */
-    const judged = await this.request("judge", { reveal: level, text: this.judged.text });
+    const judged = await this.request("judge", { reveal: level, text: this.judged.text, input }, { onTrace });
     if (!judged) return;
     this.ran.clear();
     this.keep({ ran: null });
     this.takeJudged(judged, level);
-    this.reveal(step, judged.trace);
+    if (!isShown) this.reveal(step, judged.trace);
   }
 
   /** @param {Step} step */

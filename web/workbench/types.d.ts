@@ -131,4 +131,5 @@ interface JobEvent {
   total?: number;
   notice?: string;
   verdict?: Judged;
+  trace?: string;
 }

@@ -124,7 +124,13 @@ Exit run_judge(const Arguments& arguments, Console& console) {
       .hunt = hunt_option(arguments)};
   return front.once_or_watching(
       [&] { return files_of_program(front.session(), program); },
-      [&] { return show_judgement(arguments, console, front.call(judge_file, request), outputs); });
+      [&] {
+        front.stop_preparing();
+        const JudgeResult result = front.call(judge_file, request);
+        if (result.report.ruling.verdict != Verdict::AC && !result.report.interrupted)
+          front.prepare_later(request.problem, result.report.submission.problem);
+        return show_judgement(arguments, console, result, outputs);
+      });
 }
 
 }  // namespace

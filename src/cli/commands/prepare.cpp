@@ -1,4 +1,5 @@
 #include "app/prepare.hpp"
+#include "app/idle_preparing.hpp"
 #include "app/problem_set.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"
@@ -21,6 +22,10 @@ std::string prepared_text(const PreparedProblem& problem, const Terminal& termin
 
 Exit run_prepare(const Arguments& arguments, Console& console) {
   Front front(arguments, console);
+  if (arguments.has("idle")) {
+    front.call(prepare_idly, {.name = arguments.operands.front()});
+    return Exit::ok;
+  }
   const Catalogue catalogue = front.session().catalogue();
   PrepareRequest request;
   for (const std::string& word : arguments.operands) {
@@ -42,7 +47,9 @@ Command prepare_command() {
   return {.operands = {"PROBLEM|SET..."},
           .summary = msg::prepare_summary(),
           .details = msg::prepare_details(),
-          .options = {{"cases", "N", msg::pack_cases_help()}, {"jobs", "N", msg::jobs_help()}},
+          .options = {{"cases", "N", msg::pack_cases_help()},
+                      {"idle", "", msg::idle_help()},
+                      {"jobs", "N", msg::jobs_help()}},
           .examples = {{"puri prepare 14891 1080 5904", msg::prepare_example()}},
           .run = run_prepare};
 }

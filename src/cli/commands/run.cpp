@@ -60,6 +60,7 @@ Exit run_program(const Arguments& arguments, Console& console) {
       } else {
         print_runs(console, result);
       }
+      front.prepare_later(request.problem, result.submission.problem);
       return exit_for(result.runs.ruling);
     } catch (const RefusedInput&) {
       typed->clear();  // so that the next round asks again

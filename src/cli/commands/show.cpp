@@ -128,6 +128,7 @@ Exit run_show(const Arguments& arguments, Console& console) {
     return Exit::ok;
   }
   const ShowResult about = front.call(show_problem, {{catalogue.settled(name)}, needs_tutor});
+  front.prepare_later({name}, about.problem.id);
   if (const auto language = arguments.value("code"); language && !arguments.has("lesson")) {
     Console::print(listing_text(listing_in(about.tutor->solutions, *language, about.problem.id),
                                 console.locale()));

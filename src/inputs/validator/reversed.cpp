@@ -56,12 +56,14 @@ std::optional<Program> build_reversed(const Toolbox& toolbox, SourceFile validat
                                       const Stop& stop) {
   Language& language = validator.language;
   if (language.standard.empty() || !contains(validator.code, "testlib.h")) return std::nullopt;
-  for (const auto& [name, content] : reversed_headers())
-    validator.headers[std::string(name)] = content;
+  // One file, so that it can be precompiled as the real testlib.h is.
+  validator.headers["testlib.h"] =
+      replace_all(*find_file(reversed_headers(), "testlib.h"), "#include \"reads.hpp\"",
+                  *find_file(reversed_headers(), "reads.hpp"));
   std::erase(language.compile, "-static");
-  language.compile.insert(language.compile.end(), {"-shared", "-fPIC", "-Og", "-w"});
-  language.precompile.clear();
-  return build(toolbox, validator, Variant::usual, {.stop = stop});
+  language.compile.insert(language.compile.end(), {"-shared", "-fPIC", "-w"});
+  if (!language.precompile.empty()) language.precompile.emplace_back("-fPIC");
+  return build(toolbox, validator, Variant::quick_build, {.stop = stop});
 }
 
 Grammar grammar_of(const Toolbox& toolbox, const Program& reversed, const Stop& stop) {

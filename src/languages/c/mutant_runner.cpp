@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "languages/c/precompiled.hpp"
@@ -37,10 +39,13 @@ std::string text_of_mutants(const syntax::Tree& tree, repair::Batch batch,
   const auto first =
       std::ranges::find_if(tops, [](const syntax::Node* top) { return contains(top->text, "{"); });
   if (first != tops.end()) {
-    splices.insert(splices.begin(),
-                   syntax::insertion((*first)->begin,
-                                     "extern unsigned puri_variant; void puri_reach(unsigned); "
-                                     "int puri_near(unsigned, double, double);\n"));
+    // The count is in the program's own file, where an optimiser can inline it.
+    const std::string declarations = fmt::format(
+        "extern unsigned puri_variant; extern long long puri_runs[]; unsigned puri_lines = {}; "
+        "static void puri_reach(unsigned puri_line) {{ ++puri_runs[puri_line & 0xFFFF]; }} "
+        "int puri_near(unsigned, double, double);\n",
+        std::ranges::count(tree.code(), '\n') + 2);
+    splices.insert(splices.begin(), syntax::insertion((*first)->begin, declarations));
   }
   return syntax::spliced(tree.code(), splices);
 }
@@ -48,16 +53,18 @@ std::string text_of_mutants(const syntax::Tree& tree, repair::Batch batch,
 // Unlike `build`, this keeps all that the compiler says, to learn every variant that it refuses.
 CacheEntry compile(const repair::Task& task, const SourceFile& source, const Stop& stop) {
   const std::string runtime = language_file("c/mutants/puri_mutants.c");
-  const std::string key = digest({build_key(source, Variant::usual), runtime});
+  // With no optimising at all, the precompiled header would not fit.
+  const char* quickest = task.language().builds_slowly ? quick_build_flag : "-O0";
+  const char* level = task.optimises ? "-O2" : quickest;
+  const std::string key = digest({build_key(source, Variant::usual), runtime, level});
   return task.toolbox.cache().obtain(key, stop, [&](const fs::path& folder) {
     write_file(folder / source.language.source, source.code);
     write_file(folder / "puri_mutants.c", runtime);
     for (const auto& [name, content] : source.headers) write_file(folder / name, content);
     Launch launch = launch_of(source.language, source.language.compile, {{"{build}", folder}});
     Words& command = launch.command;
-    // With no optimising at all, the precompiled header would not fit.
-    command.insert(command.end(), {"puri_mutants.c", "-I.", "-w", "-fno-diagnostics-show-caret",
-                                   task.language().builds_slowly ? quick_build_flag : "-O0"});
+    command.insert(command.end(),
+                   {"puri_mutants.c", "-I.", "-w", "-fno-diagnostics-show-caret", level});
     const auto header = precompiled(task.toolbox, task.source, Variant::usual, {.stop = stop});
     if (header) {
       command.insert(command.end(), header->flags.begin(), header->flags.end());

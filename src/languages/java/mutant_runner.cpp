@@ -90,7 +90,14 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
   language.run.insert(language.run.end(), {tools->folder, "puri.Driver", "{build}", "{class}"});
   for (Words* command : {&language.compile, &language.run})
     command->insert(command->begin() + 1, quick.begin(), quick.end());
+  language.run.insert(language.run.begin() + 1, opens_descriptors);
   language.readable.push_back(tools->folder);
+  const auto archive = compilers_archive(task.toolbox, task.source.language);
+  if (archive) {
+    language.compile.insert(language.compile.begin() + 1, archive->flags.begin(),
+                            archive->flags.end());
+    language.readable.push_back(archive->entry.folder);
+  }
   const Program program = build(task.toolbox, source, Variant::usual, {.stop = stop});
   if (program.error) return std::nullopt;
   repair::MutantRunner runner;
@@ -99,7 +106,9 @@ std::optional<repair::MutantRunner> mutant_runner(const repair::Task& task,
     runner.refused.insert(std::strtoul(number.c_str(), nullptr, 10));
   runner.run = [&task, program, tools](std::span<const repair::Attempt> attempts,
                                        const Stop& unwanted) {
-    return run_driver(task, program.launch(task.limits()), {}, attempts, unwanted);
+    Launch launch = program.launch(task.limits());
+    launch.forks = Forks::in_server;
+    return run_driver(task, std::move(launch), {}, attempts, unwanted);
   };
   return runner;
 }

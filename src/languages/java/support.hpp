@@ -29,6 +29,14 @@ Signature signature(std::string_view code, const syntax::Tokens& tokens);
 void add_caller(SourceFile& source, const syntax::Tokens& tokens, const Signature& signature,
                 const std::string& places);
 
+// class_archive.cpp
+/// Only once `archive_ahead` has made it. The flags are those of a JVM that runs the compiler.
+std::optional<Precompiled> compilers_archive(const Toolbox& toolbox, const Language& language);
+std::optional<Precompiled> precompiled(const Toolbox& toolbox, const SourceFile& source,
+                                       Variant variant, const RunContext& context);
+void archive_ahead(const Toolbox& toolbox, const SourceFile& source, Variant variant,
+                   const RunContext& context);
+
 // running.cpp
 Crash read_crash(const std::string& errors, const std::string& source);
 bool serve(const Toolbox& toolbox, const Program& program, const Stop& stop, Shortcut& shortcut);

@@ -47,14 +47,15 @@ bool ends_plainly(const syntax::Tokens& tokens) {
   return true;
 }
 
-// Importing these takes longer than most cases do, and gives the same result every time.
+// Importing these takes longer than most cases do, and gives the same result every time. `random`
+// seeds itself anew in each child.
 std::string modules_to_load_ahead(const SourceFile& source, const syntax::Tokens& tokens) {
   // A file of the user's own could stand in for one of them.
   if (source.headers.size() > source.headers.count("puri_caller.py")) return "";
   std::string modules;
   for (const std::string& name :
        words_of("bisect collections copy decimal fractions functools heapq itertools json math "
-                "operator re string typing")) {
+                "operator random re string typing")) {
     const bool is_callers = source.own_bytes && is_one_of(name, "json typing");
     if (is_callers || has_sequence(tokens, "import " + name) ||
         has_sequence(tokens, "from " + name))

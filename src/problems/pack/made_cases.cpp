@@ -291,19 +291,18 @@ bool MadeCases::are_trusted(const RunContext& context) const {
   return orders(context).ok() && doubt_about_inputs(context).empty();
 }
 
-Words MadeCases::small_inputs(const RunContext& context) const {
-  Words small;
-  for (const Order& order : orders(context).value) {
-    const CaseRequest* request = std::get_if<CaseRequest>(&order);
-    if (request == nullptr || request->frame != Frame::small || !is_affordable(*request, context))
-      continue;
-    if (auto kept = stored_.find(name_of_order(order), context.stop)) {
-      small.push_back(std::move(kept->input));
-    } else if (auto made = maker_.make(*request, context)) {
-      small.push_back(std::move(made->text));
-    }
+std::vector<Case> MadeCases::small_cases(const RunContext& context) const {
+  if (!orders(context).ok() || !maker_.available_sizes(context)) return {};
+  const std::vector<CaseRequest> requests = small_requests(programs_.files);
+  std::vector<Reply<Case>> made(requests.size(), rejected());
+  for_each_parallel(made.size(), context.jobs, context.stop, [&](std::size_t i, const Stop&) {
+    if (is_affordable(requests[i], context)) made[i] = obtain(requests[i], context);
+  });
+  std::vector<Case> cases;
+  for (Reply<Case>& test : made) {
+    if (test.ok()) cases.push_back(std::move(test.value));
   }
-  return small;
+  return cases;
 }
 
 Reply<Case> MadeCases::case_at(std::size_t index, const RunContext& context) const {

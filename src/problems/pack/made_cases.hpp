@@ -29,8 +29,8 @@ class MadeCases {
   [[nodiscard]] Text doubt_about_inputs(const RunContext& context) const;
   /// Whether there can be such cases, and nothing speaks against them.
   [[nodiscard]] bool are_trusted(const RunContext& context) const;
-  /// Those of the small ones.
-  [[nodiscard]] Words small_inputs(const RunContext& context) const;
+  /// All the small ones.
+  [[nodiscard]] std::vector<Case> small_cases(const RunContext& context) const;
 
   /// One of the problem's own cases, grown.
   struct Grown {

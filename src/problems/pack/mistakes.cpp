@@ -4,8 +4,15 @@
 
 #include "inputs/shrink/shrink.hpp"
 #include "problems/pack/texts.hpp"
+#include "system/packing.hpp"
+#include "system/parallel.hpp"
 
 namespace puri {
+
+void each_field(Is<Prediction> auto& prediction, auto& visit) {
+  visit(prediction.kind, prediction.output);
+}
+
 namespace {
 
 // Each must be built, and run at least on the counterexample.
@@ -20,12 +27,32 @@ constexpr std::int64_t slow_probe_ms = 200;
 // What one rejected solution does, with no input run twice.
 class Imitation {
  public:
-  Imitation(const PackPrograms& programs, fs::path file, RunContext context)
-      : programs_(programs), file_(std::move(file)), context_(std::move(context)) {}
+  Imitation(const PackPrograms& programs, const StoredCases& stored, fs::path file,
+            RunContext context)
+      : programs_(programs),
+        stored_(stored),
+        file_(std::move(file)),
+        context_(std::move(context)) {}
 
   Prediction on(const std::string& input) const {
     return known_.get(
         input, [&] { return run(input); }, context_.stop);
+  }
+
+  // The probes are the same for every learner, so the cache keeps what it does on them.
+  void foresee(const Words& inputs) const {
+    const std::string name = "predictions " + file_.filename().string() + packed(inputs);
+    const auto kept = stored_.fact(name, context_.stop);
+    if (const auto known = kept ? unpacked<std::vector<Prediction>>(*kept) : std::nullopt) {
+      for (std::size_t i = 0; i < inputs.size(); ++i)
+        known_.get(
+            inputs[i], [&] { return known->at(i); }, context_.stop);
+      return;
+    }
+    std::vector<Prediction> made(inputs.size());
+    for_each_parallel(inputs.size(), context_.jobs, context_.stop,
+                      [&](std::size_t i, const Stop& /*stop*/) { made[i] = on(inputs[i]); });
+    if (!is_unusable_) stored_.set_fact(name, packed(made), context_.stop);
   }
 
  private:
@@ -58,6 +85,7 @@ class Imitation {
   }
 
   const PackPrograms& programs_;
+  const StoredCases& stored_;
   fs::path file_;
   RunContext context_;
   OnceEach<std::string, Prediction> known_;
@@ -76,14 +104,16 @@ Text description_of(const ProblemFiles& files, const fs::path& rejected) {
 
 }  // namespace
 
-KnownMistakes mistakes_of(const PackPrograms& programs, const MadeCases& made,
-                          const RunContext& context) {
-  KnownMistakes known{.probes = [&made, context] { return made.small_inputs(context); },
+KnownMistakes mistakes_of(const PackPrograms& programs, const StoredCases& stored,
+                          const MadeCases& made, const RunContext& context) {
+  KnownMistakes known{.probes = [&made, context] { return made.small_cases(context); },
                       .most_probes = most_small_probes,
                       .largest_probe = largest_small_probe};
   for (const fs::path& file : programs.files.rejected) {
-    const auto imitation = std::make_shared<const Imitation>(programs, file, context);
-    const Model model{[imitation](const std::string& input) { return imitation->on(input); }};
+    const auto imitation = std::make_shared<const Imitation>(programs, stored, file, context);
+    const Model model{
+        .predict = [imitation](const std::string& input) { return imitation->on(input); },
+        .foresee = [imitation](const Words& inputs) { imitation->foresee(inputs); }};
     // Programs with one id are forms of one mistake.
     const auto same = std::ranges::find(known.mistakes, mistake_id(file), &Mistake::id);
     if (same != known.mistakes.end()) {

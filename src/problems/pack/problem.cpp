@@ -61,7 +61,7 @@ class FolderTeaching final : public Teaching {
   }
 
   KnownMistakes known_mistakes(const RunContext& context) const override {
-    return mistakes_of(parts_->programs, parts_->made, context);
+    return mistakes_of(parts_->programs, parts_->stored, parts_->made, context);
   }
 
  private:

@@ -90,15 +90,23 @@ Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Va
       source = with_caller(std::move(source), *signature,
                            argument_places(signature->parameters, *programs.parameters()));
     if (variant == Variant::quick_build && !has_variants(*language)) variant = Variant::usual;
+    const bool has_older = language->standard.starts_with("gnu++2");
+    SourceFile older = source;
+    older.language.standard = "gnu++17";
+    // The older standard compiles in a quarter less time.
+    if (has_older && (variant == Variant::quick_build || files.has_proven_references)) {
+      if (Program built = build(toolbox, older, variant, {.stop = stop}); !built.error)
+        return built;
+    }
     Program built = build(toolbox, source, variant, {.stop = stop});
     // Some programs link only when an optimiser has removed a use of something.
-    if (built.error && variant == Variant::quick_build)
-      built = build(toolbox, source, Variant::usual, {.stop = stop});
+    if (built.error && variant == Variant::quick_build) {
+      variant = Variant::usual;
+      built = build(toolbox, source, variant, {.stop = stop});
+    }
     // Most judges had C++17 when it was accepted, and later ones took names such as `numbers`.
-    if (built.error && language->standard.starts_with("gnu++2")) {
-      source.language.standard = "gnu++17";
-      if (Program older = build(toolbox, source, variant, {.stop = stop}); !older.error)
-        return older;
+    if (built.error && has_older) {
+      if (Program old = build(toolbox, older, variant, {.stop = stop}); !old.error) return old;
     }
     if (!built.error) return built;
     if (contains(*built.error, "testlib.h: No such file"))

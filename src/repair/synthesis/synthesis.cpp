@@ -17,7 +17,7 @@ constexpr std::int64_t most_observed_steps = 4000;
 // Those that the counterexample runs, the most suspicious first.
 std::vector<const syntax::Node*> sites_in(const Task& task, const edits::Editor& editor,
                                           const Suite& suite) {
-  const Lines& run = suite.front().behaviour.lines;
+  const Lines& run = suite.front().lines;
   std::multimap<double, const syntax::Node*, std::greater<>> ranked;
   for (const syntax::Node& node : editor.tree.nodes()) {
     const std::size_t line = node.statement().line;

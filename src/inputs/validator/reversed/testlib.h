@@ -24,7 +24,9 @@
 #include "reads.hpp"
 
 extern "C" {
-puri::inputs::Reads* puri_reads;  // NOLINT(misc-definitions-in-headers): one file includes this
+// One file includes this, and g++ builds it as a whole program.
+// NOLINTNEXTLINE(misc-definitions-in-headers,clang-diagnostic-unknown-attributes)
+[[gnu::externally_visible]] puri::inputs::Reads* puri_reads;
 }
 
 namespace puri::inputs {

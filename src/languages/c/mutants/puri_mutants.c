@@ -16,19 +16,14 @@
 enum { requests = 10, replies, output, most_lines = 1 << 16, widest_distance = 15 };
 
 unsigned puri_variant;
+/* The program counts its lines here itself, and says how many it has. */
+long long puri_runs[most_lines];
+extern unsigned puri_lines;
 
 static char** command;
 static long long started_us, most_us, most_bytes;
 static int wants_lines, status;
-static unsigned lines;
-static long long runs[most_lines];
 static unsigned distances[most_lines];
-
-void puri_reach(unsigned line) {
-  if (line >= most_lines) return;
-  if (line >= lines) lines = line + 1;
-  ++runs[line];
-}
 
 int puri_near(unsigned line, double left, double right) {
   const double distance = left < right ? right - left : left - right;
@@ -63,9 +58,9 @@ static void finish(int signal_number) {
   int size = snprintf(head, sizeof head, "%d %lld %lld",
                       signal_number == 0 && status == 0 && bytes < most_bytes,
                       is_late ? most_us : cpu_us() - started_us, bytes);
-  for (unsigned line = 0; wants_lines && line < lines; ++line) {
-    if (runs[line] > 0 || distances[line] != 0)
-      size += snprintf(head + size, sizeof head - size, " %u %lld %u", line, runs[line],
+  for (unsigned line = 0; wants_lines && line < puri_lines && line < most_lines; ++line) {
+    if (puri_runs[line] > 0 || distances[line] != 0)
+      size += snprintf(head + size, sizeof head - size, " %u %lld %u", line, puri_runs[line],
                        distances[line]);
   }
   head[size++] = '\n';
@@ -119,6 +114,8 @@ __attribute__((constructor(101))) static void begin(int count, char** words) {
     dup2(0, requests);
     dup2(1, replies);
     reopen(2, "/dev/null", O_WRONLY);
+    /* It stays open, since ext4 sends a file to the disk when it is emptied and then closed. */
+    reopen(output, "output", O_RDWR | O_CREAT);
   }
   char request[128] = {0};
   const off_t start = lseek(requests, 0, SEEK_CUR);
@@ -133,7 +130,7 @@ __attribute__((constructor(101))) static void begin(int count, char** words) {
   wants_lines = (int)strtol(rest, &rest, 10);
   lseek(requests, start + (rest + 1 - request), SEEK_SET);
   reopen(0, name, O_RDONLY);
-  reopen(output, "output", O_RDWR | O_CREAT | O_TRUNC);
+  if (ftruncate(output, 0) != 0 || lseek(output, 0, SEEK_SET) != 0) syscall(SYS_exit_group, 1);
   dup2(output, 1);
   on_exit(note_status, NULL);
   catch_crashes();

@@ -1,23 +1,30 @@
 package puri;
 
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** The data channel, which puri reads. It needs java.base/java.io to be opened. */
+/**
+ * Descriptor 3. It is the data channel that puri reads, or for a server, the socket whose other end
+ * is src/sandbox/server.cpp. It needs java.base/java.io to be opened.
+ */
 final class Channel {
-    private static final FileOutputStream STREAM = open();
+    private static final FileDescriptor DESCRIPTOR = open();
+    private static final FileOutputStream STREAM = new FileOutputStream(DESCRIPTOR);
 
-    private static FileOutputStream open() {
+    private static FileDescriptor open() {
         try {
             FileDescriptor descriptor = new FileDescriptor();
             Field number = FileDescriptor.class.getDeclaredField("fd");
             number.setAccessible(true);
             number.setInt(descriptor, 3);
-            return new FileOutputStream(descriptor);
+            return descriptor;
         } catch (ReflectiveOperationException refused) {
             throw new IllegalStateException(refused);
         }
@@ -29,5 +36,22 @@ final class Channel {
         } catch (IOException closed) {
             throw new UncheckedIOException(closed);
         }
+    }
+
+    private static void sendNumbers(long... numbers) throws IOException {
+        ByteBuffer buffer = ByteBuffer.allocate(8 * numbers.length).order(ByteOrder.nativeOrder());
+        buffer.asLongBuffer().put(numbers);
+        STREAM.write(buffer.array());
+    }
+
+    /** Waits until a server is given a case. False if there will be no more. */
+    static boolean startCase() throws IOException {
+        if (new FileInputStream(DESCRIPTOR).read() < 0) return false;
+        sendNumbers(0);
+        return true;
+    }
+
+    static void endCase(int waitStatus) throws IOException {
+        sendNumbers(waitStatus, 0, 0);
     }
 }

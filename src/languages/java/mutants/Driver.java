@@ -5,8 +5,10 @@ import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -17,7 +19,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Runs a program's variants on many cases in one JVM, each time with new classes.
+ * Runs a program's variants on many cases in one JVM, each time with new classes. It is a server, so that
+ * the JVM is still warm for the next batch.
  *
  * <p>The arguments are the program's folder and its main class. src/repair/mutant_runner.cpp writes the
  * requests on stdin, and reads the replies.
@@ -154,7 +157,7 @@ public final class Driver {
     }
 
     public static void main(String[] words) throws Exception {
-        String requests = new String(System.in.readAllBytes());
+        InputStream requests = new FileInputStream(FileDescriptor.in);
         OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         new Watchdog().start();
@@ -163,7 +166,13 @@ public final class Driver {
             @Override
             public void run() {
                 try {
-                    for (String request : requests.split("\n")) serve(request.split(" "), words, replies);
+                    while (Channel.startCase()) {
+                        FILES.clear();
+                        for (String request : new String(requests.readAllBytes()).split("\n")) {
+                            serve(request.split(" "), words, replies);
+                        }
+                        Channel.endCase(0);
+                    }
                 } catch (Exception trouble) {
                     // puri counts the attempt in hand as failed.
                 } finally {

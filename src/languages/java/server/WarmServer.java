@@ -7,29 +7,19 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
  * Runs case after case in one JVM, which saves starting it. Each case gets new classes, and so new
  * static fields, and new standard streams. At anything unusual the server ends, and the case is run
  * again in a fresh process.
  *
- * <p>The arguments are the program's folder and its main class. src/sandbox/server.cpp is the other
- * end of the socket.
+ * <p>The arguments are the program's folder and its main class.
  */
 public final class WarmServer {
     private static final int EXITED_WITH_1 = 1 << 8;
-
-    private static byte[] bytesOf(long... numbers) {
-        ByteBuffer buffer = ByteBuffer.allocate(8 * numbers.length).order(ByteOrder.nativeOrder());
-        buffer.asLongBuffer().put(numbers);
-        return buffer.array();
-    }
 
     // As the JVM makes them, but closing one leaves its descriptor open for the next case.
     private static PrintStream printer(FileDescriptor descriptor) throws Exception {
@@ -61,19 +51,12 @@ public final class WarmServer {
 
     public static void main(String[] words) {
         try {
-            FileDescriptor socket = new FileDescriptor();
-            Field number = FileDescriptor.class.getDeclaredField("fd");
-            number.setAccessible(true);
-            number.setInt(socket, 3);
-            FileInputStream requests = new FileInputStream(socket);
-            FileOutputStream replies = new FileOutputStream(socket);
             URL[] folder = {new File(words[0]).toURI().toURL()};
             int threads = Thread.activeCount();
-            while (requests.read() >= 0) {
-                replies.write(bytesOf(0));
+            while (Channel.startCase()) {
                 int status = runCase(folder, words[1]);
                 if (Thread.activeCount() != threads) break;
-                replies.write(bytesOf(status, 0, 0));
+                Channel.endCase(status);
             }
         } catch (Throwable unusual) {
             // The fresh process will show it.

@@ -126,10 +126,10 @@ def counting() -> List[CodeType]:
     return [compile(tree, NAME, "exec")]
 
 
-def reopen(descriptor: int, name: str, flags: int) -> None:
-    opened = os.open(name, flags, 0o600)
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
+def open_as_input(name: str) -> None:
+    opened = os.open(name, os.O_RDONLY)
+    if opened != 0:
+        os.dup2(opened, 0)
         os.close(opened)
 
 
@@ -147,9 +147,11 @@ def execute(program: List[CodeType], names: Any) -> None:
         sys.stdout.flush()
 
 
-def attempt(program: Optional[List[CodeType]], case: str, seconds: float) -> None:
-    reopen(0, case, os.O_RDONLY)
-    reopen(1, "output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+def attempt(program: Optional[List[CodeType]], case: str, printed: int, seconds: float) -> None:
+    open_as_input(case)
+    os.ftruncate(printed, 0)
+    os.lseek(printed, 0, os.SEEK_SET)
+    os.dup2(printed, 1)
     printer = open(1, "w", encoding="utf-8", closefd=False)
     sys.stdin = open(0, encoding="utf-8", closefd=False)
     sys.stdout = printer
@@ -196,6 +198,8 @@ def import_ahead() -> None:
 def main() -> None:
     requests: List[List[str]] = [line.split() for line in sys.stdin]
     replies = os.fdopen(os.dup(1), "wb")
+    # It stays open, since ext4 sends a file to the disk when it is emptied and then closed.
+    printed = os.open("output", os.O_RDWR | os.O_CREAT, 0o600)
     sys.stderr = open(os.devnull, "w")
     signal.signal(signal.SIGVTALRM, interrupt)
     threading.excepthook = note_crash
@@ -204,10 +208,9 @@ def main() -> None:
         # Compiling is no part of the program's time.
         program = counting() if wants_lines == "1" else compiled(int(variant))
         start = time.process_time()
-        attempt(program, case, int(most_us) / 1e6)
+        attempt(program, case, printed, int(most_us) / 1e6)
         spent = int(1e6 * (time.process_time() - start))
-        with open("output", "rb") as file:
-            output = file.read(int(most_bytes))
+        output = os.pread(printed, int(most_bytes), 0)
         ended_well = not Run.failed and len(output) < int(most_bytes)
         counts = [f"{line} {runs} {Run.distances[line]}" for line, runs in enumerate(Run.runs) if runs]
         head = " ".join(map(str, [int(ended_well), spent, len(output), *counts]))
