@@ -1,28 +1,27 @@
 # Run by puri_embed: writes a C++ source, OUTPUT, that holds the bytes of FILES. The assembler reads
 # them, since a string literal may be neither long nor binary.
+string(MAKE_C_IDENTIFIER ${NAMESPACE}_${FUNCTION}_bytes label)
 set(data "")
-set(entries "")
-set(number 0)
+set(sizes "")
 foreach(path IN LISTS FILES)
   file(RELATIVE_PATH name ${ROOT} ${path})
   file(SIZE ${path} size)
-  math(EXPR number "${number} + 1")
-  string(MAKE_C_IDENTIFIER ${NAMESPACE}_${FUNCTION}_${number} label)
-  string(APPEND data "asm(R\"(.pushsection .rodata.${label}, \"a\"
-${label}: .incbin \"${path}\"
-.byte 0
-.popsection)\");
-extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[];
-")
-  string(APPEND entries "      {\"${name}\", {${label}, ${size}}},\n")
+  string(LENGTH ${name} length)
+  string(APPEND data ".ascii \"${name}\"\n.incbin \"${path}\"\n.byte 0\n")
+  string(APPEND sizes "      {${length}, ${size}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"base/embedded.hpp\"
 
-${data}
+asm(R\"(.pushsection .rodata.${label}, \"a\"
+${label}:
+${data}.popsection)\");
+extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[];
+
 namespace ${NAMESPACE} {
 EmbeddedFiles ${FUNCTION}() {
-  static constexpr EmbeddedFile files[] = {
-${entries}  };
+  static constexpr EmbeddedSizes sizes[] = {
+${sizes}  };
+  static const std::vector<EmbeddedFile> files = files_at(${label}, sizes);
   return files;
 }
 }

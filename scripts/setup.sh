@@ -19,7 +19,7 @@ package_needs=(dpkg-shlibdeps:dpkg-dev file:file)
 test_needs=(
   gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev rapidcheck.h:librapidcheck-dev
   git:git python3:python3 pypy3:pypy3 javac:default-jdk-headless patch:patch
-  zsh:zsh /usr/bin/time:time groff:groff-base "${package_needs[@]}"
+  zsh:zsh /usr/bin/time:time groff:groff-base pgrep:procps "${package_needs[@]}"
 )
 # shellcheck disable=SC2034
 browser_needs=(chromium-headless-shell:chromium-headless-shell firefox-esr:firefox-esr)

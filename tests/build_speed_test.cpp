@@ -63,6 +63,30 @@ TEST_F(SlowQuickBuilds, TestlibIsPrecompiledOnceForEachContent) {
   EXPECT_THAT(workspace.shell(count_precompiled), Prints("2\n"));
 }
 
+TEST_F(SlowQuickBuilds, AGeneratorGetsTheNewerStandardIfItNeedsThat) {
+  workspace.write("p/generator.cpp",
+                  "#include <cstdio>\nconsteval int two() { return 2; }\n"
+                  "int main() { printf(\"%d 1\\n\", two()); }");
+  EXPECT_THAT(workspace.puri({"gen", "p", "--seed", "1"}), Prints("2 1\n"));
+}
+
+TEST_F(SlowQuickBuilds, ADamagedArchiveOfJavacChangesNothing) {
+  const auto printing = [&](const std::string& value) {
+    return judge(
+        "Main.java",
+        "class Main { public static void main(String[] a) { System.out.println(" + value + "); } }",
+        {"--jobs", "2", "--reveal", "verdict"});
+  };
+  EXPECT_EQ(printing("3")["verdict"], "AC");
+  EXPECT_EQ(printing("1 + 2")["verdict"], "AC");
+  const Json refused = printing("three");
+  EXPECT_THAT(refused.dump(), AllOf(HasSubstr("Main.java:1"), Not(HasSubstr("jsa"))));
+  ASSERT_THAT(workspace.shell("f=$(find .cache -name javac.jsa); chmod u+w $f; echo junk >$f"),
+              Prints(""));
+  EXPECT_EQ(printing("2 + 1")["verdict"], "AC");
+  EXPECT_EQ(printing("three"), refused);
+}
+
 TEST_F(QuickBuilds, AGeneratorThatNeedsAnOptimiserGetsOne) {
   workspace.write(".config/puri/settings.toml", R"([languages.c]
 compile = ['sh', '-c', 'case "$*" in *-Og*) h=1;; esac; gcc -DHASTY=${h:-0} main.c -o main', 'sh']

@@ -89,13 +89,30 @@ TEST_F(ForkServer, NoRunLeavesItsDescriptorsFlagsToTheNext) {
             "");
 }
 
-TEST_F(ForkServer, ServesNoProgramThatMayDependOnTheOrderOfASet) {
+TEST_F(ForkServer, GivesManyHashSeedsToAProgramThatMayDependOnTheOrderOfASet) {
+  // It shows its seed without naming anything that has to do with sets.
+  const auto seeds_met = [&](const std::string& code) {
+    const SandboxRunner runner = runner_of(code + "\nprint('a'.__hash__())");
+    std::set<std::string> seeds;
+    for (int i = 0; i < 3 * cases_per_hash_seed; ++i) {
+      const Execution served = run(runner, Pace::quick);
+      EXPECT_TRUE(served.by_shortcut) << code;
+      seeds.insert(served.output);
+    }
+    return seeds.size();
+  };
   for (const char* code : {"{'a', 'b'}", "set('ab')", "{x for x in 'ab'}", "{}.keys() - []",
                            "{('a'[:1], 1)}", "hash('a')"})
-    EXPECT_FALSE(run(runner_of(code), Pace::quick).by_shortcut) << code;
+    EXPECT_EQ(seeds_met(code), 3) << code;
   for (const char* code :
        {"{}", "{'a': 1, 'b': 2}", "{x: 1 for x in 'ab'}", "f'{1}'  # set", "{}.items()"})
-    EXPECT_TRUE(run(runner_of(code), Pace::quick).by_shortcut) << code;
+    EXPECT_EQ(seeds_met(code), 1) << code;
+}
+
+TEST_F(ForkServer, LeavesChanceAsAFreshProcessHasIt) {
+  served_result("import random\nrandom.seed(7)\nprint(random.random(), random.gauss(0, 1))");
+  const SandboxRunner unseeded = runner_of("import random\nprint(random.random())");
+  EXPECT_NE(run(unseeded, Pace::quick).output, run(unseeded, Pace::quick).output);
 }
 
 TEST_F(ForkServer, SkipsPythonsLastStepsOnlyWhereTheyDoNothing) {

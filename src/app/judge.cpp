@@ -83,7 +83,8 @@ JudgeResult judge_file(const Session& session, const JudgeRequest& request, cons
                              .reveal = reveal,
                              .search_time = request.search_time,
                              .on_verdict = request.on_verdict,
-                             .hunt = request.hunt};
+                             .hunt = request.hunt,
+                             .generated_cases = choice.generated_cases};
   JudgeResult result{judge_source(toolbox, *problem, source, options, client.context),
                      source.saved};
   if (request.is_recorded) remember_attempt(result.report, source.saved, request.repeat, client);
@@ -118,7 +119,8 @@ Report stress_file(const Session& session, const StressRequest& request, const C
                        .search_time = request.search_time,
                        .retry = false,
                        .on_verdict = request.on_verdict,
-                       .hunt = request.hunt},
+                       .hunt = request.hunt,
+                       .generated_cases = request.cases},
                       client.context);
 }
 

@@ -6,13 +6,10 @@
 
 #include "app/exam.hpp"
 #include "app/input.hpp"
-#include "app/pipeline.hpp"
+#include "app/kept_results.hpp"
 #include "app/scan_folder.hpp"
 #include "app/texts.hpp"
-#include "program/build.hpp"
-#include "store/result_cache.hpp"
 #include "system/parallel.hpp"
-#include "views/json/views.hpp"
 #include "views/study_texts.hpp"
 
 namespace puri {
@@ -57,39 +54,6 @@ struct Assignment {
   std::vector<SavedInput> saved_inputs;
 };
 
-// All that a result depends on.
-Words conditions_of(const Problem& problem, const SourceFile& source, const JudgeOptions& options,
-                    const FolderRequest& request) {
-  const Limits limits = source.language.allowance(problem.info().limits);
-  const auto all_of = [](const Words& words) { return digest({words.begin(), words.end()}); };
-  Words saved;
-  for (const SavedInput& input : options.first_inputs)
-    saved.insert(saved.end(), {input.text, input.answer.value_or("")});
-  return {build_key(source, Variant::usual),
-          problem.id,
-          problem.version,
-          std::to_string(request.problem.generated_cases.value_or(0)),
-          std::to_string(limits.time_ms),
-          std::to_string(limits.memory_mb),
-          all_of(source.language.run),
-          std::to_string(source.language.runtime_mb),
-          source.path.filename(),
-          all_of(saved),
-          options.input_file,
-          std::to_string(hunt_time(options.hunt).value_or(std::chrono::seconds(-1)).count()),
-          options.reveal == Reveal::verdict ? "verdict" : "all",
-          has_sandbox() ? "sandbox" : ""};
-}
-
-// Trouble with the machine or the problem may be over by the next run, and a budget may be raised.
-bool is_lasting(const Report& report) {
-  return !report.cut_short && std::ranges::none_of(report.findings, [](const Finding& finding) {
-    return finding.id == ids::problem_flaw || finding.id == ids::machine_trouble ||
-           finding.id == ids::small_stack || finding.id == ids::missing_library ||
-           finding.id == ids::missing_module;
-  });
-}
-
 Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assignment& assignment,
                     const FolderRequest& request, const RunContext& context) {
   const Problem& problem = *assignment.problem;
@@ -101,18 +65,16 @@ Report judge_member(const Toolbox& toolbox, const Solution& solution, const Assi
       .reveal = request.reveal == Reveal::input ? Reveal::hint : request.reveal,
       .search_time = request.search_time,
       .remember = false,
-      .hunt = request.hunt};
+      .hunt = request.hunt,
+      .generated_cases = request.problem.generated_cases};
   const auto judged = [&] {
     Report report = judge_source(toolbox, problem, source, options, context);
     if (report.interrupted) throw Stopped();
     return report;
   };
   if (request.reveal >= Reveal::line) return judged();  // a stored result has no repair or figures
-  Report stored = report_from_bytes(cached_result(
-      toolbox.cache(), conditions_of(problem, source, options, request), context.stop, [&] {
-        const Report report = judged();
-        return MadeResult{report_bytes(report), is_lasting(report)};
-      }));
+  Report stored =
+      kept_report(toolbox.cache(), conditions_of(problem, source, options), context.stop, judged);
   stored.submission = submission_of(problem, source);
   return lowered(std::move(stored), request.reveal);
 }

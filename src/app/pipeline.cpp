@@ -1,5 +1,6 @@
 #include "app/pipeline.hpp"
 
+#include "app/kept_results.hpp"
 #include "app/texts.hpp"
 #include "app/trace.hpp"
 #include "departure/departure.hpp"
@@ -100,6 +101,25 @@ Findings warnings_of_luck(const Toolbox& toolbox, const Tester& tester, const So
   }
 }
 
+Sequel<Repair> repair_of(const Toolbox& toolbox, const Tester& tester, const SourceFile& source,
+                         const JudgeOptions& options, const Judgement& judgement,
+                         const States& states) {
+  // A fix gets only a brief hunt, since it has to fit into the time of the search.
+  const HuntTime time = hunt_time(options.hunt);
+  const auto hunt_mended = [&](const Tester& mended, const SourceFile& edited, Examination passed) {
+    return Hunt(toolbox, mended, edited)
+        .run(std::move(passed), time == std::chrono::seconds(0) ? time : HuntTime());
+  };
+  Words conditions = conditions_of(tester.problem, source, options);
+  conditions.insert(conditions.end(), {"repair", source.saved, judgement.counterexample->test.input,
+                                       judgement.counterexample->output,
+                                       std::to_string(options.search_time.count())});
+  return kept_repair(toolbox.cache(), conditions, tester.context.stop, [&] {
+    return find_repair({toolbox, tester, source, options.first_inputs, hunt_mended, states.leads},
+                       options.search_time, judgement);
+  });
+}
+
 SharedTracing opening_at(const std::optional<Departure>& departure, trace::Tracing tracing) {
   if (departure && departure->step < tracing.own.steps.size())
     tracing.own.departure = departure->step;
@@ -122,8 +142,7 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   const SandboxRunner runner(toolbox, program, problem.info().limits);
   const Tester tester = tester_for(problem, runner, program.source, options.input_file, context);
   Hunt hunt(toolbox, tester, program.source);
-  const HuntTime time = hunt_time(options.hunt);
-  const Examination examination = examine(tester, first, hunt, time);
+  const Examination examination = examine(tester, first, hunt, hunt_time(options.hunt));
   announce(problem, program.source, examination.ruling, options);
   const std::chrono::seconds budget(toolbox.settings().diagnosis_seconds);
   // Only a learner who asks for the line is going to follow the run.
@@ -148,19 +167,12 @@ Report judge_program(const Toolbox& toolbox, const Problem& problem, const Progr
   if (options.remember && toolbox.cache().lasting())
     judgement = with_saved_counterexample(kept, options.retry, std::move(judgement));
 
-  // A fix gets only a brief hunt, since it has to fit into the time of the search.
-  const auto hunt_mended = [&](const Tester& mended, const SourceFile& source, Examination passed) {
-    return Hunt(toolbox, mended, source)
-        .run(std::move(passed), time == std::chrono::seconds(0) ? time : HuntTime());
-  };
   Sequel<States> states;
   if (options.reveal >= Reveal::line && !judgement.interrupted)
     states = find_departure(toolbox, tester, program.source, judgement);
   Sequel<Repair> repair;
   if (options.reveal >= Reveal::line && !judgement.interrupted && !states.interrupted)
-    repair = find_repair(
-        {toolbox, tester, program.source, options.first_inputs, hunt_mended, states.value.leads},
-        options.search_time, judgement);
+    repair = repair_of(toolbox, tester, program.source, options, judgement, states.value);
   // A folder's report keeps no trace, and needs one only to check a departure.
   const bool wants_trace = options.remember || (states.value.departure && repair.value.fix);
   Sequel<std::optional<trace::Tracing>> traced;

@@ -19,6 +19,8 @@ struct JudgeOptions {
   bool retry = true;
   OnVerdict on_verdict;
   HuntTime hunt;
+  /// See ProblemChoice. It is here only to tell one kept result from another.
+  std::optional<std::size_t> generated_cases;
 };
 
 /// One source through every stage: build, cases, shrinking, diagnosis, repair, report.

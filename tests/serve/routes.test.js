@@ -255,6 +255,33 @@ const checks = {
     assert.deepEqual([read("desk/a_b.py"), read("desk/a/b.py")], ["own", "pack's"]);
   },
 
+  async "a trace that is asked for before the line does not wait for the search"() {
+    const ask = (values) => call("judge", { ...MATRIX, text: WRONG_MATRIX, ...values });
+    await ask({ reveal: "verdict" });
+    const { input } = await ask({ reveal: "input" });
+    const traces = async () => (await ask({ reveal: "trace", input })).sent.trim().split("\n").filter((line) => line.startsWith('{"trace":'));
+    assert.equal((await traces()).length, 1);
+    assert.equal((await traces()).length, 0);
+  },
+
+  async "it works ahead on an open problem and on the next step of help, and sends nothing of that"() {
+    await server.stop();
+    server = await serve("desk", { flags: ["--no-open", "--jobs", "2"], variables: { PURI_AHEAD: "1" } });
+    const isCached = (text) => spawnSync("grep", ["-rqF", "--include=main.*", text, `${folder}/.cache/puri`]).status === 0;
+    const reference = readFileSync(new URL("../../course/2577/correct.cpp", import.meta.url), "utf8");
+    const longest = reference.split("\n").reduce((one, other) => (other.length > one.length ? other : one));
+    assert.ok(!isCached(longest));
+    await call("problem", { problem: "2577" });
+    await eventually(() => isCached(longest));
+
+    const text = `${WRONG_MATRIX}# still wrong\n`;
+    await call("judge", { ...MATRIX, text, reveal: "verdict" });
+    const { lines, mended } = await call("judge", { ...MATRIX, text, reveal: "hint" });
+    assert.deepEqual([lines, mended], [[], null]);
+    await eventually(() => spawnSync("sh", ["-c", `grep -l 'still wrong' "$0"/.cache/puri/entries/*/files/result`, folder]).status === 0);
+    assert.match((await call("judge", { ...MATRIX, text, reveal: "fix" })).mended, /still wrong/);
+  },
+
   async "Ctrl-C leaves no process behind"() {
     const { job } = await startEndless();
     const all = descendants(server.pid);

@@ -12,9 +12,12 @@
 namespace puri::formats {
 namespace {
 
-const std::map<std::string_view, Op> functions{{"sum", Op::sum},    {"count", Op::count},
-                                               {"len", Op::length}, {"abs", Op::absolute},
-                                               {"min", Op::least},  {"max", Op::most}};
+const auto& functions() {
+  static const std::map<std::string_view, Op> all{{"sum", Op::sum},    {"count", Op::count},
+                                                  {"len", Op::length}, {"abs", Op::absolute},
+                                                  {"min", Op::least},  {"max", Op::most}};
+  return all;
+}
 
 struct Operator {
   std::string_view symbol;
@@ -152,7 +155,7 @@ class ExpressionParser {
     const std::string_view name = scanner_.next_name();
     if (name.empty()) scanner_.refuse(msg::number_expected());
     scanner_.skip(name.size());
-    if (functions.contains(name) && scanner_.takes("(")) return call(functions.at(name), start);
+    if (functions().contains(name) && scanner_.takes("(")) return call(functions().at(name), start);
     return named(name, start);
   }
 
@@ -278,6 +281,6 @@ Expr parse_test(Scanner& scanner, const Surroundings& around) {
   return test;
 }
 
-bool is_function_name(std::string_view name) { return functions.contains(name); }
+bool is_function_name(std::string_view name) { return functions().contains(name); }
 
 }  // namespace puri::formats

@@ -15,20 +15,23 @@ namespace {
 
 using Kind = Item::Kind;
 
-const std::map<std::string_view, std::vector<bool Properties::*>> property_names{
-    {"distinct", {&Properties::distinct}},
-    {"sorted", {&Properties::sorted}},
-    {"increasing", {&Properties::sorted, &Properties::distinct}},
-    {"descending", {&Properties::descending}},
-    {"decreasing", {&Properties::descending, &Properties::distinct}},
-    {"symmetric", {&Properties::symmetric}},
-    {"tree", {&Properties::tree}},
-    {"simple", {&Properties::simple}},
-    {"connected", {&Properties::connected}},
-    {"directed", {&Properties::directed}},
-    {"balanced", {&Properties::balanced}},
-    {"route", {&Properties::route}},
-    {"alternates", {&Properties::alternates}}};
+const auto& property_names() {
+  static const std::map<std::string_view, std::vector<bool Properties::*>> all{
+      {"distinct", {&Properties::distinct}},
+      {"sorted", {&Properties::sorted}},
+      {"increasing", {&Properties::sorted, &Properties::distinct}},
+      {"descending", {&Properties::descending}},
+      {"decreasing", {&Properties::descending, &Properties::distinct}},
+      {"symmetric", {&Properties::symmetric}},
+      {"tree", {&Properties::tree}},
+      {"simple", {&Properties::simple}},
+      {"connected", {&Properties::connected}},
+      {"directed", {&Properties::directed}},
+      {"balanced", {&Properties::balanced}},
+      {"route", {&Properties::route}},
+      {"alternates", {&Properties::alternates}}};
+  return all;
+}
 
 bool has_two_ends(const Item& item) {
   const auto is_end = [](const Item& field) {
@@ -85,7 +88,7 @@ class FormatParser {
     if (const Text advice = advice_on_leftover(scanner_.next_name()); !advice.empty())
       scanner_.refuse(advice);
     Words known{"where"};
-    for (const auto& [name, flags] : property_names) known.emplace_back(name);
+    for (const auto& [name, flags] : property_names()) known.emplace_back(name);
     const Words near = nearest(scanner_.next_name(), known);
     scanner_.refuse(scanner_.next_name().size() < 3 || near.empty()
                         ? msg::separator_expected()
@@ -332,8 +335,8 @@ class FormatParser {
 
   bool property(Item& item) {
     const std::string_view name = scanner_.next_name();
-    if (!property_names.contains(name)) return false;
-    for (const auto flag : property_names.at(name)) item.properties.*flag = true;
+    if (!property_names().contains(name)) return false;
+    for (const auto flag : property_names().at(name)) item.properties.*flag = true;
     const Properties& has = item.properties;
     if ((has.is_graph() || has.directed) && !has_two_ends(item))
       scanner_.refuse(msg::needs_edges(name));

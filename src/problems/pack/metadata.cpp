@@ -14,10 +14,13 @@ namespace {
 
 constexpr std::size_t largest_metadata = 64 << 10;
 
-const Words known_keys{"title",          "externalLink",   "authors",    "timeLimitMs",
-                       "memoryLimitMb",  "isSpecialJudge", "outputOnly", "codes",
-                       "parameters",     "tolerance",      "inputFile",  "outputFile",
-                       "earlierAttempts"};
+const auto& known_keys() {
+  static const Words all{"title",          "externalLink",   "authors",    "timeLimitMs",
+                         "memoryLimitMb",  "isSpecialJudge", "outputOnly", "codes",
+                         "parameters",     "tolerance",      "inputFile",  "outputFile",
+                         "earlierAttempts"};
+  return all;
+}
 
 // Returns false for 0, which stands for the default.
 bool read_limit(const YAML::Node& node, int most, int& limit) {
@@ -59,8 +62,8 @@ void read_entry(const std::string& key, const YAML::Node& value, ProblemFiles& p
 
 // What is wrong with one entry; empty if it has been read.
 Text fault_in(const std::string& key, const YAML::Node& value, ProblemFiles& problem) {
-  if (std::ranges::count(known_keys, key) == 0) {
-    const Words near = nearest(key, known_keys);
+  if (std::ranges::count(known_keys(), key) == 0) {
+    const Words near = nearest(key, known_keys());
     return join(
         {msg::unknown_key(printable(key)), near.empty() ? Text() : msg::key_is_near(near[0])}, " ");
   }
