@@ -25,15 +25,20 @@ def copy_of(original: Path, folder: Path) -> Path:
     return Path(shutil.copy(original, folder / f"Main{original.suffix}"))
 
 
+def model_solution_for(wrong_program: Path) -> Path:
+    return ROOT / "course" / wrong_program.name.split("_")[0] / f"correct{wrong_program.suffix}"
+
+
 def waits(folder: Path, wrong_program: Path) -> list[float]:
     problem = wrong_program.name.split("_")[0]
-    right = copy_of(ROOT / "course" / problem / f"correct{wrong_program.suffix}", folder / "right")
+    right = copy_of(model_solution_for(wrong_program), folder / "right")
     wrong = copy_of(wrong_program, folder / "wrong")
     first = after_edit(problem, right, '"AC"', "--hunt", "0")
     first_hunt, next_hunt = (after_edit(problem, right, '"AC"') for _ in range(2))
     _, hint = (after_edit(problem, wrong, '"WA"') for _ in range(2))
     fix = after_edit(problem, wrong, '"patch"', "--reveal", "fix")
-    return [first, first_hunt, next_hunt, hint, fix]
+    again = run_once(Command([PURI, "judge", problem, wrong, "--reveal", "fix", "--json"], '"patch"', status=1))
+    return [first, first_hunt, next_hunt, hint, fix, again]
 
 
 def build_what_all_share(folder: Path) -> None:
@@ -48,7 +53,7 @@ def build_what_all_share(folder: Path) -> None:
 def helping(folder: Path) -> None:
     build_what_all_share(folder / "shared")
     table("Problem", "Right, first, `--hunt 0`", "Right, first hunt", "Right, next hunt", "Wrong, to `hint`",
-          "Wrong, to a fix", "A unit")
+          "Wrong, to a fix", "A further step", "A unit")
     rows = []
     for name in WRONG:
         before = run_once(unit_in(folder))

@@ -8,10 +8,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 import inputs
+from building import building
 from helping import helping
 from inputs import Input
 from judging import judging
 from places import PURI, ROOT, TOOLS
+from scaling import scaling
 from searching import searching
 from tables import compare, ms, row, table
 from timing import Command, medians, peak_megabytes
@@ -99,7 +101,8 @@ def main() -> None:
         # puri passes on no such variables, and some of them slow every start of node or Java.
         for variable in [key for key in os.environ if key.startswith(("NODE_", "JAVA_", "PYTHON"))]:
             del os.environ[variable]
-        in_folder = {"helping": helping, "judging": judging, "tracing": tracing, "searching": searching}
+        in_folder = {"helping": helping, "judging": judging, "scaling": scaling, "building": building,
+                     "tracing": tracing, "searching": searching}
         parts = {**in_folder, "engines": engines, "growth": growth, "models": model_solutions}
         for part in sys.argv[1:] or parts:
             parts[part](Path(name) if part in in_folder else Path(name) / "input.txt")

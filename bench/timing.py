@@ -39,13 +39,10 @@ def run_once(command: Command) -> float:
     return seconds
 
 
-def timed_rounds(commands: Sequence[Command], rounds: int) -> list[list[float]]:
-    """Seconds for each command in each round, after one round that warms the caches."""
-    return [[run_once(command) for command in commands] for _ in range(rounds + 1)][1:]
-
-
 def medians(commands: Sequence[Command], rounds: int) -> list[float]:
-    return [statistics.median(column) for column in zip(*timed_rounds(commands, rounds))]
+    """Seconds for each command, after one round that warms the caches."""
+    times = [[run_once(command) for command in commands] for _ in range(rounds + 1)][1:]
+    return [statistics.median(column) for column in zip(*times)]
 
 
 def peak_megabytes(words: Sequence[str | Path]) -> float:

@@ -1,5 +1,6 @@
 #include "cli/front.hpp"
 
+#include "app/idle_preparing.hpp"
 #include "cli/texts.hpp"
 #include "system/interrupt.hpp"
 #include "system/parallel.hpp"
@@ -53,6 +54,18 @@ Exit Front::once_or_watching(const std::function<std::vector<fs::path>()>& files
     Console::print_aside("\n" + terminal.paint(Ink::dim, terminal.say(msg::watching())) + "\n");
   });
   return Exit::interrupted;
+}
+
+void Front::prepare_later(const ProblemChoice& choice, const std::string& id) const {
+  // With these, it is another problem than the one that its name gives.
+  if (!is_terminal(Stream::errors) || !choice.reference.empty() || choice.format || id.empty())
+    return;
+  std::error_code ignored;
+  puri::prepare_later(session_, fs::is_directory(choice.name, ignored) ? choice.name : id);
+}
+
+void Front::stop_preparing() const {
+  if (is_terminal(Stream::errors)) puri::stop_preparing(session_);
 }
 
 InputFile Front::input(const std::string& file, const std::function<void()>& prompt) {

@@ -87,7 +87,8 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
       own.mutant_runner(task, tree, {}, never).value().run(traced, never).at(0);
   EXPECT_EQ(unedited.output, counted.answer);
   EXPECT_TRUE(unedited.ended_well);
-  EXPECT_THAT(unedited.lines, ::testing::IsSupersetOf({comparing, comparing + 2}));
+  for (const std::size_t line : {comparing, comparing + 2})
+    EXPECT_THAT(unedited.counts, ::testing::Contains(::testing::Field(&repair::LineCount::line, line)));
 
   const auto all = edits::edits_of(tree, *own.idioms, {}, [](const syntax::Node&) { return true; });
   std::vector<const edits::Edit*> batch;

@@ -73,11 +73,11 @@ struct MutantRunner {
   std::function<std::vector<Behaviour>(std::span<const Attempt>, const Stop&)> run;
 };
 
-/// Only the runner of an empty batch gives lines. An edit that cannot share a build must be alone.
+/// Only the runner of an empty batch gives counts. An edit that cannot share a build must be alone.
 using Batch = std::span<const Edit* const>;
 
 /// For a program that behaves differently in its language's runner: one edit at most, built and run
-/// as a judge would. It gives no lines.
+/// as a judge would. It gives no counts.
 std::optional<MutantRunner> plain_runner(const Task&, const syntax::Tree&, Batch, const Stop&);
 
 /// The batch as a driver reads it: in JSON, a list of `[begin, end, text]` for each variant from 0.
