@@ -45,6 +45,20 @@ TEST_F(Ahead, NothingIsPreparedOnceAnotherProblemIsWanted) {
   EXPECT_LT(cached_files(), 10);
 }
 
+TEST_F(Ahead, WhatAKnownMistakeDoesIsNotKeptPastAnEditOfIt) {
+  workspace.write("p/rejected_drops-ones.py", "print(0)\n");
+  EXPECT_TRUE(judge("a.py", slip)["diagnosis"].is_null());
+  workspace.write("p/rejected_drops-ones.py", slip);
+  EXPECT_EQ(judge("a.py", slip)["diagnosis"]["id"], "drops-ones");
+}
+
+TEST_F(Ahead, ACheckedBuildThatFailsAheadLeavesTheVerdictAlone) {
+  workspace.write(".config/puri/settings.toml", "[languages.c]\nsanitize = ['false']\n");
+  const std::string right = R"(#include <stdio.h>
+int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b); })";
+  EXPECT_EQ(judge("a.c", right, {"--jobs", "2"})["verdict"], "AC");
+}
+
 TEST_F(Ahead, HelpThatIsPartlyKeptIsTheSameAsHelpThatIsWorkedOut) {
   const auto help = [&] {
     const Json report = judge("a.py", slip, {"--reveal", "fix"});

@@ -2,6 +2,7 @@
 
 #include "app/input.hpp"
 #include "problems/pack/own_problems.hpp"
+#include "program/source_file.hpp"
 
 // The uses that keep and remove problems of the user's own.
 namespace puri {
@@ -48,40 +49,18 @@ fs::path paste_statement(const Session&, const PasteRequest&, const Client&);
 /// The text of a statement's file. "-" is standard input.
 std::string statement_at(const Session&, const fs::path& file, const Client&);
 
-struct HubRequest {
-  fs::path folder;
-  bool replace = false;
-};
-
-struct HubResult {
-  Words added;
-  std::size_t unchanged = 0;
-  /// Of those that were added, how many have a format, and how many of those have open points.
-  std::size_t with_format = 0;
-  std::size_t with_open_points = 0;
-  /// The old folders of problems that were replaced.
-  std::vector<fs::path> kept;
-  /// Folders, each with its reason.
-  std::vector<std::pair<fs::path, Text>> skipped;
-};
-
-/// Adds each problem of a BaekjoonHub repository. What a problem has already stays.
-HubResult add_hub(const Session&, const HubRequest&, const Client&);
-
-struct ListenRequest {
-  int port = 0;
-  bool replace = false;
-  std::function<void(int port)> on_open;
-  std::function<void(const Added&)> on_added;
-};
-
-/// Adds what the Competitive Companion extension sends, until it is stopped.
-void add_by_listening(const Session&, const ListenRequest&, const Client&);
-
 /// Returns where its folder is kept.
 fs::path remove_problem(const Session&, const std::string& id, const Client&);
 
 /// Undoes the last removal or replacement under that id.
 Added restore_problem(const Session&, const std::string& id, const Client&);
+
+// The steps of adding that importing shares.
+
+/// Returns its parameters, if it is a function.
+std::optional<Words> add_reference(const fs::path& file, const SourceFile& source,
+                                   ProblemParts& parts);
+void require_not_built_in(const std::string& id);
+Added added(const Toolbox& toolbox, const std::string& id, bool is_new, const Change& change);
 
 }  // namespace puri

@@ -32,7 +32,9 @@ void prepare_later(const Session& session, const std::string& problem) {
   start_detached(std::move(command));
 }
 
-void stop_preparing(const Session& session) { want(session, ""); }
+void stop_preparing(const Session& session) {
+  if (try_read(wanted_file(session))) want(session, "");
+}
 
 void prepare_idly(const Session& session, const ProblemChoice& choice, const Client& client) {
   take_lowest_priority();

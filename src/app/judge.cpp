@@ -33,8 +33,7 @@ ProblemFiles files_of(const StressRequest& request, const Toolbox& toolbox) {
   const auto part = [&](const fs::path& given) -> fs::path {
     if (given.empty()) return {};
     fs::path file = readable_file(given);
-    if (language_of_file(toolbox.languages(), file) == nullptr)
-      throw UsageError(msg::unknown_part_language(shown(file)));
+    language_of_part(toolbox, file);
     add_headers(files, file.parent_path());
     return file;
   };

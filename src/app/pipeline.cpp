@@ -114,6 +114,11 @@ Sequel<Repair> repair_of(const Toolbox& toolbox, const Tester& tester, const Sou
   conditions.insert(conditions.end(), {"repair", source.saved, judgement.counterexample->test.input,
                                        judgement.counterexample->output,
                                        std::to_string(options.search_time.count())});
+  // These steer the search, and may be fewer if their own stage ran out of time.
+  for (const Finding& finding : judgement.findings) {
+    if (finding.line) conditions.push_back(fmt::format("{} {}", finding.id.name, *finding.line));
+  }
+  for (const auto& [line, weight] : states.leads) conditions.push_back(std::to_string(line));
   return kept_repair(toolbox.cache(), conditions, tester.context.stop, [&] {
     return find_repair({toolbox, tester, source, options.first_inputs, hunt_mended, states.leads},
                        options.search_time, judgement);

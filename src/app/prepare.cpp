@@ -57,9 +57,12 @@ PreparedProblem prepare(const Problem& problem, const RunContext& context) {
 // A hunt of the reference itself leaves in the cache what every later hunt starts from.
 void prepare_hunt(const Toolbox& toolbox, const Problem& problem, const RunContext& context) try {
   if (!problem.hunt || !hunts()) return;
-  if (const std::optional<SourceFile> reference = problem.hunt->reference(context))
+  context.progress({.phase = Phase::checking_reference});
+  // A judgement's own progress would speak of a program that the learner has not given.
+  const RunContext quiet{context.jobs, context.stop};
+  if (const std::optional<SourceFile> reference = problem.hunt->reference(quiet))
     judge_source(toolbox, problem, *reference, {.reveal = Reveal::verdict, .remember = false},
-                 context);
+                 quiet);
 } catch (const BrokenProblem&) {  // a judgement will say why
 }
 

@@ -97,6 +97,13 @@ const Language* chosen_language(const Toolbox& toolbox, const std::string& name)
   return language;
 }
 
+const Language& language_of_part(const Toolbox& toolbox, const fs::path& file) {
+  require_readable(file);
+  const Language* language = language_of_file(toolbox.languages(), file);
+  if (language == nullptr) throw UsageError(msg::unknown_part_language(shown(file)));
+  return *language;
+}
+
 SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
                        const std::string& usual_language) {
   const std::vector<Language>& languages = toolbox.languages();

@@ -38,6 +38,9 @@ const Toolbox& toolbox_for(const Session& session, const Client& client);
 /// Null for an empty name. Throws UsageError for an unknown one.
 const Language* chosen_language(const Toolbox& toolbox, const std::string& name);
 
+/// For a reference, a generator or the like. Throws UsageError if it is unreadable or unknown.
+const Language& language_of_part(const Toolbox& toolbox, const fs::path& file);
+
 /// `usual_language` is for a file whose language was not chosen, and comes before its extension.
 SourceFile read_chosen(const Toolbox& toolbox, const ProgramChoice& program,
                        const std::string& usual_language = "");

@@ -64,9 +64,7 @@ void Front::prepare_later(const ProblemChoice& choice, const std::string& id) co
   puri::prepare_later(session_, fs::is_directory(choice.name, ignored) ? choice.name : id);
 }
 
-void Front::stop_preparing() const {
-  if (is_terminal(Stream::errors)) puri::stop_preparing(session_);
-}
+void Front::stop_preparing() const { puri::stop_preparing(session_); }
 
 InputFile Front::input(const std::string& file, const std::function<void()>& prompt) {
   InputFile input = input_at(file, client_);

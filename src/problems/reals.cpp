@@ -42,6 +42,12 @@ std::string without_numbers(std::string_view text, const std::vector<std::string
   return rest.append(done, text.data() + text.size());
 }
 
+// 0 if it has no point.
+std::size_t decimals_of(std::string_view number) {
+  const std::size_t point = number.find('.');
+  return point == std::string_view::npos ? 0 : after_digits(number, point + 1) - point - 1;
+}
+
 // What one in its last digit is worth.
 long double unit_of(std::string_view number) {
   const std::size_t mark = number.find_first_of("eE");
@@ -64,11 +70,6 @@ long double gap_of(const NumberPair& pair) {
 constexpr long double slack = 1e-4L;
 
 }  // namespace
-
-std::size_t decimals_of(std::string_view number) {
-  const std::size_t point = number.find('.');
-  return point == std::string_view::npos ? 0 : after_digits(number, point + 1) - point - 1;
-}
 
 long double value_of_number(std::string_view number) {
   return std::strtold(std::string(number).c_str(), nullptr);

@@ -49,8 +49,6 @@ bool differs_in_last_digit(const NumberPair& pair);
 /// Whether a value, given with more digits, lies half way between the two.
 bool is_half_way(const NumberPair& pair, std::string_view precise);
 
-/// 0 if it has no point.
-std::size_t decimals_of(std::string_view number);
 long double value_of_number(std::string_view number);
 
 }  // namespace puri

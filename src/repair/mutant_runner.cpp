@@ -41,6 +41,12 @@ void read_replies(std::string_view text, const SourceFile& source, std::vector<B
   }
 }
 
+// More than this cannot be right.
+std::int64_t most_output_for(const Case& test) {
+  if (test.kind == CaseKind::unanswered) return (32 << 10) + 10 * std::ssize(test.input);
+  return 4096 + 3 * std::ssize(test.answer);
+}
+
 }  // namespace
 
 std::string splices_json(Batch batch) {
@@ -51,11 +57,6 @@ std::string splices_json(Batch batch) {
     variants.push_back(std::move(splices));
   }
   return dump(variants);
-}
-
-std::int64_t most_output_for(const Case& test) {
-  if (test.kind == CaseKind::unanswered) return (32 << 10) + 10 * std::ssize(test.input);
-  return 4096 + 3 * std::ssize(test.answer);
 }
 
 std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,

@@ -88,9 +88,6 @@ std::optional<MutantRunner> scripted_runner(const Task& task, std::string driver
                                             std::map<std::string, std::string> files,
                                             const Stop& stop);
 
-/// More than this cannot be right.
-std::int64_t most_output_for(const Case& test);
-
 /// Has a language's driver make the attempts, and starts it again after any that kills it.
 std::vector<Behaviour> run_driver(const Task& task, Launch launch, ScratchFiles files,
                                   std::span<const Attempt> attempts, const Stop& stop);

@@ -37,7 +37,7 @@ struct Fix {
   std::size_t cases_passed = 0;
   std::size_t new_cases = 0;
   bool full_size = false;
-  /// The whole source with the change, in UTF-8. It is not stored with a result.
+  /// The whole source with the change, in UTF-8. It is not in a report's JSON.
   std::string mended;
 };
 

@@ -12,6 +12,7 @@
 #include <mutex>
 
 #include "base/error.hpp"
+#include "sandbox/guest.hpp"
 #include "sandbox/landlock.hpp"
 #include "sandbox/seccomp.hpp"
 #include "sandbox/texts.hpp"
@@ -119,7 +120,7 @@ class Connection {
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
     const std::vector<std::string> command{wire::supervisor_name, scratch_.path()};
-    const int code = posix_spawn(&supervisor_, "/proc/self/exe", &actions, &attributes,
+    const int code = posix_spawn(&supervisor_, own_program, &actions, &attributes,
                                  c_strings(command).data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);

@@ -1,4 +1,4 @@
-// The helper process that starts and watches programs for one of puri's threads.
+// The helper process that starts and watches programs, one at a time.
 //
 // It exists for two reasons. A child inherits its parent's peak memory, so the parent must be
 // small. And when puri is killed, someone must be left to end the program and clear its folder.

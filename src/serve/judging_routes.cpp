@@ -18,14 +18,6 @@ Json in_both_languages(const std::function<Html(Locale)>& draw) {
   return {{"en", draw(Locale::en).markup()}, {"ko", draw(Locale::ko).markup()}};
 }
 
-Json errors_json(const Ruling& ruling) {
-  Json errors = Json::array();
-  for (const auto& [line, column, length, message] : ruling.compile_errors)
-    errors.push_back(
-        {{"line", line}, {"column", column}, {"length", length}, {"message", message}});
-  return errors;
-}
-
 Json runs_result(const Call& call, const SampleRuns& runs, const std::vector<Text>& names = {}) {
   Json lines = Json::array();
   for (const SampleRun& sample : runs.runs) {
@@ -34,7 +26,7 @@ Json runs_result(const Call& call, const SampleRuns& runs, const std::vector<Tex
   }
   const fs::path file = call.file_name();
   return {{"lines", lines},
-          {"errors", errors_json(runs.ruling)},
+          {"errors", compile_errors_json(runs.ruling)},
           {"verdict", verdict_code(runs.ruling.verdict)},
           {"html",
            in_both_languages([&](Locale locale) { return runs_html(runs, names, file, locale); })}};
@@ -86,7 +78,7 @@ Json report_result(Report report, Locale locale) {
   return {{"verdict", verdict_code(report.ruling.verdict)},
           {"html", in_both_languages(
                        [&](Locale each) { return report_html(report, each, Room::workbench); })},
-          {"errors", errors_json(report.ruling)},
+          {"errors", compile_errors_json(report.ruling)},
           {"solves", headline_of(report.ruling).tone == Tone::good},
           {"hunted", report.ruling.hunted.inputs > 0},
           {"steps", steps},

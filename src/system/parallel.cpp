@@ -68,7 +68,7 @@ Background::Background(const RunContext& context, std::function<void(const RunCo
   thread_ = std::jthread([quiet, ahead = std::move(work)] {
     try {
       ahead(quiet);
-    } catch (const std::exception&) {  // whoever asks for the result will meet it again
+    } catch (...) {  // whoever asks for the result will meet it again
       return;
     }
   });

@@ -25,8 +25,7 @@ std::string progress_bar(std::size_t done, std::size_t total) {
   return "[" + repeat("#", filled) + repeat("-", width - filled) + "]";
 }
 
-}  // namespace
-
+// The online judge's words: "틀렸습니다", "Runtime error (IndexError)".
 Text verdict_words(Verdict verdict, const std::string& reason) {
   const std::array words{msg::accepted,      msg::wrong_answer,  msg::time_limit,
                          msg::memory_limit,  msg::runtime_error, msg::output_limit,
@@ -34,6 +33,8 @@ Text verdict_words(Verdict verdict, const std::string& reason) {
   return words.at(static_cast<std::size_t>(verdict))() +
          (reason.empty() ? "" : " (" + printable(reason) + ")");
 }
+
+}  // namespace
 
 std::string Headline::sign() const {
   return std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(tone));

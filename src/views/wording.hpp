@@ -6,8 +6,6 @@
 // A report's facts in words, the same for every view.
 namespace puri {
 
-/// The online judge's words: "틀렸습니다", "Runtime error (IndexError)".
-Text verdict_words(Verdict verdict, const std::string& reason = "");
 /// A result is good only if it solves the problem, and bad only if it convicts the program.
 enum class Tone { good, bad, open };
 

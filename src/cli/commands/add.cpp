@@ -1,4 +1,6 @@
 #include "app/add.hpp"
+
+#include "app/import.hpp"
 #include "base/unicode.hpp"
 #include "cli/front.hpp"
 #include "cli/help_texts.hpp"

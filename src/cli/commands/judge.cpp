@@ -109,9 +109,12 @@ Exit run_judge(const Arguments& arguments, Console& console) {
     if (const Catalogue catalogue = front.session().catalogue();
         is_set_file(catalogue, request.problem.name))
       request.set = set_of(catalogue, {std::exchange(request.problem.name, "")}).problems;
-    return front.once_or_watching(
-        [&] { return solutions_in_folder(front.session(), request); },
-        [&] { return show_study(arguments, console, front.call(judge_folder, request), outputs); });
+    return front.once_or_watching([&] { return solutions_in_folder(front.session(), request); },
+                                  [&] {
+                                    front.stop_preparing();
+                                    return show_study(arguments, console,
+                                                      front.call(judge_folder, request), outputs);
+                                  });
   }
   const JudgeRequest request{
       .problem = problem_choice(arguments),

@@ -41,6 +41,7 @@ Exit run_stress(const Arguments& arguments, Console& console) {
                               .search_time = search_time_option(arguments),
                               .on_verdict = takes_stdout ? OnVerdict() : printer.early(),
                               .hunt = hunt_option(arguments)};
+  front.stop_preparing();
   const Report report = front.call(stress_file, request);
   if (!takes_stdout) printer.print(report);
   if (page.wanted())

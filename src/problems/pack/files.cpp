@@ -152,7 +152,7 @@ std::vector<fs::path> files_in(const ProblemFiles& problem) {
                               problem.format_file, problem.captions};
   if (!problem.folder.empty()) files.push_back(problem.folder / "metadata.yaml");
   if (problem.write_up) files.push_back(problem.folder / "lesson.toml");
-  for (const auto* programs : {&problem.references, &problem.generators})
+  for (const auto* programs : {&problem.references, &problem.generators, &problem.rejected})
     files.insert(files.end(), programs->begin(), programs->end());
   for (const auto* cases : {&problem.fixed, &problem.single_generators}) {
     for (const FixedCase& test : *cases) files.insert(files.end(), {test.file, test.answer});

@@ -44,9 +44,12 @@ class Imitation {
     const std::string name = "predictions " + file_.filename().string() + packed(inputs);
     const auto kept = stored_.fact(name, context_.stop);
     if (const auto known = kept ? unpacked<std::vector<Prediction>>(*kept) : std::nullopt) {
-      for (std::size_t i = 0; i < inputs.size(); ++i)
-        known_.get(
-            inputs[i], [&] { return known->at(i); }, context_.stop);
+      for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const auto recall = [&] { return known->at(i); };
+        // What was too heavy then may not be now.
+        if (recall().kind != Prediction::Kind::unknown)
+          known_.get(inputs[i], recall, context_.stop);
+      }
       return;
     }
     std::vector<Prediction> made(inputs.size());

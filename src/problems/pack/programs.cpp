@@ -91,22 +91,24 @@ Reply<Program> build_part(const PackPrograms& programs, const fs::path& file, Va
                            argument_places(signature->parameters, *programs.parameters()));
     if (variant == Variant::quick_build && !has_variants(*language)) variant = Variant::usual;
     const bool has_older = language->standard.starts_with("gnu++2");
-    SourceFile older = source;
-    older.language.standard = "gnu++17";
+    const auto build_as = [&](bool is_older) {
+      SourceFile copy = source;
+      if (is_older) copy.language.standard = "gnu++17";
+      return build(toolbox, copy, variant, {.stop = stop});
+    };
     // The older standard compiles in a quarter less time.
     if (has_older && (variant == Variant::quick_build || files.has_proven_references)) {
-      if (Program built = build(toolbox, older, variant, {.stop = stop}); !built.error)
-        return built;
+      if (Program old = build_as(true); !old.error) return old;
     }
-    Program built = build(toolbox, source, variant, {.stop = stop});
+    Program built = build_as(false);
     // Some programs link only when an optimiser has removed a use of something.
     if (built.error && variant == Variant::quick_build) {
       variant = Variant::usual;
-      built = build(toolbox, source, variant, {.stop = stop});
+      built = build_as(false);
     }
     // Most judges had C++17 when it was accepted, and later ones took names such as `numbers`.
     if (built.error && has_older) {
-      if (Program old = build(toolbox, older, variant, {.stop = stop}); !old.error) return old;
+      if (Program old = build_as(true); !old.error) return old;
     }
     if (!built.error) return built;
     if (contains(*built.error, "testlib.h: No such file"))

@@ -311,6 +311,8 @@ std::string runs_json(const Submission& submission, const SampleRuns& all, Local
   return dump(io.object);
 }
 
+Json compile_errors_json(const Ruling& ruling) { return Encoder().encode(ruling.compile_errors); }
+
 std::string report_bytes(const Report& report) {
   std::string bytes;
   Json::to_cbor(Encoder().encode(report), bytes);

@@ -34,13 +34,15 @@ std::string report_json(const Report& report, Locale locale, const std::string* 
 /// The document of `run --json`.
 std::string runs_json(const Submission& submission, const SampleRuns& all, Locale locale);
 
+Json compile_errors_json(const Ruling& ruling);
+
 /// A report's fields with both languages, in CBOR, because a program's output need not be UTF-8.
 /// A divergence's figures are not stored.
 std::string report_bytes(const Report& report);
 Report report_from_bytes(const std::string& bytes);
 
 // standing.cpp
-/// The document of `progress --json`, on one line.
+/// The documents of `exam --json` and `progress --json`, on one line.
 std::string exam_json(const ExamStatus& status, Locale locale);
 std::string standing_json(const Standing& standing, Locale locale);
 

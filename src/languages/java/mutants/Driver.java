@@ -100,7 +100,8 @@ public final class Driver {
         @Override
         public void run() {
             try {
-                for (;; Thread.sleep(10)) {
+                // A deadline is at least 100 ms off when it is set, so an idle server need not look more often.
+                for (;; Thread.sleep(deadline == Long.MAX_VALUE ? 100 : 10)) {
                     long due = deadline;
                     if (System.nanoTime() / 1000 > due) watchOverdue(due);
                 }
