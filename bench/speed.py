@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md. Run it through scripts/bench."""
+"""Prints the tables of docs/contributing/performance.md. Run it through scripts/bench."""
 
 import os
 import subprocess

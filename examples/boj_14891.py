@@ -1,4 +1,4 @@
-# A solution to 14891 with one misread rule. docs/states.md finds its first wrong state.
+# A solution to 14891 with one misread rule. docs/find-a-fault.md finds its first wrong state.
 from collections import deque
 
 wheel = {number: deque(map(int, input())) for number in range(1, 5)}

@@ -30,7 +30,7 @@ install(FILES ${made}/puri.bash DESTINATION ${share}/bash-completion/completions
 foreach(folder vendor-completions site-functions)
   install(FILES ${made}/puri.zsh DESTINATION ${share}/zsh/${folder} RENAME _puri)
 endforeach()
-install(FILES ../README.md ../README.ko.md NOTICE DESTINATION ${docs})
+install(FILES ../README.md ../README.ko.md ../CHANGELOG.md NOTICE DESTINATION ${docs})
 install(FILES ../LICENSE DESTINATION ${docs} RENAME copyright)
 install(DIRECTORY ../docs ../examples DESTINATION ${docs})
 

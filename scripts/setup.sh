@@ -174,6 +174,6 @@ build_command() {
   build "$(current_preset)" puri_command
   touch "$root/build/puri"
   is_present puri ||
-    say "built. To type puri in place of scripts/run, see docs/installing.md" \
-      "빌드했습니다. scripts/run 대신 puri로 실행하려면 docs/installing.ko.md를 보세요"
+    say "built. To type puri in place of scripts/run, see docs/contributing/building.md" \
+      "빌드했습니다. scripts/run 대신 puri로 실행하려면 docs/ko/start.md를 보세요"
 }

@@ -12,8 +12,10 @@ const fs::path root = PURI_SOURCE_DIR;
 
 Words pages() {
   Words names{"README.md", "README.ko.md", "CHANGELOG.md"};
-  for (const fs::path& file : entries_of(root / "docs")) {
-    if (file.extension() == ".md") names.push_back(file.lexically_relative(root));
+  for (const char* folder : {"docs", "docs/ko", "docs/contributing"}) {
+    for (const fs::path& file : entries_of(root / folder)) {
+      if (file.extension() == ".md") names.push_back(file.lexically_relative(root));
+    }
   }
   return names;
 }
@@ -119,7 +121,9 @@ TEST_P(Docs, LinksLeadSomewhere) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Slow, Docs, ::testing::ValuesIn(pages()), [](const auto& test) {
-  return replace_all(replace_all(fs::path(test.param).stem().string(), "-", "_"), ".", "_");
+  std::string name = fs::path(test.param).replace_extension();
+  std::ranges::replace_if(name, [](char c) { return contains("/-.", {&c, 1}); }, '_');
+  return name;
 });
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Each limit of docs/limits.md, just past its value, with little memory and time to spare.
+// Each limit of docs/reference.md, just past its value, with little memory and time to spare.
 
 #include "support/judging.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "app/catalogue.hpp"
 
-// A set is a small text file that lists problems. docs/exam.md gives its form.
+// A set is a small text file that lists problems. docs/lead-a-group.md gives its form.
 namespace puri {
 
 inline constexpr std::size_t most_set_problems = 50;

@@ -6,7 +6,7 @@
 
 #include "base/strings.hpp"
 
-// The latest mock test, in exam/ under the data folder. docs/exam.md gives the format. Failures are
+// The latest mock test, in exam/ under the data folder. docs/reference.md gives the format. Failures are
 // SystemErrors, and a record that is damaged, or has a later version, is never changed.
 namespace puri {
 

@@ -5,7 +5,7 @@
 #include "base/finding.hpp"
 #include "system/files.hpp"
 
-// Every judgement of one file, in history.db under the data folder. docs/course.md gives the
+// Every judgement of one file, in history.db under the data folder. docs/reference.md gives the
 // tables. Any number of processes may use it at once. Failures are SystemErrors, and a file that is
 // damaged, or has a later version, is never changed.
 namespace puri {

@@ -6,7 +6,7 @@
 
 namespace puri::trace {
 
-/// What a recorder sent. docs/architecture.md lists its events.
+/// What a recorder sent. docs/contributing/architecture.md lists its events.
 struct Recording {
   std::vector<Step> steps;
   /// It had begun to leave steps out.

@@ -6,12 +6,12 @@ source "$(dirname "$0")/common.sh"
 
 mkdir puri
 cp -r "$root"/{CMakeLists.txt,cmake,include,problems,src,tools} puri/
-write_examples adding-an-engine.md puri/problems/sum
+write_examples contributing/adding-an-engine.md puri/problems/sum
 git -C puri init --quiet --initial-branch main
 git -C puri add --all
 git -C puri -c user.name=test -c user.email=test@example.invalid commit --quiet --message copy
 
-write_examples library.md .
+write_examples scripting.md .
 sed 's/puri::solve("moo", "11")/puri::solve("sum", "100")/' main.cpp >fetched/main.cpp
 cmake -S fetched -B build -G Ninja -DCMAKE_UNITY_BUILD=ON -DPURI_URL="file://$scratch/puri" --no-warn-unused-cli \
   -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,rapidcheck,CLI11,nlohmann_json}=ON

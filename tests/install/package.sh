@@ -48,7 +48,7 @@ completed() {
 [[ $(completed judge --reveal = t) == trace ]]
 [[ $(completed judge --json gears 148) == 14891.py ]]
 
-write_examples library.md .
+write_examples scripting.md .
 cp main.cpp installed/
 cmake -S installed -B installed/build -G Ninja -DCMAKE_PREFIX_PATH="$scratch/tar"
 cmake --build installed/build

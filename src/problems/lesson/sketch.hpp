@@ -3,7 +3,7 @@
 #include "problems/lesson/entry.hpp"
 #include "problems/lesson/explanation.hpp"
 
-// Figures that are written out as text, and not worked out from a run. docs/lessons.md gives the
+// Figures that are written out as text, and not worked out from a run. docs/write-a-problem.md gives the
 // notation.
 namespace puri::lesson {
 

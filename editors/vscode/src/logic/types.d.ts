@@ -1,4 +1,4 @@
-// What the extension reads of puri's JSON (docs/json.md), and the values that its files share.
+// What the extension reads of puri's JSON (docs/scripting.md), and the values that its files share.
 
 export type Locale = "en" | "ko";
 export type Step = "verdict" | "input" | "hint" | "line" | "trace" | "fix";
