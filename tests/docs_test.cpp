@@ -122,7 +122,12 @@ TEST_P(Docs, LinksLeadSomewhere) {
 
 INSTANTIATE_TEST_SUITE_P(Slow, Docs, ::testing::ValuesIn(pages()), [](const auto& test) {
   std::string name = fs::path(test.param).replace_extension();
-  std::ranges::replace_if(name, [](char c) { return contains("/-.", {&c, 1}); }, '_');
+  std::ranges::replace_if(
+      name,
+      [](char c) {
+        return contains("/-.", {&c, 1});
+      },
+      '_');
   return name;
 });
 

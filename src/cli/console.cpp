@@ -18,6 +18,11 @@ Locale system_locale() {
   return Locale::en;
 }
 
+std::string message_line(const Terminal& terminal, const std::string& place, Ink ink,
+                         const Text& label, const Text& text) {
+  return place + ": " + terminal.paint(ink, terminal.say(label)) + " " + terminal.say(text) + "\n";
+}
+
 }  // namespace
 
 Locale Console::locale() {
@@ -52,15 +57,11 @@ void Console::print(std::string_view text) {
 void Console::print_aside(std::string_view text) { write_to(Stream::errors, text); }
 
 void Console::note(const Text& text, const std::string& place) {
-  const Terminal terminal = err();
-  print_aside(place + ": " + terminal.paint(Ink::accent, terminal.say(msg::note_label())) + " " +
-              terminal.say(text) + "\n");
+  print_aside(message_line(err(), place, Ink::accent, msg::note_label(), text));
 }
 
 void Console::error(const Text& text, const std::string& place) {
-  const Terminal terminal = err();
-  print_aside(place + ": " + terminal.paint(Ink::bad, terminal.say(msg::error_label())) + " " +
-              terminal.say(text) + "\n");
+  print_aside(message_line(err(), place, Ink::bad, msg::error_label(), text));
 }
 
 }  // namespace puri

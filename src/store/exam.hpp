@@ -6,8 +6,9 @@
 
 #include "base/strings.hpp"
 
-// The latest mock test, in exam/ under the data folder. docs/reference.md gives the format. Failures are
-// SystemErrors, and a record that is damaged, or has a later version, is never changed.
+// The latest mock test, in exam/ under the data folder. docs/reference.md gives the format.
+// Failures are SystemErrors, and a record that is damaged, or has a later version, is never
+// changed.
 namespace puri {
 
 /// Something that the learner did with one of the test's problems.

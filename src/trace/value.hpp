@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// A variable's value, in one form for all languages. docs/contributing/architecture.md gives its spelling.
+// A variable's value, in one form for all languages. docs/contributing/architecture.md gives its
+// spelling.
 namespace puri::trace {
 
 /// Each is the sign with which it is spelt.
