@@ -12,7 +12,7 @@ from timing import Command, run_once
 # Each names a problem and a language. The right program is the course's model solution in that language.
 WRONG = ["11053_last_entry.py", "12865_item_used_twice.cpp", "2805_wood_in_an_int.java", "14499_rolls_off_the_map.py",
          "1463_else_if.cpp", "3190_turns_early.java", "1697_never_reaches_zero.py", "7576_unripe_ignored.cpp",
-         "17144_outlet_keeps_dust.java", "14503_turns_right.py"]
+         "1931_waits_a_moment.java", "14503_turns_right.py"]
 
 
 def after_edit(problem: str, source: Path, expected: str, *options: str) -> float:
@@ -36,8 +36,10 @@ def waits(folder: Path, wrong_program: Path) -> list[float]:
     first = after_edit(problem, right, '"AC"', "--hunt", "0")
     first_hunt, next_hunt = (after_edit(problem, right, '"AC"') for _ in range(2))
     _, hint = (after_edit(problem, wrong, '"WA"') for _ in range(2))
-    fix = after_edit(problem, wrong, '"patch"', "--reveal", "fix")
-    again = run_once(Command([PURI, "judge", problem, wrong, "--reveal", "fix", "--json"], '"patch"', status=1))
+    # With the usual time, a slow machine might end the search before its proof.
+    to_fix = ["--reveal", "fix", "--search-time", "120"]
+    fix = after_edit(problem, wrong, '"patch"', *to_fix)
+    again = run_once(Command([PURI, "judge", problem, wrong, *to_fix, "--json"], '"patch"', status=1))
     return [first, first_hunt, next_hunt, hint, fix, again]
 
 

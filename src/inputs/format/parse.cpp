@@ -250,11 +250,15 @@ class FormatParser {
         (is_spelt_otherwise(item.low) || is_spelt_otherwise(item.high)))
       scanner_.refuse_at(start, msg::spellings_differ());
     Scope nothing_known(slots_);
-    for (const Expr* bound : {&item.low, &item.high}) {
-      const auto value = nothing_known.number(*bound);
-      if (value && !units_of(*value, item.decimals))
-        scanner_.refuse_at(start, msg::bound_too_large());
-    }
+    const auto fixed_end = [&](const Expr& bound) -> std::optional<std::int64_t> {
+      const auto value = nothing_known.number(bound);
+      if (!value) return std::nullopt;
+      const auto units = units_of(*value, item.decimals);
+      if (!units) scanner_.refuse_at(start, msg::bound_too_large());
+      return units;
+    };
+    item.fixed_low = fixed_end(item.low);
+    item.fixed_high = fixed_end(item.high);
     const auto range = nothing_known.bounds(item);
     if (range && range->low > range->high) scanner_.refuse_at(start, msg::bounds_are_empty());
   }

@@ -232,8 +232,8 @@ std::optional<Range> Scope::bounds(const Item& item) {
     if (!value) return std::nullopt;
     return units_of(*value, item.decimals).value_or(*value < 0 ? INT64_MIN : INT64_MAX);
   };
-  const auto low = end_at(item.low);
-  const auto high = end_at(item.high);
+  const auto low = item.fixed_low ? item.fixed_low : end_at(item.low);
+  const auto high = item.fixed_high ? item.fixed_high : end_at(item.high);
   if (!low || !high) return std::nullopt;
   return Range{*low, *high};
 }

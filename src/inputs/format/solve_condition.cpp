@@ -143,11 +143,16 @@ void adjust_counts(Scope& scope, const Item& item, Value& value,
   if (allowed.empty()) return;
   std::vector<Cell> cells;
   add_cells(value, of_letters, cells);
-  for (std::size_t i = 1; i < cells.size(); ++i) std::swap(cells[i], cells[mix(luck, i) % (i + 1)]);
   scope.steps += std::ssize(cells);
 
   std::map<std::int64_t, std::int64_t> counts;
   for (const Cell& cell : cells) ++counts[cell.get()];
+  const auto is_met = [&](const auto& rule) {
+    const auto& [symbol, range] = rule;
+    return range.low <= counts[symbol] && counts[symbol] <= range.high;
+  };
+  if (std::ranges::all_of(allowed, is_met)) return;
+  for (std::size_t i = 1; i < cells.size(); ++i) std::swap(cells[i], cells[mix(luck, i) % (i + 1)]);
   const auto limits = [&](std::int64_t symbol) {
     return allowed.contains(symbol) ? allowed.at(symbol) : Range{0, INT64_MAX};
   };

@@ -148,6 +148,9 @@ struct Item {
 
   Expr low;
   Expr high;
+  /// In units of the last decimal, if the bound names no value. A list asks at every element.
+  std::optional<std::int64_t> fixed_low;
+  std::optional<std::int64_t> fixed_high;
   int decimals = 0;
   Spelling spelling = Spelling::plain;
   Use use = Use::nothing;
