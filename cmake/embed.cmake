@@ -1,9 +1,10 @@
-# Run by puri_embed: writes a C++ source, OUTPUT, that holds the bytes of FILES. The assembler reads
-# them, since a string literal may be neither long nor binary.
+# Run by puri_embed: writes a C++ source, OUTPUT, that holds the bytes of the files that LISTING
+# names. The assembler reads them, since a string literal may be neither long nor binary.
+file(READ ${LISTING} files)
 string(MAKE_C_IDENTIFIER ${NAMESPACE}_${FUNCTION}_bytes label)
 set(data "")
 set(sizes "")
-foreach(path IN LISTS FILES)
+foreach(path IN LISTS files)
   file(RELATIVE_PATH name ${ROOT} ${path})
   file(SIZE ${path} size)
   string(LENGTH ${name} length)

@@ -33,11 +33,14 @@ function(puri_embed_files target namespace function root)
   string(MAKE_C_IDENTIFIER ${namespace}_${function} stem)
   set(source ${PROJECT_BINARY_DIR}/generated/${stem}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  # The course's paths are more than Linux allows in one argument.
+  set(listing ${PROJECT_BINARY_DIR}/generated/${stem}.list)
+  file(GENERATE OUTPUT ${listing} CONTENT "${ARGN}")
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DNAMESPACE=${namespace} -DFUNCTION=${function}
-            -DROOT=${root} "-DFILES=${ARGN}" -P ${script}
-    DEPENDS ${ARGN} ${script} VERBATIM)
+            -DROOT=${root} -DLISTING=${listing} -P ${script}
+    DEPENDS ${ARGN} ${listing} ${script} VERBATIM)
   add_custom_target(${stem} DEPENDS ${source})
   add_dependencies(${target} ${stem})
   add_dependencies(puri_generated ${stem})

@@ -59,7 +59,7 @@ else()
     set_tests_properties(Browser.${name} PROPERTIES LABELS browser COST 30
                          ENVIRONMENT PURI=$<TARGET_FILE:puri_command>)
   endforeach()
-  foreach(name package fetch setup)
+  foreach(name package fetch setup embed)
     add_test(NAME Install.${name}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(Install.${name} PROPERTIES LABELS install COST 30)

@@ -59,6 +59,20 @@ const std::vector<Limit> limits{
      "120,000 ms, 4096 MB"},
     {"pack_depth", "d=k/$(seq -s / 10); mkdir -p $d; mv p $d; puri packs add k", 2, "no problem"},
     {"search_time", "puri judge moo a.py --search-time 3601", 2, "3,600"},
+    {"hunt_time", "puri judge moo a.py --hunt 3601", 2, "3,600"},
+    {"set", "fill 65537 '#' >s.txt; puri exam start s.txt", 2, "65,536"},
+    {"set_line", "fill 501 1 >s.txt; puri exam start s.txt", 2, "500"},
+    {"set_problems",
+     "puri list --json | grep -oE '\"id\":\"[0-9]+' | cut -c7- | head -51 >s.txt; puri prepare "
+     "s.txt",
+     2, "50"},
+    {"exam_minutes", "puri exam start 1080 --minutes 10081", 2, "10,080"},
+    {"statement", "fill 524289 a >s.txt; puri add q --statement s.txt", 2, "524,288"},
+    {"statement_rules",
+     "{ printf '## Input\\n'; yes 'N is at most 9.' | head -81; printf '## Sample Input\\n1\\n## "
+     "Sample "
+     "Output\\n1\\n'; } >s.txt; puri add q --statement s.txt",
+     0, "80"},
     {"diagnosis_time",
      "mkdir -p .config/puri; echo diagnosis_seconds=3601 >.config/puri/settings.toml; puri doctor",
      2, "3,600"},
