@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // Every right program pays the first at each judgement, and the second once for each problem.
-constexpr auto brief_hunt = 1000ms;
+constexpr auto brief_hunt = 1400ms;
 constexpr auto study_of_reference = 2500ms;
 // A quick program need not use all of that.
 constexpr std::size_t most_in_brief_hunt = 5000;
