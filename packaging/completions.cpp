@@ -6,6 +6,7 @@
 #include "base/engine.hpp"
 #include "base/strings.hpp"
 #include "cli/command.hpp"
+#include "problems/lesson/technique.hpp"
 #include "problems/pack/course.hpp"
 #include "program/language.hpp"
 
@@ -18,18 +19,33 @@ struct Choices {
   bool files = false;
 };
 
-Choices choices_for(const std::string& placeholder) {
-  Choices choices;
-  if (contains(placeholder, "PROBLEM")) {
+// The names that puri itself has for one kind of thing.
+Words built_in_names(const std::string& kind) {
+  Words names;
+  if (kind == "PROBLEM") {
     for (const Engine& engine : engines())
-      choices.words += engine.id() + " " + engine.names[1] + " ";
-    for (const ProblemInfo& problem : course_problems()) choices.words += problem.id + " ";
-    choices.files = placeholder.starts_with('[');  // the source may come first
-  } else if (placeholder.front() >= 'a') {
-    choices.words = replace_all(placeholder, "|", " ");
-  } else {
-    choices.files =
-        !contains(" N MB EPS ID SECONDS NAME TEXT [SEARCH]... ", " " + placeholder + " ");
+      names.insert(names.end(), {engine.id(), engine.names[1]});
+    for (const ProblemInfo& problem : course_problems()) names.push_back(problem.id);
+  } else if (kind == "TECHNIQUE") {
+    for (const lesson::Technique* technique : lesson::techniques()) names.push_back(technique->id);
+  } else if (kind == "COMPANY") {
+    for (const lesson::Company& company : companies()) {
+      if (company.exam_minutes > 0) names.push_back(company.id);
+    }
+  }
+  return names;
+}
+
+// A placeholder is such as [start|status|end] or PROBLEM|SET... A word in lower case is itself.
+Choices choices_for(std::string placeholder) {
+  // Where the problem may be left out, the source may come first.
+  Choices choices{.files = placeholder == "[PROBLEM]"};
+  std::erase_if(placeholder, [](char c) { return contains("[].", {&c, 1}); });
+  for (const std::string& kind : split(placeholder, '|')) {
+    const Words names = kind.front() >= 'a' ? Words{kind} : built_in_names(kind);
+    for (const std::string& name : names) choices.words += name + " ";
+    if (names.empty() && !contains(" N MB EPS ID SECONDS NAME TEXT SEARCH ", " " + kind + " "))
+      choices.files = true;
   }
   return choices;
 }

@@ -24,7 +24,7 @@ kill "$!"
 [[ $address == http://127.0.0.1:*/#secret=* ]]
 
 share=tar/share
-for notice in copyright NOTICE licences/{LGPL-3,LGPL-2.1,libgmp-dev.txt,libseccomp-dev.txt,codemirror-view.txt}; do
+for notice in copyright NOTICE CHANGELOG.md docs/ko/start.md licences/{LGPL-3,LGPL-2.1,libgmp-dev.txt,libseccomp-dev.txt,codemirror-view.txt}; do
   [[ -s $share/doc/puri/$notice ]]
 done
 [[ $(zcat $share/man/man1/puri.1.gz | groff -k -man -Tutf8 -P-cbou -ww 2>warnings) == *--reveal* ]]
@@ -42,6 +42,9 @@ completed() {
 [[ $(completed ju) == judge ]]
 [[ $(completed --locale ko solve ge) == 'gears gears2' ]]
 [[ $(completed show 217) == 2178 ]]
+[[ $(completed show bf) == bfs ]]
+[[ $(completed exam sta) == 'start status' ]]
+[[ $(completed exam start sam) == samsung ]]
 [[ $(completed serve --no) == --no-open ]]
 [[ $(completed judge --wa) == --watch ]]
 [[ $(completed judge --lang py) == 'python pypy' ]]

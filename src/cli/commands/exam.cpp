@@ -59,10 +59,10 @@ Exit run_exam(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command exam_command() {
-  return {.operands = {"[start|status|end]", "[SET|PROBLEM]..."},
+  return {.operands = {"[start|status|end]", "[COMPANY|SET|PROBLEM]..."},
           .summary = msg::exam_summary(),
           .details = msg::exam_details(),
-          .options = {{"minutes", "M", msg::minutes_help()}, {"json", "", msg::json_help()}},
+          .options = {{"minutes", "N", msg::minutes_help()}, {"json", "", msg::json_help()}},
           .examples = {{"puri exam start samsung", msg::exam_example_company()},
                        {"puri exam start 2178 1080 --minutes 90", msg::exam_example_problems()},
                        {"puri exam end", msg::exam_example_end()}},

@@ -156,7 +156,7 @@ Exit run_show(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command show_command() {
-  return {.operands = {"PROBLEM"},
+  return {.operands = {"PROBLEM|TECHNIQUE"},
           .summary = msg::show_summary(),
           .details = msg::show_details(),
           .options = {{"hint", "N", msg::hint_help()},
