@@ -165,7 +165,7 @@ Reply<std::vector<Case>> samples_or_first_cases(const Problem& problem, const Ru
 ProgramOnProblem program_on_problem(const Session& session, const RunFileRequest& request,
                                     const Client& client) {
   const Toolbox& toolbox = toolbox_for(session, client);
-  require_readable(request.program.source);
+  if (!request.program.saved) require_readable(request.program.source);
   Text why_unknown;
   const auto known = problem_for(session, request, why_unknown);
   SourceFile source = read_chosen(toolbox, request.program,

@@ -51,8 +51,10 @@ Json review_route(const Call& call) {
   fs::path& source = result.report.submission.source;
   source = source.filename();
   const auto tracing = std::exchange(result.report.tracing, nullptr);
-  return {{"html", report_html(result.report, call.locale, Room::workbench).markup()},
-          {"trace", tracing ? Json(trace_html(*tracing, call.locale).markup()) : Json()}};
+  const Html departure = departure_html(result.report.states, call.locale);
+  return {
+      {"html", report_html(result.report, call.locale, Room::workbench).markup()},
+      {"trace", tracing ? Json((departure + trace_html(*tracing, call.locale)).markup()) : Json()}};
 }
 
 }  // namespace

@@ -49,17 +49,22 @@ Json run_route(const Call& call) {
   return runs_result(call, result.runs, ran);
 }
 
-Json trace_route(const Call& call) {
-  const TraceResult result =
-      call.use(trace_file, {call.problem(), call.program(), call.input(), true});
+Json trace_on(const Call& call, const InputFile& input) {
+  const TraceResult result = call.use(trace_file, {call.problem(), call.program(), input, true});
   if (!result.tracing) return runs_result(call, result.refusal);
   return {{"trace", trace_html(*result.tracing, call.locale, result.missed_answer).markup()}};
 }
+
+Json trace_route(const Call& call) { return trace_on(call, call.input()); }
 
 Reveal reveal_of(const Call& call) {
   const auto* name = std::ranges::find(reveal_names, call.text("reveal"));
   if (name == reveal_names.end()) throw UsageError(msg::not_understood());
   return static_cast<Reveal>(name - reveal_names.begin());
+}
+
+bool has_offered_input(const Report& report) {
+  return report.counterexample && report.counterexample->test.input.size() <= largest_offered_input;
 }
 
 Json report_result(Report report, Locale locale) {
@@ -73,19 +78,30 @@ Json report_result(Report report, Locale locale) {
     lines.push_back(*report.counterexample->crash.line);
   const auto& fix = report.repair.fix;
   const auto tracing = std::exchange(report.tracing, nullptr);
-  const bool is_small =
-      report.counterexample && report.counterexample->test.input.size() <= largest_offered_input;
-  return {{"verdict", verdict_code(report.ruling.verdict)},
-          {"html", in_both_languages(
-                       [&](Locale each) { return report_html(report, each, Room::workbench); })},
-          {"errors", compile_errors_json(report.ruling)},
-          {"solves", headline_of(report.ruling).tone == Tone::good},
-          {"hunted", report.ruling.hunted.inputs > 0},
-          {"steps", steps},
-          {"input", is_small ? Json(report.counterexample->test.input) : Json()},
-          {"lines", lines},
-          {"trace", tracing ? Json(trace_html(*tracing, locale).markup()) : Json()},
-          {"mended", fix ? Json(with_line_feeds(fix->mended)) : Json()}};
+  return {
+      {"verdict", verdict_code(report.ruling.verdict)},
+      {"html",
+       in_both_languages([&](Locale each) { return report_html(report, each, Room::workbench); })},
+      {"errors", compile_errors_json(report.ruling)},
+      {"solves", headline_of(report.ruling).tone == Tone::good},
+      {"hunted", report.ruling.hunted.inputs > 0},
+      {"steps", steps},
+      {"input", has_offered_input(report) ? Json(report.counterexample->test.input) : Json()},
+      {"lines", lines},
+      {"trace",
+       tracing
+           ? Json((departure_html(report.states, locale) + trace_html(*tracing, locale)).markup())
+           : Json()},
+      {"mended", fix ? Json(with_line_feeds(fix->mended)) : Json()}};
+}
+
+// It needs no search, and can be read while that goes on.
+void send_plain_trace(const Call& call, HelpRequest request) {
+  request.reveal = Reveal::input;
+  const Report report = call.workbench.helper.ask(request, call.client).report;
+  if (!report.submission.can_repair || !has_offered_input(report)) return;
+  call.tell(trace_on(
+      call, input_of_text(msg::typed_input().in(call.locale), report.counterexample->test.input)));
 }
 
 Json judge_route(const Call& call) {
@@ -96,10 +112,8 @@ Json judge_route(const Call& call) {
   const HuntTime hunt = call.arguments.contains("harder") ? HuntTime(harder_look) : std::nullopt;
   const HelpRequest request{call.problem(), call.program(), reveal_of(call), on_verdict, hunt};
   Helper& helper = call.workbench.helper;
-  // A plain trace of the failing input needs no search, and can be read while that goes on.
-  if (request.reveal == Reveal::trace && call.arguments.contains("input") &&
-      helper.must_search(request))
-    call.tell(trace_route(call));
+  if (request.reveal == Reveal::trace && helper.must_search(request))
+    send_plain_trace(call, request);
   Help help = helper.ask(request, call.client);
   Json result = report_result(std::move(help.report), call.locale);
   result["text"] = code_of(help.source).text;

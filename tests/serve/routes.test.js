@@ -12,6 +12,7 @@ const ROUTES = "session problems search problem hint lesson explain techniques t
 const MOO = { problem: "5904", language: "python" };
 const MATRIX = { problem: "1080", language: "python" };
 const WRONG_MATRIX = readFileSync(new URL("../../examples/boj_1080.py", import.meta.url), "utf8");
+const WRONG_TILES = "n, a, b = int(input()), 1, 1\nfor _ in range(n): a, b = b, (a + b) % 10007\nprint(a + (20 < n < 30))\n";
 
 let server;
 const write = (name, text) => writeFileSync(`${folder}/${name}`, text);
@@ -258,10 +259,21 @@ const checks = {
   async "a trace that is asked for before the line does not wait for the search"() {
     const ask = (values) => call("judge", { ...MATRIX, text: WRONG_MATRIX, ...values });
     await ask({ reveal: "verdict" });
-    const { input } = await ask({ reveal: "input" });
-    const traces = async () => (await ask({ reveal: "trace", input })).sent.trim().split("\n").filter((line) => line.startsWith('{"trace":'));
+    const traces = async () => (await ask({ reveal: "trace" })).sent.trim().split("\n").filter((line) => line.startsWith('{"trace":'));
     assert.equal((await traces()).length, 1);
     assert.equal((await traces()).length, 0);
+  },
+
+  async "a trace says what is wrong in the state at which it opens"() {
+    const text = readFileSync(new URL("../../examples/boj_14891.py", import.meta.url), "utf8");
+    const { trace } = await call("judge", { problem: "14891", language: "python", text, reveal: "trace" });
+    assert.match(trace, /wheel is wrong in 2 cells/);
+  },
+
+  async "a bare verdict does not speak of the failing input"() {
+    const ask = (reveal) => call("judge", { problem: "11726", language: "python", text: WRONG_TILES, reveal });
+    assert.doesNotMatch((await ask("verdict")).html.en, /failing input/);
+    assert.match((await ask("input")).html.en, /puri made the failing input/);
   },
 
   async "it works ahead on an open problem and on the next step of help, and sends nothing of that"() {

@@ -197,14 +197,13 @@ export class Results {
     const { turn } = this;
     if (!(await this.judging) || turn !== this.turn) return;
     // So does a plain trace, if the search for the line is not over.
-    const input = step === "trace" ? (this.kept.judged?.input ?? undefined) : undefined;
     let isShown = false;
     const onTrace = (/** @type {string} */ markup) => {
       isShown = true;
       showTrace(markup);
     };
     /** @type {Judged | null} */
-    const judged = await this.request("judge", { reveal: level, text: this.judged.text, input }, { onTrace });
+    const judged = await this.request("judge", { reveal: level, text: this.judged.text }, { onTrace });
     if (!judged) return;
     this.ran.clear();
     this.keep({ ran: null });

@@ -101,11 +101,15 @@ Findings provenance_of(const ProblemFiles& files, const Case& test) {
   const Text maker = files.format.empty() ? msg::made_from_validator() : msg::made_from_format();
   const Text input = test.made_from ? maker : msg::comes_from(test.source);
   const FindingId id = test.made_from ? ids::made_case : ids::case_source;
+  // It speaks of the failing input, so it waits until that is shown.
+  const auto note = [&](Text words) -> Findings {
+    return {{id, Finding::Kind::note, Reveal::input, std::move(words)}};
+  };
   // The course's formats and references are beyond question.
-  if (files.has_proven_references) return {Finding::note(id, input)};
+  if (files.has_proven_references) return note(input);
   const Text answer =
       files.references.empty() ? Text() : msg::answer_is_from(first_reference_name(files));
-  return {Finding::note(id, join({input, answer, msg::if_unfair()}, " "))};
+  return note(join({input, answer, msg::if_unfair()}, " "));
 }
 
 }  // namespace puri

@@ -12,6 +12,12 @@ Html picture_html(const Writer& writer, const StatePicture& picture) {
   return writer.titled("still", picture.title, body);
 }
 
+Html both_states_html(const Writer& writer, const States& states) {
+  const auto [right, yours] = departure_pictures(states);
+  return Html::box("columns scripted", picture_html(writer, right) + picture_html(writer, yours)) +
+         writer.legend(msg::differences_marked() + " " + departure_legend(states));
+}
+
 }  // namespace
 
 Html states_html(const Writer& writer, const States& states, Room room) {
@@ -28,13 +34,18 @@ Html states_html(const Writer& writer, const States& states, Room room) {
   Html html = writer.titled("right-states", msg::right_states_heading(),
                             strip + writer.legend(msg::changed_cells_marked()));
   if (!states.departure) return html;
-  const auto [right, yours] = departure_pictures(states);
   return html + writer.titled(
                     "departure", msg::departure_heading(),
-                    writer.paragraphs(departure_words(states)) +
-                        Html::box("columns scripted",
-                                  picture_html(writer, right) + picture_html(writer, yours)) +
-                        writer.legend(msg::differences_marked() + " " + departure_legend(states)));
+                    writer.paragraphs(departure_words(states)) + both_states_html(writer, states));
+}
+
+Html departure_html(const States& states, Locale locale) {
+  if (!states.departure) return {};
+  const Writer writer{locale};
+  const Html folded =
+      Html::element("details", Html::element("summary", writer.say(msg::compare_states())) +
+                                   both_states_html(writer, states));
+  return Html::box("callout", writer.paragraphs(departure_words(states)) + folded);
 }
 
 }  // namespace puri

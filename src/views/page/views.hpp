@@ -90,6 +90,8 @@ Html statement_html(const doc::Statement& statement, Locale locale);
 /// The right run on the counterexample, and where the program leaves it. It is empty if there is
 /// none.
 Html states_html(const Writer& writer, const States& states, Room room);
+/// For above a trace that covers its report. It is empty if there is no departure.
+Html departure_html(const States& states, Locale locale);
 
 // study.cpp
 Html study_html(const Study& study, Locale locale, Room room = Room::panel);
