@@ -46,7 +46,8 @@ def open_in_workbench(problem: str, pack: Path, seconds: float) -> None:
             assert server.stdout is not None
             address, secret = server.stdout.readline().strip().split("#secret=")
             headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
-            request = urllib.request.Request(f"{address}api/problem", json.dumps({"problem": problem}).encode(), headers)
+            body = json.dumps({"problem": problem}).encode()
+            request = urllib.request.Request(f"{address}api/problem", body, headers)
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).close()
             time.sleep(seconds)
         finally:

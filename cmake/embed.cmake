@@ -11,11 +11,10 @@ foreach(path IN LISTS files)
   string(APPEND data ".ascii \"${name}\"\n.incbin \"${path}\"\n.byte 0\n")
   string(APPEND sizes "      {${length}, ${size}},\n")
 endforeach()
+file(WRITE ${OUTPUT}.s ".pushsection .rodata.${label}, \"a\"\n${label}:\n${data}.popsection\n")
 file(WRITE ${OUTPUT} "#include \"base/embedded.hpp\"
 
-asm(R\"(.pushsection .rodata.${label}, \"a\"
-${label}:
-${data}.popsection)\");
+asm(R\"(.include \"${OUTPUT}.s\")\");
 extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[];
 
 namespace ${NAMESPACE} {

@@ -1,5 +1,7 @@
 #include "app/pipeline.hpp"
 
+#include <fmt/format.h>
+
 #include "app/kept_results.hpp"
 #include "app/texts.hpp"
 #include "app/trace.hpp"

@@ -88,7 +88,8 @@ TEST_P(SlowRepairedLanguage, RunsMutantsAsRealBuildsDo) {
   EXPECT_EQ(unedited.output, counted.answer);
   EXPECT_TRUE(unedited.ended_well);
   for (const std::size_t line : {comparing, comparing + 2})
-    EXPECT_THAT(unedited.counts, ::testing::Contains(::testing::Field(&repair::LineCount::line, line)));
+    EXPECT_THAT(unedited.counts,
+                ::testing::Contains(::testing::Field(&repair::LineCount::line, line)));
 
   const auto all = edits::edits_of(tree, *own.idioms, {}, [](const syntax::Node&) { return true; });
   std::vector<const edits::Edit*> batch;
