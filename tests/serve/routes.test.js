@@ -12,7 +12,6 @@ const ROUTES = "session problems search problem hint lesson explain techniques t
 const MOO = { problem: "5904", language: "python" };
 const MATRIX = { problem: "1080", language: "python" };
 const WRONG_MATRIX = readFileSync(new URL("../../examples/boj_1080.py", import.meta.url), "utf8");
-const WRONG_TILES = "n, a, b = int(input()), 1, 1\nfor _ in range(n): a, b = b, (a + b) % 10007\nprint(a + (20 < n < 30))\n";
 
 let server;
 const write = (name, text) => writeFileSync(`${folder}/${name}`, text);
@@ -270,10 +269,13 @@ const checks = {
     assert.match(trace, /wheel is wrong in 2 cells/);
   },
 
-  async "a bare verdict does not speak of the failing input"() {
-    const ask = (reveal) => call("judge", { problem: "11726", language: "python", text: WRONG_TILES, reveal });
-    assert.doesNotMatch((await ask("verdict")).html.en, /failing input/);
-    assert.match((await ask("input")).html.en, /puri made the failing input/);
+  async "a bare verdict does not say which of the problem's files the failing input came from"() {
+    mkdirSync(`${folder}/.local/share/puri/problems/echo`, { recursive: true });
+    for (const [name, text] of [["generator.py", "print(7)"], ["correct.py", "print(input())"]])
+      write(`.local/share/puri/problems/echo/${name}`, text);
+    const ask = (reveal) => call("judge", { problem: "echo", language: "python", text: "print(8)\n", reveal });
+    assert.doesNotMatch((await ask("verdict")).html.en, /problem.{1,6}s own tests/);
+    assert.match((await ask("input")).html.en, /problem.{1,6}s own tests/);
   },
 
   async "it works ahead on an open problem and on the next step of help, and sends nothing of that"() {

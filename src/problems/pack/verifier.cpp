@@ -101,9 +101,11 @@ Findings provenance_of(const ProblemFiles& files, const Case& test) {
   const Text maker = files.format.empty() ? msg::made_from_validator() : msg::made_from_format();
   const Text input = test.made_from ? maker : msg::comes_from(test.source);
   const FindingId id = test.made_from ? ids::made_case : ids::case_source;
-  // It speaks of the failing input, so it waits until that is shown.
+  // That puri made the case bears on the verdict itself. Which of the problem's files it came from
+  // matters only once it is shown.
+  const Reveal level = test.made_from ? Reveal::verdict : Reveal::input;
   const auto note = [&](Text words) -> Findings {
-    return {{id, Finding::Kind::note, Reveal::input, std::move(words)}};
+    return {{id, Finding::Kind::note, level, std::move(words)}};
   };
   // The course's formats and references are beyond question.
   if (files.has_proven_references) return note(input);
