@@ -2,8 +2,8 @@
 // techniques.
 
 #include "app/browse.hpp"
-#include "app/machine.hpp"
 #include "problems/pack/own_problems.hpp"
+#include "program/toolchain.hpp"
 #include "serve/route.hpp"
 #include "serve/texts.hpp"
 #include "views/json/views.hpp"
@@ -14,14 +14,12 @@ namespace {
 
 Json session_route(const Call& call) {
   Json languages = Json::array();
-  const auto& known = call.workbench.session.toolbox().languages();
-  for (const InstalledLanguage& installed : call.use(inspect_machine, {}).languages) {
-    const Language& language = *language_named(known, installed.name);
+  for (const Language& language : call.workbench.session.toolbox().languages()) {
     if (language.extensions.empty()) continue;
     languages.push_back({{"name", language.name},
                          {"label", language.label},
                          {"extension", language.extensions.front()},
-                         {"installed", installed.missing.empty()}});
+                         {"installed", has_tools(language)}});
   }
   return {{"folder", call.workbench.folder.name()},
           {"locale", call.locale == Locale::ko ? "ko" : "en"},

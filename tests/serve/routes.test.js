@@ -263,6 +263,17 @@ const checks = {
     assert.equal((await traces()).length, 0);
   },
 
+  async "a screen opens without running any compiler"() {
+    await server.stop();
+    const cache = `${folder}/unused-cache`;
+    server = await serve("desk", { variables: { XDG_CACHE_HOME: cache } });
+    const { languages } = await call("session", {});
+    assert.ok(languages.find(({ name }) => name === "cpp").installed);
+    assert.deepEqual([spawnSync("find", [cache, "-name", "main*"], { encoding: "utf8" }).stdout, descendants(server.pid)], ["", []]);
+    await server.stop();
+    server = await serve("desk");
+  },
+
   async "a trace says what is wrong in the state at which it opens"() {
     const text = readFileSync(new URL("../../examples/boj_14891.py", import.meta.url), "utf8");
     const { trace } = await call("judge", { problem: "14891", language: "python", text, reveal: "trace" });
