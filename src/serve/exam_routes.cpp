@@ -50,11 +50,9 @@ Json review_route(const Call& call) {
   JudgeResult result = call.use(review_attempt, {call.problem().name});
   fs::path& source = result.report.submission.source;
   source = source.filename();
-  const auto tracing = std::exchange(result.report.tracing, nullptr);
-  const Html departure = departure_html(result.report.states, call.locale);
-  return {
-      {"html", report_html(result.report, call.locale, Room::workbench).markup()},
-      {"trace", tracing ? Json((departure + trace_html(*tracing, call.locale)).markup()) : Json()}};
+  const Json trace = take_trace(result.report, call.locale);
+  return {{"html", report_html(result.report, call.locale, Room::workbench).markup()},
+          {"trace", trace}};
 }
 
 }  // namespace

@@ -77,22 +77,18 @@ Json report_result(Report report, Locale locale) {
   if (lines.empty() && report.counterexample && report.counterexample->crash.line)
     lines.push_back(*report.counterexample->crash.line);
   const auto& fix = report.repair.fix;
-  const auto tracing = std::exchange(report.tracing, nullptr);
-  return {
-      {"verdict", verdict_code(report.ruling.verdict)},
-      {"html",
-       in_both_languages([&](Locale each) { return report_html(report, each, Room::workbench); })},
-      {"errors", compile_errors_json(report.ruling)},
-      {"solves", headline_of(report.ruling).tone == Tone::good},
-      {"hunted", report.ruling.hunted.inputs > 0},
-      {"steps", steps},
-      {"input", has_offered_input(report) ? Json(report.counterexample->test.input) : Json()},
-      {"lines", lines},
-      {"trace",
-       tracing
-           ? Json((departure_html(report.states, locale) + trace_html(*tracing, locale)).markup())
-           : Json()},
-      {"mended", fix ? Json(with_line_feeds(fix->mended)) : Json()}};
+  const Json trace = take_trace(report, locale);
+  return {{"verdict", verdict_code(report.ruling.verdict)},
+          {"html", in_both_languages(
+                       [&](Locale each) { return report_html(report, each, Room::workbench); })},
+          {"errors", compile_errors_json(report.ruling)},
+          {"solves", headline_of(report.ruling).tone == Tone::good},
+          {"hunted", report.ruling.hunted.inputs > 0},
+          {"steps", steps},
+          {"input", has_offered_input(report) ? Json(report.counterexample->test.input) : Json()},
+          {"lines", lines},
+          {"trace", trace},
+          {"mended", fix ? Json(with_line_feeds(fix->mended)) : Json()}};
 }
 
 // It needs no search, and can be read while that goes on.

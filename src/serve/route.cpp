@@ -6,6 +6,7 @@
 #include "serve/texts.hpp"
 #include "system/files.hpp"
 #include "views/page/page_words.hpp"
+#include "views/page/views.hpp"
 
 namespace puri::serve {
 
@@ -73,6 +74,12 @@ std::pair<int, Json> current_failure(const Call& call) {
   } catch (const std::exception& error) {
     return failure(500, printable(error.what()));
   }
+}
+
+Json take_trace(Report& report, Locale locale) {
+  const auto tracing = std::exchange(report.tracing, nullptr);
+  if (!tracing) return nullptr;
+  return (departure_html(report.states, locale) + trace_html(*tracing, locale)).markup();
 }
 
 }  // namespace puri::serve

@@ -84,4 +84,7 @@ std::vector<Route> exam_routes();
 /// into something that was typed, `place` has the line and the column.
 std::pair<int, Json> current_failure(const Call& call);
 
+/// The page shows a trace over its report, so this takes it out. It is null if there is none.
+Json take_trace(Report& report, Locale locale);
+
 }  // namespace puri::serve
